@@ -1,0 +1,1 @@
+bycatch_library(problem bycatch_text)
