@@ -19,6 +19,7 @@ find_library(XXHASH_LIBRARY xxhash REQUIRED)
 add_subdirectory(text)
 add_subdirectory(problem)
 add_subdirectory(solvers)
+add_subdirectory(generator)
 
 if(BUILD_TESTING)
   enable_testing()

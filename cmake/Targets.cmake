@@ -15,6 +15,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(BYCATCH_RESOURCES libexec/bycatch)
 
 include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(BYCATCH_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     -ffunction-sections -fdata-sections)
 add_link_options(LINKER:--gc-sections)

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "text/error.hpp"
+#include "text/unicode.hpp"
+
 namespace bycatch::text {
 
 std::string_view trim(std::string_view text) {
@@ -83,6 +86,14 @@ bool same_tokens(std::string_view left, std::string_view right) {
         if (token != take_token(right)) return false;
         if (token.empty()) return true;
     }
+}
+
+std::int64_t number_option(std::string_view option, std::string_view value, std::int64_t low,
+                           std::int64_t high) {
+    const auto number = parse(value);
+    if (number && *number >= low && *number <= high) return *number;
+    throw Error(std::string(option) + " needs a whole number in " + std::to_string(low) + ".." +
+                std::to_string(high) + ", not '" + excerpt(value, 40) + "'");
 }
 
 std::string with_commas(std::int64_t number) {

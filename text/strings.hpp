@@ -43,6 +43,10 @@ std::optional<Number> parse(std::string_view token) {
     return value;
 }
 
+/// The value of a command-line option. Throws Error unless it is a whole number in low..high.
+std::int64_t number_option(std::string_view option, std::string_view value, std::int64_t low,
+                           std::int64_t high);
+
 /// 12345 as "12,345".
 std::string with_commas(std::int64_t number);
 /// "1 case", "2,000 cases".
