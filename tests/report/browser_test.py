@@ -1,0 +1,167 @@
+#!/usr/bin/env python3
+"""Has bycatch report on wrong solutions, and drives each report in headless Chromium.
+
+Usage: browser_test.py PATH_TO_BYCATCH [unittest options]. Exits with 77 if there is no Chromium.
+"""
+
+import html
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+SKIPPED = 77
+TIMEOUT_SECONDS = 120
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PROBE = Path(__file__).with_name("probe.js")
+
+ONE_BOUNCE = "2 4 1\n1 3 2 3 1\n"
+MARKUP_NAME = "<img src=x onerror=alert(1)>&amp;.py"
+# The template's own markers are here too: the output must not be taken for a part of it.
+MARKUP_OUTPUT = '</script><b id="injected"><!--<script> /*SCRIPT*/ /*STYLE*/ /*DATA*/'
+
+FORGETS_DIRECTION = """\
+rows, cols, count = map(int, input().split())
+sharks = [tuple(map(int, input().split())) for _ in range(count)]
+total = 0
+for fisher in range(1, cols + 1):
+    below = [shark for shark in sharks if shark[1] == fisher]
+    if below:
+        total += min(below)[4]
+        sharks.remove(min(below))
+    cells = {}
+    for r, c, s, d, z in sorted(sharks, key=lambda shark: shark[4]):
+        dr, dc = {1: (-1, 0), 2: (1, 0), 3: (0, 1), 4: (0, -1)}[d]
+        for _ in range(s % (2 * ((rows if dr else cols) - 1))):
+            if not (1 <= r + dr <= rows and 1 <= c + dc <= cols):
+                dr, dc = -dr, -dc
+            r, c = r + dr, c + dc
+        cells[r, c] = (r, c, s, d, z)
+    sharks = list(cells.values())
+print(total)
+"""
+
+
+def full_grid():
+    """100 x 100 sharks, of which no two ever meet."""
+    sharks = (f"{i // 100 + 1} {i % 100 + 1} 891 3 {i + 1}\n" for i in range(10000))
+    return "100 100 10000\n" + "".join(sharks)
+
+
+def fails_only_on(case):
+    """A solution that is wrong on one input and right on all others, so it cannot be shrunk."""
+    keeps_direction = FORGETS_DIRECTION.replace(
+        "dr, dc = -dr, -dc", "dr, dc, d = -dr, -dc, {1: 2, 2: 1, 3: 4, 4: 3}[d]")
+    first_line = case.splitlines()[0]
+    return f"import sys\nif sys.stdin.buffer.peek().startswith(b'{first_line}'):\n" \
+           f"    print(-1)\n    sys.exit()\n{keeps_direction}"
+
+
+class ReportTest(unittest.TestCase):
+    bycatch = None
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory(prefix="bycatch-browser-")
+        self.addCleanup(scratch.cleanup)
+        self.directory = Path(scratch.name)
+
+    def report_on(self, name, source, case):
+        """The text of the report that bycatch writes when a program fails on a case."""
+        (self.directory / name).write_text(source, encoding="utf-8")
+        (self.directory / "case.in").write_text(case, encoding="utf-8")
+        run = subprocess.run(
+            [self.bycatch, "check", name, "--input", "case.in", "--out", "out"],
+            cwd=self.directory, capture_output=True, text=True, timeout=TIMEOUT_SECONDS)
+        self.assertEqual(run.returncode, 1, run.stdout + run.stderr)
+        [report] = (self.directory / "out").glob("*/report.html")
+        return report.read_text(encoding="utf-8")
+
+    def browse(self, report, *, dark=False, width=1280, fragment=""):
+        """What probe.js sees in a report. No page may have a script error or scroll sideways."""
+        probe = f"<script>{PROBE.read_text(encoding='utf-8')}</script>"
+        page = self.directory / "probed.html"
+        page.write_text(report.replace("</head>", probe + "</head>", 1), encoding="utf-8")
+        command = [
+            CHROMIUM, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+            "--disable-background-networking", "--disable-component-update", "--disable-sync",
+            f"--user-data-dir={tempfile.mkdtemp(dir=self.directory)}",
+            f"--blink-settings=preferredColorScheme={0 if dark else 1}",
+            f"--window-size={width},900", "--virtual-time-budget=10000", "--dump-dom",
+        ]
+        if os.geteuid() == 0:
+            command.append("--no-sandbox")  # Chromium refuses to run as root with its sandbox.
+        run = subprocess.run(command + [page.as_uri() + fragment], capture_output=True,
+                             encoding="utf-8", timeout=TIMEOUT_SECONDS)
+        result = re.search(r'<pre id="probe">(.*?)</pre>', run.stdout, re.DOTALL)
+        self.assertTrue(result, f"the probe did not finish:\n{run.stderr}")
+        seen = json.loads(html.unescape(result[1]))
+        self.assertEqual(seen["errors"], [])
+        self.assertFalse(seen["overflows"])
+        return seen
+
+    def assert_steps(self, player, last):
+        # The probe presses Home, Left, Right, Right, Left, End and Right.
+        self.assertEqual(player["byKeys"], [1, 1, 2, 3, 2, last, last])
+        self.assertEqual(player["sliderAfterKeys"], last)
+        self.assertEqual(player["bySlider"], 3)
+        self.assertEqual(player["address"], "#second=3")
+        self.assertNotEqual(player["firstPicture"], player["laterPicture"])
+        self.assertGreater(player["afterPlaying"], 1)
+        self.assertEqual(player["afterPausing"], player["afterPlaying"])
+
+    def test_markup_stays_text(self):
+        report = self.report_on(MARKUP_NAME, f"print({MARKUP_OUTPUT!r})\n", ONE_BOUNCE)
+        seen = self.browse(report, width=500)
+        self.assertIn(MARKUP_NAME, seen["program"])
+        self.assertEqual(seen["actual"].strip(), MARKUP_OUTPUT)
+        self.assertEqual(seen["injected"], 0)
+
+    def test_mistake_shows_two_courses_from_where_they_part(self):
+        seen = self.browse(self.report_on("forgets.py", FORGETS_DIRECTION, ONE_BOUNCE))
+        player = seen["player"]
+        right, mistaken = player["courses"]
+        self.assertEqual((right["total"], mistaken["total"]), ("0", "1"))
+        self.assertEqual(right["top"], mistaken["top"])
+        self.assertIn("With the mistake", player["comparison"])
+        self.assertRegex(player["stories"][0], "bounces .* facing left")
+        self.assertRegex(player["stories"][1], "facing right")
+        self.assert_steps(player, last=4)
+        self.assertEqual(seen["copied"]["byApi"], ONE_BOUNCE)
+        self.assertEqual(seen["copied"]["bySelection"].strip(), seen["replay"].strip())
+
+    def test_dark_scheme_and_second_in_address(self):
+        report = self.report_on("forgets.py", FORGETS_DIRECTION, ONE_BOUNCE)
+        light = self.browse(report)
+        dark = self.browse(report, dark=True, fragment="#second=4")
+        self.assertNotEqual(light["background"], dark["background"])
+        self.assertNotEqual(light["player"]["firstPicture"], dark["player"]["firstPicture"])
+        self.assertEqual(dark["player"]["opensAt"], 4)
+
+    def test_full_grid_fits_zooms_and_names_its_sharks(self):
+        case = full_grid()
+        seen = self.browse(self.report_on("large.py", fails_only_on(case), case))
+        player = seen["player"]
+        self.assertEqual(seen["copied"]["byApi"], case)
+        self.assert_steps(player, last=100)
+        self.assertFalse(player["scrollsAtFirst"])
+        self.assertTrue(player["scrollsZoomedIn"])
+        self.assertRegex(player["tooltip"], r"Shark \d+ has size \d+ and speed 891")
+
+
+def main():
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    if not CHROMIUM:
+        print("skipped: no chromium on PATH")
+        sys.exit(SKIPPED)
+    ReportTest.bycatch = Path(sys.argv.pop(1)).resolve()
+    unittest.main()
+
+
+if __name__ == "__main__":
+    main()
