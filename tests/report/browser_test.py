@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import zlib
 from pathlib import Path
 
 SKIPPED = 77
@@ -57,9 +58,14 @@ def fails_only_on(case):
     """A solution that is wrong on one input and right on all others, so it cannot be shrunk."""
     keeps_direction = FORGETS_DIRECTION.replace(
         "dr, dc = -dr, -dc", "dr, dc, d = -dr, -dc, {1: 2, 2: 1, 3: 4, 4: 3}[d]")
-    first_line = case.splitlines()[0]
-    return f"import sys\nif sys.stdin.buffer.peek().startswith(b'{first_line}'):\n" \
-           f"    print(-1)\n    sys.exit()\n{keeps_direction}"
+    return f"""\
+import io, sys, zlib
+text = sys.stdin.read()
+if zlib.crc32(text.encode()) == {zlib.crc32(case.encode())}:
+    print(-1)
+    sys.exit()
+sys.stdin = io.StringIO(text)
+{keeps_direction}"""
 
 
 class ReportTest(unittest.TestCase):

@@ -4,16 +4,21 @@
 'use strict';
 
 const LARGEST_CELL = 120;
-const READABLE_CELL = 40;
+const READABLE_CELL = 52;
 const ZOOM_STEP = 1.5;
 /** A grid with a side this short opens readable and scrolls, instead of shrinking to a thread. */
 const NARROW_SIDE = 10;
 
 class Camera {
   constructor(board, shore, views) {
-    Object.assign(this, {board, shore, views});
+    Object.assign(this, {board, shore, views, echoes: new Set()});
     this.smallestCell = Math.min(board.rows, board.cols) <= NARROW_SIDE ? READABLE_CELL : 0;
-    for (const view of views) view.viewport.addEventListener('scroll', () => this.alignWith(view));
+    for (const view of views) {
+      view.viewport.addEventListener('scroll', () => {
+        // A follower reports its move a frame late. Obeying that would cut a smooth scroll short.
+        if (!this.echoes.delete(view)) this.alignWith(view);
+      });
+    }
   }
 
   get maxHeight() {
@@ -46,10 +51,13 @@ class Camera {
   }
 
   alignWith(leader) {
-    const {scrollLeft, scrollTop} = leader.viewport;
-    for (const {viewport} of this.views) {
+    const {scrollLeft: left, scrollTop: top} = leader.viewport;
+    for (const view of this.views.filter(each => each !== leader)) {
+      const {viewport} = view;
+      const {scrollLeft, scrollTop} = viewport;
+      viewport.scrollTo(left, top);
       if (viewport.scrollLeft !== scrollLeft || viewport.scrollTop !== scrollTop) {
-        viewport.scrollTo(scrollLeft, scrollTop);
+        this.echoes.add(view);
       }
     }
   }

@@ -33,9 +33,9 @@ class Painter {
     this.paintWater();
     this.paintCrowd(() => this.paintMeals());
     swimmers.forEach(shark => this.paintDestination(shark));
+    swimmers.forEach(shark => this.paintRoute(shark));
     this.paintFishingLine();
     this.paintCrowd(() => this.paintSharks(sharks.filter(shark => this.isInView(shark.from))));
-    swimmers.forEach(shark => this.paintRoute(shark));
     if (this.isCrowd) featured.forEach(shark => this.paintRing(shark, this.palette.text));
     this.caught.forEach(shark => this.paintRing(shark, this.palette.catch));
     if (this.cell >= CELL_FOR_CAPTIONS) this.paintMealCaptions();
@@ -98,7 +98,9 @@ class Painter {
     for (const meal of meals) {
       const count = meals.filter(other => sameCell(other, meal)).length;
       const caption = count > 1 ? `${count} eaten` : `#${meal.eaten + 1} eaten`;
-      const point = shifted(this.layout.centreOf(meal), 0, cell / 2 - 7);
+      // Routes end low in a cell, so the top is better unless a shark's name is there.
+      const isTaken = this.sharks.some(shark => sameCell(shark.from, meal));
+      const point = shifted(this.layout.centreOf(meal), 0, isTaken ? cell / 2 - 7 : 14 - cell / 2);
       pen.tag(caption, point, 10, palette.onShark, palette.meal);
     }
   }
@@ -107,9 +109,10 @@ class Painter {
   paintDestination(shark) {
     const {from, to} = shark;
     if (!to.heading || (sameCell(from, to) && from.heading === to.heading)) return;
-    const {cell} = this;
-    const centre = this.layout.centreOf(to);
-    const isTaken = this.sharks.some(other => sameCell(other.from, to));
+    const {cell, layout} = this;
+    const centre = layout.centreOf(to);
+    const target = layout.drawnCell(to);
+    const isTaken = this.sharks.some(other => sameCell(layout.drawnCell(other.from), target));
     const point = isTaken ? shifted(centre, -0.3 * cell, -0.22 * cell) : centre;
     this.pen.ghost(point, isTaken ? 0.32 * cell : this.lengthOf(shark), to.heading,
       this.colourOf(shark));
@@ -121,7 +124,7 @@ class Painter {
     const width = this.cell < CELL_FOR_SIZES ? 1.5 : 2;
     if (!route) {
       // No lawful swim leads there, so only the two ends are known.
-      if (sameCell(shark.from, shark.to)) return;
+      if (sameCell(this.layout.drawnCell(shark.from), this.layout.drawnCell(shark.to))) return;
       const ends = [shark.from, shark.to].map(end => this.lanePoint(shark, end, 0));
       this.pen.arrow(ends, colour, width, [2, 5]);
     } else if (route.length > 1) {
