@@ -20,6 +20,7 @@ add_subdirectory(text)
 add_subdirectory(problem)
 add_subdirectory(solvers)
 add_subdirectory(generator)
+add_subdirectory(checker)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,0 +1,105 @@
+#include "checker/run/crew.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+#include "checker/run/files.hpp"
+#include "text/strings.hpp"
+
+namespace bycatch::run {
+
+int available_cores() {
+    cpu_set_t allowed;
+    const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    const std::string content = read_if_present("/sys/fs/cgroup/cpu.max");
+    std::string_view rest = content;
+    const auto quota = text::parse<int>(text::take_token(rest));
+    const auto period = text::parse<int>(text::take_token(rest));
+    return quota && period ? std::clamp((*quota + *period - 1) / *period, 1, cores) : cores;
+}
+
+Crew::Crew(int lanes) {
+    for (int lane = 1; lane < lanes; ++lane) {
+        threads_.emplace_back([this, lane] { serve(static_cast<Lane>(lane)); });
+    }
+}
+
+Crew::~Crew() {
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+    }
+    changed_.notify_all();
+    for (std::thread& thread : threads_) thread.join();
+}
+
+void Crew::on_every_lane(const std::function<void(Lane)>& work) {
+    {
+        const std::lock_guard lock(mutex_);
+        work_ = &work;
+        busy_ = lanes();
+        ++round_;
+    }
+    changed_.notify_all();
+    do_share(Lane::main);
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return busy_ == 0; });
+    if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
+}
+
+std::size_t Crew::find_first(std::size_t count,
+                             const std::function<bool(Lane, std::size_t)>& test) {
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> first = count;
+    std::exception_ptr thrown_by_first;
+    std::mutex mutex;
+    const std::function<void(Lane)> search = [&](Lane lane) {
+        for (std::size_t index = next++; index < first; index = next++) {
+            std::exception_ptr thrown;
+            try {
+                if (!test(lane, index)) continue;
+            } catch (...) {
+                thrown = std::current_exception();
+            }
+            const std::lock_guard lock(mutex);
+            if (index > first) continue;
+            first = index;
+            thrown_by_first = thrown;
+        }
+    };
+    if (count > 1) {
+        on_every_lane(search);
+    } else {
+        search(Lane::main);
+    }
+    if (thrown_by_first) std::rethrow_exception(thrown_by_first);
+    return first;
+}
+
+void Crew::serve(Lane lane) {
+    for (std::size_t rounds_served = 0;; ++rounds_served) {
+        {
+            std::unique_lock lock(mutex_);
+            changed_.wait(lock, [&] { return closing_ || round_ > rounds_served; });
+            if (closing_) return;
+        }
+        do_share(lane);
+    }
+}
+
+void Crew::do_share(Lane lane) {
+    std::exception_ptr thrown;
+    try {
+        (*work_)(lane);
+    } catch (...) {
+        thrown = std::current_exception();
+    }
+    const std::lock_guard lock(mutex_);
+    if (!thrown_) thrown_ = thrown;
+    if (--busy_ == 0) changed_.notify_all();
+}
+
+}  // namespace bycatch::run

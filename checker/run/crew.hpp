@@ -1,0 +1,51 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace bycatch::run {
+
+/// One of the parallel workers. Each has its own hosts; lane 0 is the main thread's.
+enum class Lane : std::size_t { main = 0 };
+
+/// The cores that this process may use, by its affinity and its container's quota.
+int available_cores();
+
+/// A thread for each lane.
+class Crew {
+  public:
+    explicit Crew(int lanes);
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+    ~Crew();
+
+    std::size_t lanes() const { return threads_.size() + 1; }
+
+    /// Calls `work` on every lane and waits for all. Rethrows the first exception.
+    void on_every_lane(const std::function<void(Lane)>& work);
+
+    /// The lowest index below `count` for which `test` holds, or `count`. Tests run in parallel,
+    /// so some beyond that index may run too. A test that throws counts as holding, and its
+    /// exception is passed on only if it is the lowest: the result never depends on the lanes.
+    std::size_t find_first(std::size_t count, const std::function<bool(Lane, std::size_t)>& test);
+
+  private:
+    void serve(Lane lane);
+    void do_share(Lane lane);
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    const std::function<void(Lane)>* work_ = nullptr;
+    std::size_t round_ = 0;
+    std::size_t busy_ = 0;
+    bool closing_ = false;
+    std::exception_ptr thrown_;
+    std::vector<std::thread> threads_;
+};
+
+}  // namespace bycatch::run

@@ -1,0 +1,90 @@
+#include "checker/run/languages.hpp"
+
+#include <algorithm>
+
+#include "checker/run/recipes.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace bycatch::run {
+
+// The allowances are the judge's: 1 s and 512 MB, with its factors for each language.
+const std::vector<Language>& languages() {
+    static const std::vector<Language> table{
+        {.name = "rust",
+         .extensions = {".rs"},
+         .signs = {"fn main("},
+         .tool = "rustc",
+         .package = "rustc",
+         .flags = {"-O", "-Awarnings"},
+         .recipe = build_rust},
+        {.name = "java",
+         .extensions = {".java"},
+         .signs = {"import java.", "static void main", "System.out"},
+         .tool = "javac",
+         .package = "default-jdk-headless",
+         .flags = {"-encoding", "UTF-8", "-nowarn"},
+         .allowance = {3, 1040},
+         .recipe = build_java},
+        {.name = "cpp",
+         .extensions = {".cpp", ".cc", ".cxx", ".c++", ".cp", ".C"},
+         .signs = {"#include", "int main("},
+         .tool = "g++",
+         .package = "g++",
+         .flags = {"-x", "c++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE"},
+         .recipe = build_c_family},
+        {.name = "c",
+         .extensions = {".c"},
+         .signs = {"#include", "main("},
+         .tool = "gcc",
+         .package = "gcc",
+         .flags = {"-x", "c", "-O2", "-std=gnu11", "-DONLINE_JUDGE"},
+         .recipe = build_c_family},
+        {.name = "javascript",
+         .extensions = {".js", ".cjs", ".mjs"},
+         .signs = {"require(", "console.log", "process.std"},
+         .interpreted = true,
+         .tool = "node",
+         .package = "nodejs",
+         .flags = {"--stack-size=65500"},
+         .allowance = {5, 1024},
+         .recipe = build_javascript},
+        {.name = "python",
+         .extensions = {".py", ".py3", ".pyw"},
+         .signs = {"print(", "input(", "import ", "def ", "python"},
+         .comments = Comments::hash,
+         .interpreted = true,
+         .tool = "python3",
+         .package = "python3",
+         .flags = {"-B", "-W", "ignore"},
+         .allowance = {5, 1056},
+         .recipe = build_python},
+        {.name = "pypy",
+         .comments = Comments::hash,
+         .interpreted = true,
+         .tool = "pypy3",
+         .package = "pypy3",
+         .flags = {"-B", "-W", "ignore"},
+         .allowance = {5, 1152},
+         .recipe = build_python},
+    };
+    return table;
+}
+
+const Language& language_named(std::string_view name) {
+    const std::string wanted = text::lowercase(name);
+    std::vector<std::string> known;
+    for (const Language& language : languages()) {
+        const auto& extensions = language.extensions;
+        if (language.name == wanted ||
+            std::count(extensions.begin(), extensions.end(), "." + wanted) > 0) {
+            return language;
+        }
+        known.push_back(language.name);
+    }
+    throw Error("there is no language '" + text::excerpt(name, 40) + "'; choose from " +
+                text::join(known, ", "));
+}
+
+}  // namespace bycatch::run

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "checker/run/program.hpp"
+#include "checker/run/source.hpp"
+
+namespace bycatch::run {
+
+/// The files that a source uses in place of stdin and stdout. It follows names through variables,
+/// concatenation, path joins and conditionals. A file that the program both writes and reads, or
+/// keeps as a log, is its own affair and is not listed.
+std::vector<LocalFile> find_local_files(const Tokens& tokens);
+
+}  // namespace bycatch::run

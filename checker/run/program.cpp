@@ -1,0 +1,30 @@
+#include "checker/run/program.hpp"
+
+#include "text/strings.hpp"
+
+namespace bycatch::run {
+
+bool LocalFile::is_outside() const {
+    const Path path = Path(name).lexically_normal();
+    return path.is_absolute() || *path.begin() == "..";
+}
+
+void Program::add_arguments(const std::vector<std::string>& arguments) {
+    cold.insert(cold.end(), arguments.begin(), arguments.end());
+    if (!warm.empty()) warm.insert(warm.end(), arguments.begin(), arguments.end());
+}
+
+std::string Program::in_users_terms(std::string_view message) const {
+    std::string renamed;
+    while (!staged_name.empty() && text::contains(message, staged_name)) {
+        const std::size_t at = message.find(staged_name);
+        const std::size_t word = message.find_last_of(" \n\t\"'(", at) + 1;
+        const bool has_folder = at > 0 && message[at - 1] == '/';
+        renamed += message.substr(0, has_folder ? word : at);
+        renamed += has_folder || word == at ? name : staged_name;
+        message.remove_prefix(at + staged_name.size());
+    }
+    return renamed.append(message);
+}
+
+}  // namespace bycatch::run

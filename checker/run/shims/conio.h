@@ -1,0 +1,4 @@
+#include "visual_studio.h"
+
+#define _getch() 0
+#define getch() 0

@@ -1,0 +1,3 @@
+#include "visual_studio.h"
+
+#define Sleep(milliseconds) ((void)0)
