@@ -1,0 +1,3 @@
+int* volatile nowhere;
+
+int main(void) { return *nowhere; }
