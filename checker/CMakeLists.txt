@@ -1,1 +1,3 @@
 add_subdirectory(run)
+add_subdirectory(shrink)
+add_subdirectory(search)

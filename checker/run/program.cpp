@@ -24,7 +24,9 @@ std::string Program::in_users_terms(std::string_view message) const {
         renamed += has_folder || word == at ? name : staged_name;
         message.remove_prefix(at + staged_name.size());
     }
-    return renamed.append(message);
+    renamed += message;
+    if (staged_folder.empty()) return renamed;
+    return text::replace_all(renamed, staged_folder + "/", Path(name).remove_filename().string());
 }
 
 }  // namespace bycatch::run

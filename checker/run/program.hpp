@@ -40,7 +40,8 @@ struct Program {
 
     /// The source is built, and a script runs, under this name. Messages get the user's back.
     std::string staged_name;
-    std::string script;  ///< If not empty, written to the scratch folder under that name.
+    std::string staged_folder;  ///< Where the copies of its headers stand.
+    std::string script;         ///< If not empty, written to the scratch folder under that name.
     std::vector<LocalFile> local_files;
 
     Allowance allowance;

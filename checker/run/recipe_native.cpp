@@ -139,6 +139,7 @@ void build_c_family(const Workpiece& work, Program& program) {
 
     const CacheEntry entry = cached(ingredients, [&](const Path& folder) {
         const Path staged = folder / "source" / program.staged_name;
+        program.staged_folder = staged.parent_path();
         make_folder(staged.parent_path());
         write_file(staged, work.code);
         for (const auto& [path, content] : headers) {

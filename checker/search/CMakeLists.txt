@@ -1,0 +1,1 @@
+bycatch_library(search bycatch_shrink)

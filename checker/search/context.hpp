@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "checker/run/crew.hpp"
+#include "checker/search/problem.hpp"
+
+namespace bycatch {
+
+/// What the user chose. Each that is unset has a default.
+struct Settings {
+    std::optional<std::int64_t> cases;
+    std::optional<double> seconds;
+    std::optional<double> time_limit;
+    std::optional<std::int64_t> megabytes;
+    bool shrink = true;
+};
+
+/// What every step of a search works with.
+struct Context {
+    Problem& problem;
+    run::Crew& crew;
+    Settings settings;
+    /// Says what is going on. Called often, and from any lane.
+    std::function<void(const std::string&)> show_status;
+};
+
+}  // namespace bycatch

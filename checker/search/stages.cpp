@@ -1,0 +1,193 @@
+#include "checker/search/stages.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include <fmt/core.h>
+
+#include "checker/run/stopwatch.hpp"
+#include "text/strings.hpp"
+
+namespace bycatch {
+namespace {
+
+using CaseAt = std::function<std::optional<Case>(Lane, std::size_t)>;
+
+/// Runs cases in parallel until one fails or `time_is_up`, and returns how many passed.
+std::int64_t try_in_order(Inquiry& inquiry, Subject& subject, std::size_t count,
+                          const CaseAt& case_at, const std::function<bool()>& time_is_up) {
+    std::int64_t passed = 0;
+    for (std::size_t start = 0; start < count && !inquiry.concluded();) {
+        std::mutex mutex;
+        std::map<std::size_t, std::pair<Case, Trial>> failures;
+        std::vector<std::size_t> skipped;
+        const std::size_t stop =
+            inquiry.context().crew.find_first(count - start, [&](Lane lane, std::size_t index) {
+                if (time_is_up()) return true;
+                std::optional<Case> posed = case_at(lane, start + index);
+                Trial trial;
+                if (posed)
+                    trial = subject.try_audited(lane, *posed,
+                                                static_cast<std::int64_t>(start + index + 1));
+                const std::lock_guard lock(mutex);
+                if (!posed || (!trial.failed() && !trial.outcome.succeeded()))
+                    skipped.push_back(index);
+                if (!posed || !trial.failed()) return false;
+                failures.emplace(index, std::pair(std::move(*posed), std::move(trial)));
+                return true;
+            });
+        const auto before_stop = [&](std::size_t index) { return index < stop; };
+        passed += static_cast<std::int64_t>(stop) -
+                  std::count_if(skipped.begin(), skipped.end(), before_stop);
+        if (!failures.contains(stop)) break;
+
+        const auto& [posed, trial] = failures.at(stop);
+        const Inquiry::Finding finding = inquiry.pursue(subject, posed, trial);
+        if (finding == Inquiry::Finding::unfinished) inquiry.note_unfinished(posed);
+        if (finding == Inquiry::Finding::cleared && subject.sanitized()) return 0;
+        start += stop + (finding == Inquiry::Finding::cleared ? 0 : 1);
+    }
+    return passed;
+}
+
+}  // namespace
+
+void try_saved(Inquiry& inquiry, const std::vector<Case>& cases) {
+    const std::int64_t passed = try_in_order(
+        inquiry, inquiry.subject(), cases.size(),
+        [&](Lane, std::size_t index) { return cases[index]; }, [] { return false; });
+    if (passed > 0 && !inquiry.concluded()) {
+        inquiry.result().evidence.push_back("It now passes " +
+                                            text::counted(passed, "saved counterexample") + ".");
+    }
+}
+
+void try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
+    Subject& subject = inquiry.subject();
+    Result& result = inquiry.result();
+    std::vector<Trial> trials(cases.size());
+    inquiry.context().crew.find_first(cases.size(), [&](Lane lane, std::size_t index) {
+        inquiry.context().show_status(cases[index].origin);
+        trials[index] =
+            subject.try_audited(lane, cases[index], static_cast<std::int64_t>(index + 1));
+        if (!trials[index].failed()) trials[index] = {};  // Outputs can be large.
+        return false;
+    });
+    result.cases = std::ssize(cases);
+    result.files.resize(cases.size());
+    // A failure within the statement comes before any difference outside it.
+    for (const bool within_statement : {true, false}) {
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            const Case& posed = cases[index];
+            if (posed.within_statement != within_statement) continue;
+            Trial& trial = trials[index];
+            if (trial.failed() && !inquiry.concluded()) {
+                const Inquiry::Finding finding = inquiry.pursue(subject, posed, trial);
+                if (finding == Inquiry::Finding::cleared) return try_given(inquiry, cases);
+                if (finding == Inquiry::Finding::failure) {
+                    result.files[index] = {posed.origin, std::string(name_of(result.verdict))};
+                    continue;
+                }
+            } else if (trial.failed() && trial.outcome.warm && trial.verdict != Verdict::timeout) {
+                trial = subject.try_fresh(Lane::main, posed);
+            }
+            const bool slow =
+                trial.verdict == Verdict::timeout && !inquiry.context().settings.time_limit &&
+                (!inquiry.concluded() || !inquiry.context().problem.is_tiny(posed.input));
+            const Verdict verdict =
+                trial.failed() && !within_statement ? Verdict::outside_statement : trial.verdict;
+            result.files[index] = {posed.origin,
+                                   slow ? "unfinished" : std::string(name_of(verdict))};
+            if (slow) inquiry.note_unfinished(posed);
+        }
+    }
+    result.unfinished =
+        std::count_if(result.files.begin(), result.files.end(),
+                      [](const CheckedFile& file) { return file.outcome == "unfinished"; });
+}
+
+void sweep_boxes(Inquiry& inquiry) {
+    const Context& context = inquiry.context();
+    const double seconds = context.settings.seconds.value_or(8) / 4;
+    std::int64_t runs_left = affordable_runs(context, inquiry.subject());
+    if (context.settings.cases) runs_left = std::min(runs_left, 4 * *context.settings.cases);
+
+    const run::Stopwatch stopwatch;
+    std::map<int, std::string> swept;
+    for (const Box& box : context.problem.boxes()) {
+        if (box.size > runs_left || inquiry.concluded()) continue;
+        runs_left -= box.size;
+        context.show_status("trying every input with " + box.description);
+        const CaseAt case_at = [&](Lane lane, std::size_t index) {
+            std::optional<Case> posed =
+                context.problem.pose(lane, box.input_at(static_cast<std::int64_t>(index)));
+            if (posed) posed->origin = "a case of the exhaustive search";
+            return posed;
+        };
+        const auto time_is_up = [&] { return stopwatch.seconds() > seconds; };
+        if (try_in_order(inquiry, inquiry.subject(), box.size, case_at, time_is_up) == box.size) {
+            swept[box.family] = box.description;
+        }
+    }
+    if (swept.empty() || inquiry.concluded()) return;
+    Sentences boxes;
+    for (const auto& [family, description] : swept) boxes.push_back(description);
+    inquiry.result().evidence.push_back("Tried exhaustively: " + text::join(boxes, "; ") + ".");
+}
+
+void try_sanitized(Inquiry& inquiry, const std::vector<Case>& cases, std::int64_t generated) {
+    constexpr double kMostSeconds = 3;
+    const std::unique_ptr<Subject> twin = inquiry.concluded() ? nullptr : inquiry.sanitized_twin();
+    if (!twin) return;
+    inquiry.context().show_status("running under the sanitizers");
+    const CaseAt case_at = [&](Lane lane, std::size_t index) -> std::optional<Case> {
+        if (index < cases.size())
+            return cases[index].within_statement ? std::optional(cases[index]) : std::nullopt;
+        return inquiry.context().problem.generate(
+            lane, static_cast<std::int64_t>(index - cases.size() + 1));
+    };
+    const run::Stopwatch stopwatch;
+    const std::int64_t passed = try_in_order(inquiry, *twin, cases.size() + generated, case_at,
+                                             [&] { return stopwatch.seconds() > kMostSeconds; });
+    if (passed > 0 && !inquiry.concluded()) {
+        inquiry.result().evidence.push_back(
+            "ASan, UBSan and the library's assertions found nothing on " +
+            text::counted(passed, "case") + ".");
+    }
+}
+
+void measure(Inquiry& inquiry) {
+    if (inquiry.concluded()) return;
+    const Context& context = inquiry.context();
+    Subject& subject = inquiry.subject();
+    // Beyond the judge's limit too, so that it can say by how much that is missed.
+    const double seconds =
+        context.settings.time_limit.value_or(std::max(subject.runner().limits().seconds, 3.0));
+    const std::vector<Case> cases = context.problem.heaviest_cases();
+    std::vector<std::optional<Trial>> trials(cases.size());
+    context.show_status("measuring time and memory");
+    context.crew.find_first(cases.size(), [&](Lane lane, std::size_t index) {
+        const Trial& trial = trials[index].emplace(subject.try_fresh(lane, cases[index], seconds));
+        return trial.failed();
+    });
+    for (std::size_t index = 0; index < cases.size() && !inquiry.concluded(); ++index) {
+        const std::optional<Trial>& trial = trials[index];
+        if (!trial) break;
+        if (trial->failed() &&
+            inquiry.pursue(subject, cases[index], *trial) == Inquiry::Finding::failure)
+            return;
+        const run::Outcome& outcome = trial->outcome;
+        inquiry.result().timings.push_back(
+            {cases[index], outcome.cpu_seconds, outcome.peak_megabytes, !trial->failed()});
+        if (trial->failed()) {
+            inquiry.note_unfinished(cases[index]);
+        } else if (outcome.cpu_seconds > subject.program().allowance.seconds) {
+            inquiry.result().warnings.push_back(fmt::format(
+                "{} is slow: {:.1f} s on {}, where the judge allows {:g} s", subject.program().name,
+                outcome.cpu_seconds, cases[index].origin, subject.program().allowance.seconds));
+        }
+    }
+}
+
+}  // namespace bycatch

@@ -1,0 +1,1 @@
+bycatch_library(shrink bycatch_run)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "checker/run/crew.hpp"
+#include "checker/run/stopwatch.hpp"
+
+namespace bycatch::shrink {
+
+/// Counted in runs, so that a result repeats. The seconds only bound a slow program.
+struct Budget {
+    std::int64_t runs = 0;
+    double seconds = 0;
+};
+
+/// Answers "does it still fail?" for a reduction, within a budget and never twice for one input.
+class Oracle {
+  public:
+    using Test = std::function<bool(run::Lane, const std::string& input)>;
+    using Listener = std::function<void(const std::string& input)>;
+
+    /// `on_failure` hears each input that `first_failing` returns, on the calling thread.
+    Oracle(run::Crew& crew, Test fails, Budget budget, Listener on_failure = {});
+
+    /// The index of the first input that fails, or their number. Runs past that one are
+    /// speculation: they are neither counted nor remembered, so the lanes change nothing.
+    std::size_t first_failing(const std::vector<std::string>& inputs);
+
+    bool has_tried(const std::string& input) const;
+    bool exhausted() const;
+    /// Ends the reduction early. Safe on any lane.
+    void give_up() { given_up_ = true; }
+
+    std::int64_t runs() const { return runs_; }
+    std::int64_t runs_left() const { return budget_.runs - runs_; }
+    std::size_t lanes() const { return crew_.lanes(); }
+
+  private:
+    run::Crew& crew_;
+    Test fails_;
+    Budget budget_;
+    Listener on_failure_;
+    run::Stopwatch stopwatch_;
+    std::int64_t runs_ = 0;
+    std::atomic<bool> given_up_ = false;
+    std::unordered_set<std::size_t> tried_;
+};
+
+}  // namespace bycatch::shrink
