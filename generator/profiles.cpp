@@ -137,17 +137,17 @@ Plan mixed(Random& random, std::int64_t number) {
 }
 
 constexpr std::array<Profile, 11> kProfiles{{
-    {"mixed", "all but slowest, starting small (the default)", mixed},
+    {"mixed", "all but slowest, starting small (the default)", mixed, true},
     {"small", "uniform, up to 6x6", small},
     {"tiny", "up to 4x5, a few slow sharks", tiny},
     {"lopsided", "one side of up to 6 cells, the other of up to 100", lopsided},
     {"crowded", "two to five sharks meet in a cell", crowded},
     {"walls", "sharks start on the walls", walls},
     {"periods", "speeds of 0 and around multiples of the period", periods},
-    {"limits", "each value at a limit of the statement", limits},
-    {"large", "50x50 to 100x100, at least 1,000 sharks", large},
-    {"full", "100x100, a shark in every cell", full},
-    {"slowest", "full, and no two sharks ever meet", slowest},
+    {"limits", "each value at a limit of the statement", limits, true},
+    {"large", "50x50 to 100x100, at least 1,000 sharks", large, true},
+    {"full", "100x100, a shark in every cell", full, true},
+    {"slowest", "full, and no two sharks ever meet", slowest, true},
 }};
 
 }  // namespace

@@ -11,6 +11,7 @@
 
 #include "checker/run/crew.hpp"
 #include "checker/shrink/oracle.hpp"
+#include "text/error.hpp"
 
 namespace bycatch {
 
@@ -29,6 +30,29 @@ struct Case {
     std::int64_t number = 0;  ///< Of a generated case; otherwise 0.
     Situations situations = 0;
     bool within_statement = true;
+};
+
+struct AnswerFile {
+    std::string name;
+    std::string bytes;
+};
+
+struct Given {
+    Case posed;
+    std::optional<std::string> answer;  ///< As the user's files state it.
+    Sentences warnings;
+};
+
+/// A generator, a reference, a validator or an output checker has failed on a case.
+class ToolError : public Error {
+  public:
+    ToolError(const std::string& what_happened, const Case& posed, const std::string& detail);
+
+    /// Empty if it failed before there was one.
+    const std::string& input() const { return input_; }
+
+  private:
+    std::string input_;
 };
 
 /// How large an input is, for people: a count, and the noun for one of them.
@@ -76,14 +100,9 @@ class Problem {
     virtual Case generate(Lane lane, std::int64_t number) = 0;
     /// The case for an input that a reduction or a box proposes; nothing if it is not valid.
     virtual std::optional<Case> pose(Lane lane, const std::string& input) = 0;
-    /// The case in a user's file, whose answer file, if there is one, holds `answer`.
-    struct Given {
-        Case posed;
-        std::optional<std::string> answer;
-        Sentences warnings;
-    };
+    /// The case in a user's file. Throws Error, with the line, if there is none.
     virtual Given read(const std::string& name, std::string_view bytes,
-                       const std::optional<std::string>& answer) = 0;
+                       const std::optional<AnswerFile>& answer) = 0;
 
     /// Nothing if the output is right; otherwise why not, which may be left empty.
     virtual std::optional<std::string> objection(Lane lane, const Case& posed,
@@ -113,7 +132,7 @@ class Problem {
     virtual Sentences describe(const SituationCounts& /*counts*/) const { return {}; }
 
     /// What it has noticed of its own tools.
-    virtual Sentences warnings() const = 0;
+    virtual Sentences warnings() const { return {}; }
     /// Saved cases are tried again only under the same identity.
     virtual std::string identity() const = 0;
     virtual std::size_t most_output_bytes() const = 0;

@@ -42,6 +42,7 @@ class Reducer {
 
     const Value& best() const { return best_; }
     const Oracle& oracle() const { return oracle_; }
+    bool is_smaller(const Value& value) const { return order_.rank(value) < best_rank_; }
     bool exhausted() const { return oracle_.exhausted(); }
 
     /// Tries candidates in order until one fails. That one becomes the best, and its number is

@@ -1,0 +1,4 @@
+add_subdirectory(shrinking)
+add_subdirectory(mistakes)
+add_subdirectory(explaining)
+bycatch_library(fishing bycatch_fishing_shrinking bycatch_explaining bycatch_search)

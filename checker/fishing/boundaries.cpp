@@ -1,0 +1,42 @@
+#include "checker/fishing/boundaries.hpp"
+
+#include "generator/plan.hpp"
+
+namespace bycatch::fishing {
+namespace {
+
+/// A shark in each corner, with the extreme sizes.
+Instance in_the_corners(Grid grid, int speed, Direction direction) {
+    return {grid,
+            {{1, 1, speed, direction, 1},
+             {1, grid.cols, speed, direction, 2},
+             {grid.rows, 1, speed, direction, kStatement.size - 1},
+             {grid.rows, grid.cols, speed, direction, kStatement.size}}};
+}
+
+}  // namespace
+
+std::vector<Instance> boundary_instances() {
+    constexpr int kLong = kStatement.side;
+    std::vector<Instance> instances;
+    Random random(0, 0);
+    for (const Grid grid : {Grid{kMinSide, kMinSide}, Grid{kLong, kMinSide}, Grid{kMinSide, kLong},
+                            Grid{kLong, kLong}}) {
+        instances.push_back({grid});
+        instances.push_back(in_the_corners(grid, 0, Direction::up));
+        for (const Direction direction :
+             {Direction::up, Direction::down, Direction::right, Direction::left}) {
+            instances.push_back(
+                in_the_corners(grid, random.pick({1, kStatement.speed - 1}), direction));
+            instances.push_back(in_the_corners(grid, kStatement.speed, direction));
+        }
+        const Plan full{.rows = {grid.rows, grid.rows},
+                        .cols = {grid.cols, grid.cols},
+                        .sharks = {grid.cells(), grid.cells()},
+                        .speed = {0, 5}};
+        instances.push_back(realise(full, random));
+    }
+    return instances;
+}
+
+}  // namespace bycatch::fishing

@@ -1,0 +1,1 @@
+bycatch_library(mistakes bycatch_problem)

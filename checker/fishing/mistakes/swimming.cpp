@@ -1,0 +1,232 @@
+#include <algorithm>
+#include <array>
+
+#include "checker/fishing/mistakes/catalogue.hpp"
+
+namespace bycatch::fishing {
+namespace {
+
+using Swim = std::function<bool(Shark&, Grid)>;
+
+int& position_of(Shark& shark) { return is_vertical(shark.direction) ? shark.row : shark.col; }
+int sign_of(const Shark& shark) { return is_forward(shark.direction) ? 1 : -1; }
+int length_for(const Shark& shark, Grid grid) { return grid.length_along(shark.direction); }
+int other_length_for(const Shark& shark, Grid grid) {
+    return is_vertical(shark.direction) ? grid.cols : grid.rows;
+}
+void turn(Shark& shark) { shark.direction = opposite(shark.direction); }
+
+/// Programs often have a branch for each axis, and the mistake in only one.
+std::vector<Rules> on_either_axis(const std::vector<Swim>& swims) {
+    std::vector<Rules> forms;
+    for (const Swim& swim : swims) {
+        forms.push_back({.swim_step = swim});
+        for (const bool vertical : {true, false}) {
+            forms.push_back({.swim_step = [swim, vertical](Shark& shark, Grid grid) {
+                return is_vertical(shark.direction) == vertical ? swim(shark, grid)
+                                                                : rules::swim(shark, grid);
+            }});
+        }
+    }
+    return forms;
+}
+
+/// Swims rightly, but by `steps(speed, length of the axis)`.
+Swim by_steps(int (*steps)(int, int)) {
+    return [steps](Shark& shark, Grid grid) {
+        const int length = length_for(shark, grid);
+        return rules::advance(shark, steps(shark.speed, length), length);
+    };
+}
+
+bool forget_direction(Shark& shark, Grid grid) {
+    const Direction before = shark.direction;
+    const bool bounced = rules::swim(shark, grid);
+    shark.direction = before;
+    return bounced;
+}
+
+bool turn_once_at_most(Shark& shark, Grid grid) {
+    const Direction before = shark.direction;
+    const bool bounced =
+        rules::advance(shark, shark.speed % grid.period_along(before), length_for(shark, grid));
+    shark.direction = bounced ? opposite(before) : before;
+    return bounced;
+}
+
+bool use_other_period(Shark& shark, Grid grid) {
+    return rules::advance(shark, shark.speed % (2 * (other_length_for(shark, grid) - 1)),
+                          length_for(shark, grid));
+}
+
+/// Beyond the false wall, a shark turns at every step, and so stays about where it is.
+bool use_other_wall(Shark& shark, Grid grid, int steps) {
+    const int wall = other_length_for(shark, grid);
+    int& position = position_of(shark);
+    for (int walked = 0; position > wall && steps > 0; --steps) {
+        if (position + sign_of(shark) > wall) turn(shark);
+        position += sign_of(shark);
+        if (++walked == 4 && position > wall) steps = 1 + (steps - 1) % 2;
+    }
+    return position <= wall && rules::advance(shark, steps, wall);
+}
+
+bool wrap_round(Shark& shark, Grid grid) {
+    const int length = length_for(shark, grid);
+    int& position = position_of(shark);
+    position = ((position - 1 + sign_of(shark) * shark.speed) % length + length) % length + 1;
+    return false;
+}
+
+bool reflect_once(Shark& shark, Grid grid) {
+    const int length = length_for(shark, grid);
+    int& position = position_of(shark);
+    position += sign_of(shark) * (shark.speed % grid.period_along(shark.direction));
+    if (position >= 1 && position <= length) return false;
+    position = position < 1 ? 2 - position : 2 * length - position;
+    turn(shark);
+    return true;
+}
+
+bool reflect_once_and_clamp(Shark& shark, Grid grid) {
+    const bool bounced = reflect_once(shark, grid);
+    position_of(shark) = std::clamp(position_of(shark), 1, length_for(shark, grid));
+    return bounced;
+}
+
+bool stop_at_wall(Shark& shark, Grid grid) {
+    int& position = position_of(shark);
+    const int beyond = position + sign_of(shark) * shark.speed;
+    position = std::clamp(beyond, 1, length_for(shark, grid));
+    if (position != beyond) turn(shark);
+    return position != beyond;
+}
+
+bool spend_a_step_turning(Shark& shark, Grid grid, int steps) {
+    const int length = length_for(shark, grid);
+    int& position = position_of(shark);
+    const int distance = (is_forward(shark.direction) ? position - 1 : length - position) + steps;
+    if (distance / length % 2 == 1) turn(shark);
+    position = is_forward(shark.direction) ? 1 + distance % length : length - distance % length;
+    return distance >= length;
+}
+
+bool always_add(Shark& shark, Grid grid) {
+    if (!is_forward(shark.direction)) turn(shark);
+    return rules::swim(shark, grid);
+}
+
+/// Takes the absolute value of a negative position, but then turns as if it had been positive.
+bool mirror_without_turning(Shark& shark, Grid grid) {
+    const Direction before = shark.direction;
+    const bool bounced = rules::swim(shark, grid);
+    if (bounced && !is_forward(before)) turn(shark);
+    return bounced;
+}
+
+bool use_up_speed(Shark& shark, Grid grid) {
+    const bool bounced = rules::swim(shark, grid);
+    shark.speed = 0;
+    return bounced;
+}
+
+/// Reads the input's directions 1 to 4 as these.
+Rules with_table(std::array<Direction, 4> table) {
+    return {.play_second = [table](Sea& sea, const Rules& steps) {
+        for (Shark& shark : sea.sharks) {
+            if (sea.second == 1) shark.direction = table.at(static_cast<int>(shark.direction) - 1);
+        }
+        Rules::in_order(sea, steps);
+    }};
+}
+
+std::vector<Rules> wrong_tables() {
+    using enum Direction;
+    return {with_table({up, down, left, right}), with_table({down, up, right, left}),
+            with_table({down, up, left, right}), with_table({up, right, down, left}),
+            with_table({left, right, down, up}), with_table({down, right, left, up})};
+}
+
+Rules losing_still_sharks(bool after_reduction) {
+    return {.eat_step = [after_reduction](Sea& sea) {
+        std::erase_if(sea.sharks, [&](const Shark& shark) {
+            return (after_reduction ? shark.speed % sea.grid.period_along(shark.direction)
+                                    : shark.speed) == 0;
+        });
+        rules::largest_eats(sea);
+    }};
+}
+
+}  // namespace
+
+std::vector<Mistake> swimming_mistakes() {
+    const auto whole = [](auto swim) -> Swim {
+        return [swim](Shark& shark, Grid grid) { return swim(shark, grid, shark.speed); };
+    };
+    const auto reduced = [](auto swim) -> Swim {
+        return [swim](Shark& shark, Grid grid) {
+            return swim(shark, grid, shark.speed % grid.period_along(shark.direction));
+        };
+    };
+    return {
+        {"direction-not-kept", "After a bounce the shark goes back to its old direction.",
+         "a direction that is flipped in a local variable and never stored back",
+         on_either_axis({forget_direction})},
+        {"one-turn-a-second",
+         "A shark that bounces twice in one swim ends up reversed, as if it had bounced once.",
+         "a direction that is set from whether there was a bounce, not from how many",
+         on_either_axis({turn_once_at_most})},
+        {"period-2n",
+         "The speed is reduced modulo 2n, but on n cells a shark repeats itself after 2(n-1) "
+         "steps.",
+         "the modulus of the speed: it should be 2*(R-1) or 2*(C-1)",
+         on_either_axis({by_steps([](int speed, int n) { return speed % (2 * n); })})},
+        {"period-2n-minus-1",
+         "The speed is reduced modulo 2n-1, but on n cells a shark repeats itself after 2(n-1) "
+         "steps.",
+         "missing brackets in the modulus: 2*R-1 for 2*(R-1)",
+         on_either_axis({by_steps([](int speed, int n) { return speed % (2 * n - 1); })})},
+        {"period-one-way",
+         "The speed is reduced modulo one crossing of the grid, not the way there and back.",
+         "a modulus that lacks its factor 2",
+         on_either_axis({by_steps([](int speed, int n) { return speed % (n - 1); }),
+                         by_steps([](int speed, int n) { return speed % n; })})},
+        {"quotient-for-remainder",
+         "The shark swims the number of whole periods, not what is left after them.",
+         "a / where the speed should be reduced with %",
+         on_either_axis({by_steps([](int speed, int n) { return speed / (2 * (n - 1)); })})},
+        {"other-axis-period", "The speed is reduced by the period of the other axis.",
+         "R and C exchanged in the modulus: up and down use R, left and right use C",
+         on_either_axis({use_other_period})},
+        {"other-axis-wall", "The shark turns where the wall of the other axis would be.",
+         "a row compared with C, or a column with R",
+         on_either_axis({whole(use_other_wall), reduced(use_other_wall)})},
+        {"wraps-round", "A shark that reaches a wall comes back in on the opposite side.",
+         "a position taken modulo R or C where it should be mirrored",
+         on_either_axis({wrap_round})},
+        {"only-one-reflection", "A swim is mirrored at one wall only, though it can reach both.",
+         "an if where the mirroring needs a while",
+         on_either_axis({reflect_once, reflect_once_and_clamp})},
+        {"stops-at-wall", "A shark that reaches a wall turns, but loses the rest of its swim.",
+         "a break, or a position clamped to the grid", on_either_axis({stop_at_wall})},
+        {"turn-costs-a-step", "Turning at a wall uses up a step, but it should be free.",
+         "a step that flips the direction without also moving",
+         on_either_axis({whole(spend_a_step_turning), reduced(spend_a_step_turning)})},
+        {"wrong-sign", "The arithmetic is wrong for sharks that swim up or left.",
+         "a speed added where it is subtracted, or abs() of a position without turning the shark",
+         on_either_axis({always_add, mirror_without_turning})},
+        {"speed-used-up",
+         "A shark swims only in the first second.",
+         "a loop that counts down the stored speed, not a copy of it",
+         {{.swim_step = use_up_speed}}},
+        {"wrong-direction-table", "The directions are decoded wrongly.",
+         "the table of steps: 1 is up, 2 down, 3 right and 4 left", wrong_tables()},
+        {"still-sharks-vanish",
+         "A shark that does not move disappears.",
+         "a `continue` for speed 0 that skips the copy to the new grid, or a speed of 0 that marks "
+         "an empty cell",
+         {losing_still_sharks(false), losing_still_sharks(true)}},
+    };
+}
+
+}  // namespace bycatch::fishing

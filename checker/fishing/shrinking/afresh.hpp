@@ -1,0 +1,27 @@
+#pragma once
+
+// Greedy passes stall where no small change of the input fails. These start over among the inputs
+// that are smaller than the best.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "checker/fishing/shrinking/shrinker.hpp"
+
+namespace bycatch::fishing {
+
+class RandomSearch {
+  public:
+    /// Draws up to `samples` smaller inputs, never the same ones twice. True if one fails.
+    bool run(Reducer& reducer, std::size_t samples);
+
+  private:
+    std::uint64_t round_ = 0;
+};
+
+/// Tries the largest boxes of smaller inputs that the budget affords, until an input fails.
+/// Returns a sentence for each box that it has been through.
+std::vector<std::string> search_exhaustively(Reducer& reducer);
+
+}  // namespace bycatch::fishing

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/shrink/reducer.hpp"
+#include "problem/instance.hpp"
+
+namespace bycatch::fishing {
+
+using Reducer = shrink::Reducer<Instance>;
+
+/// Smaller means fewer sharks, then fewer cells, a lower sum of speeds, and a lower sum of sizes.
+shrink::Order<Instance> instance_order();
+int sum_of_speeds(const Instance& instance);
+
+/// The greedy passes alone, which keep to changes of the input at hand.
+void shrink_greedily(Reducer& reducer);
+
+/// The greedy passes, then searches afresh among smaller shapes, at random and by enumeration.
+/// Returns what the enumeration has established.
+std::vector<std::string> shrink_fully(Reducer& reducer);
+
+}  // namespace bycatch::fishing

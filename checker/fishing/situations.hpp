@@ -1,0 +1,17 @@
+#pragma once
+
+// What a case exercises: the evidence that comes with a pass.
+
+#include "checker/search/problem.hpp"
+#include "problem/simulation.hpp"
+
+namespace bycatch::fishing {
+
+/// Those that the input shows by itself: the statement's limits.
+Situations situations_in(const Instance& instance);
+/// Those of the second that has just been played.
+Situations situations_in(const Sea& sea);
+
+Sentences describe_situations(const SituationCounts& counts);
+
+}  // namespace bycatch::fishing

@@ -1,0 +1,57 @@
+#include "checker/fishing/solvers.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "text/error.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace bycatch::fishing {
+namespace {
+
+constexpr std::string_view kPrefix = "bycatch-solver-";
+/// A variant may walk every step, as naive does.
+constexpr run::Allowance kSolverAllowance{.seconds = 5, .megabytes = 1024};
+constexpr run::Limits kAnswerLimits{.seconds = 120, .megabytes = 2048};
+
+}  // namespace
+
+std::vector<run::Program> installed_solvers() {
+    std::vector<run::Program> solvers;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(run::own_executable().parent_path())) {
+        const std::string file = entry.path().filename();
+        if (!file.starts_with(kPrefix) || !run::is_executable(entry)) continue;
+        solvers.push_back({.name = file.substr(kPrefix.size()),
+                           .cold = {entry.path()},
+                           .warm = {entry.path(), "--batch"},
+                           .batch = true,
+                           .allowance = kSolverAllowance,
+                           .audit_gap = 4096});
+    }
+    std::sort(solvers.begin(), solvers.end(),
+              [](const auto& a, const auto& b) { return a.name < b.name; });
+    return solvers;
+}
+
+Solvers::Solvers(std::size_t lanes) {
+    for (const run::Program& solver : installed_solvers()) {
+        runners_.try_emplace(solver.name, solver, kAnswerLimits, lanes);
+    }
+}
+
+std::string Solvers::answer(const std::string& name, run::Lane lane, const std::string& input) {
+    if (!has(name)) {
+        throw Error(fmt::format("{}{} is missing from {}", kPrefix, name,
+                                run::own_executable().parent_path().string()));
+    }
+    const run::Outcome outcome = runners_.at(name).run(lane, {input});
+    if (outcome.succeeded()) return std::string(text::trim(outcome.out));
+    throw Error(fmt::format("the reference solver {} {} on this input:\n{}", name,
+                            run::describe_ending(outcome, kAnswerLimits),
+                            text::excerpt(input, 400)));
+}
+
+}  // namespace bycatch::fishing

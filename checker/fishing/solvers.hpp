@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "checker/run/runner.hpp"
+
+namespace bycatch::fishing {
+
+/// The solver whose answers count as right when the solvers are compared with each other.
+inline constexpr const char* kTruth = "naive";
+
+/// Every bycatch-solver-NAME beside this executable, under its short name.
+std::vector<run::Program> installed_solvers();
+
+/// The solvers as sources of answers.
+class Solvers {
+  public:
+    explicit Solvers(std::size_t lanes);
+
+    bool has(const std::string& name) const { return runners_.contains(name); }
+    /// Throws Error if that solver is missing or fails.
+    std::string answer(const std::string& name, run::Lane lane, const std::string& input);
+
+  private:
+    std::map<std::string, run::Runner> runners_;
+};
+
+}  // namespace bycatch::fishing

@@ -1,0 +1,22 @@
+#include "checker/search/problem.hpp"
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace bycatch {
+namespace {
+
+std::string tool_message(std::string message, const Case& posed, const std::string& detail) {
+    message += " on " + (posed.origin.empty() ? "a smaller input" : posed.origin);
+    if (!text::trim(detail).empty()) message += ":\n" + std::string(text::trim(detail));
+    if (!posed.input.empty())
+        message += "\nThe input:\n" + text::excerpt(text::trim(posed.input), 600);
+    return message;
+}
+
+}  // namespace
+
+ToolError::ToolError(const std::string& what_happened, const Case& posed, const std::string& detail)
+    : Error(tool_message(what_happened, posed, detail)), input_(posed.input) {}
+
+}  // namespace bycatch
