@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 
+#include "text/strings.hpp"
+
 namespace bycatch::text {
 namespace {
 
@@ -122,6 +124,20 @@ std::string excerpt(std::string_view bytes, std::size_t limit) {
     std::string_view rest = bytes;
     while (!rest.empty() && bytes.size() - rest.size() < limit) take_character(rest);
     return printable(bytes.substr(0, bytes.size() - rest.size())) + (rest.empty() ? "" : "…");
+}
+
+std::string both_ends_of(std::string_view message) {
+    constexpr std::size_t kLinesAtEachEnd = 8;
+    const auto all = lines(trim(message));
+    std::vector<std::string> kept;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i < kLinesAtEachEnd || i + kLinesAtEachEnd >= all.size()) {
+            kept.push_back(excerpt(all[i], 300));
+        } else if (i == kLinesAtEachEnd) {
+            kept.emplace_back("...");
+        }
+    }
+    return join(kept, "\n");
 }
 
 }  // namespace bycatch::text

@@ -26,4 +26,8 @@ std::string printable(std::string_view bytes);
 /// `printable(bytes)`, cut to about `limit` bytes with an ellipsis.
 std::string excerpt(std::string_view bytes, std::size_t limit);
 
+/// The first and last lines of a message, printable. A traceback says what happened at one end
+/// or the other, and repeats itself in between.
+std::string both_ends_of(std::string_view message);
+
 }  // namespace bycatch::text

@@ -1,5 +1,7 @@
 #include "checker/run/program.hpp"
 
+#include <bit>
+
 #include "text/strings.hpp"
 
 namespace bycatch::run {
@@ -7,6 +9,12 @@ namespace bycatch::run {
 bool LocalFile::is_outside() const {
     const Path path = Path(name).lexically_normal();
     return path.is_absolute() || *path.begin() == "..";
+}
+
+bool Program::is_audited(std::int64_t number) const {
+    const auto bits = static_cast<std::uint64_t>(number);
+    return (std::has_single_bit(bits) && std::countr_zero(bits) % 2 == 0) ||
+           number % audit_gap == 0;
 }
 
 void Program::add_arguments(const std::vector<std::string>& arguments) {

@@ -53,6 +53,8 @@ struct Program {
     std::vector<std::string> warnings;
     std::vector<std::shared_ptr<const FolderLock>> leases;  ///< Keep its files in the cache.
 
+    /// Whether the warm run with this number is in the sample: 1, 4, 16, ..., and every gap.
+    bool is_audited(std::int64_t number) const;
     void add_arguments(const std::vector<std::string>& arguments);
     /// A compiler's or a runtime's message, with the user's file name in place of ours.
     std::string in_users_terms(std::string_view message) const;

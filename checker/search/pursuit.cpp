@@ -150,17 +150,19 @@ std::optional<Failure> Pursuit::from_overrun(const Case& posed) {
 
 std::vector<Failure> Pursuit::descend(const Failure& failure, const Test& still_fails,
                                       double seconds) {
+    using Answer = shrink::Oracle::Answer;
     std::vector<Failure> steps{failure};
     std::mutex mutex;
     std::map<std::string, Failure> found;
     const auto test = [&](Lane lane, const std::string& input) {
         std::optional<Case> candidate = context_.problem.pose(lane, input);
-        std::optional<Trial> trial = candidate ? still_fails(lane, *candidate) : std::nullopt;
-        if (!trial) return false;
+        if (!candidate) return Answer::invalid;
+        std::optional<Trial> trial = still_fails(lane, *candidate);
+        if (!trial) return Answer::passes;
         const std::lock_guard lock(mutex);
         found.insert_or_assign(input,
                                Failure{failure.verdict, std::move(*candidate), std::move(*trial)});
-        return true;
+        return Answer::fails;
     };
     const auto on_smaller = [&](const std::string& input) {
         // Only a timeout's steps are looked at again; outputs can be large.

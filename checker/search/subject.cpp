@@ -1,7 +1,6 @@
 #include "checker/search/subject.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include <fmt/core.h>
@@ -28,21 +27,6 @@ Verdict verdict_on_ending(const run::Outcome& outcome) {
     if (outcome.ending == run::Ending::memory_limit) return Verdict::memory_limit;
     if (outcome.ending == run::Ending::output_limit) return Verdict::output_limit;
     return outcome.succeeded() ? Verdict::agrees : Verdict::crash;
-}
-
-/// Tracebacks say what happened at one end or the other, and repeat themselves in between.
-std::string both_ends_of(std::string_view message) {
-    constexpr std::size_t kLinesAtEachEnd = 8;
-    const auto lines = text::lines(text::trim(message));
-    std::string kept;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        if (i < kLinesAtEachEnd || i + kLinesAtEachEnd >= lines.size()) {
-            kept += "\n" + text::excerpt(lines[i], 300);
-        } else if (i == kLinesAtEachEnd) {
-            kept += "\n...";
-        }
-    }
-    return kept;
 }
 
 std::string describe_wrong_output(std::string_view expected, std::string_view output) {
@@ -86,9 +70,7 @@ Trial Subject::try_fresh(Lane lane, const Case& posed, double seconds) {
 
 Trial Subject::try_audited(Lane lane, const Case& posed, std::int64_t number, double seconds) {
     Trial trial = try_case(lane, posed, seconds);
-    const auto bits = static_cast<std::uint64_t>(number);
-    const bool power_of_four = std::has_single_bit(bits) && std::countr_zero(bits) % 2 == 0;
-    const bool sampled = power_of_four || number % program().audit_gap == 0;
+    const bool sampled = program().is_audited(number);
     return sampled && trial.outcome.warm && !trial.failed() ? try_fresh(lane, posed) : trial;
 }
 
@@ -122,8 +104,8 @@ std::string Subject::describe(const Case& posed, const Trial& trial) const {
         return "The plain build passes, but under the sanitizers it has undefined behaviour:";
     const bool stderr_matters =
         trial.verdict == Verdict::crash || trial.verdict == Verdict::memory_limit;
-    return "It " + run::describe_ending(trial.outcome, runner_.limits()) + "." +
-           (stderr_matters ? both_ends_of(trial.outcome.err) : "");
+    return std::string(text::trim("It " + run::describe_ending(trial.outcome, runner_.limits()) + ".
+" + (stderr_matters ? text::both_ends_of(trial.outcome.err) : "")));
 }
 
 Trial Subject::judge(Lane lane, const Case& posed, run::Outcome outcome) {

@@ -21,11 +21,13 @@ struct Budget {
 /// Answers "does it still fail?" for a reduction, within a budget and never twice for one input.
 class Oracle {
   public:
-    using Test = std::function<bool(run::Lane, const std::string& input)>;
+    /// Some candidates prove invalid only when a validator is run. They cost no run of the budget.
+    enum class Answer : std::uint8_t { passes, fails, invalid };
+    using Test = std::function<Answer(run::Lane, const std::string& input)>;
     using Listener = std::function<void(const std::string& input)>;
 
     /// `on_failure` hears each input that `first_failing` returns, on the calling thread.
-    Oracle(run::Crew& crew, Test fails, Budget budget, Listener on_failure = {});
+    Oracle(run::Crew& crew, Test test, Budget budget, Listener on_failure = {});
 
     /// The index of the first input that fails, or their number. Runs past that one are
     /// speculation: they are neither counted nor remembered, so the lanes change nothing.
@@ -42,7 +44,7 @@ class Oracle {
 
   private:
     run::Crew& crew_;
-    Test fails_;
+    Test test_;
     Budget budget_;
     Listener on_failure_;
     run::Stopwatch stopwatch_;

@@ -12,8 +12,6 @@
 namespace bycatch::fishing {
 namespace {
 
-constexpr int kMostSharks = 40;
-
 std::size_t index_of_largest(const Instance& instance, int Shark::*field) {
     const auto& sharks = instance.sharks;
     return std::max_element(sharks.begin(), sharks.end(),
@@ -150,7 +148,7 @@ Sentences find_dependencies(Interview& interview) {
     const Instance& counterexample = interview.counterexample().instance;
     if (counterexample.sharks.empty()) return {};
     Sentences found{try_line_order(interview)};
-    if (counterexample.count() <= kMostSharks) {
+    if (counterexample.count() <= kMostProbedSharks) {
         found.push_back(try_lower_speeds(interview));
         found.push_back(try_lower_sizes(interview));
         if (interview.failures().size() < kMostFailures / 2) gather_neighbours(interview);

@@ -20,11 +20,10 @@ constexpr int kFewestWrongMatches = 15;
 class Pool {
   public:
     Instance next() {
-        constexpr int kMostSharks = 40;
         constexpr int kMostCells = 420;
         for (;;) {
             Instance instance = generator_(++number_);
-            if (instance.count() <= kMostSharks && instance.grid.cells() <= kMostCells)
+            if (instance.count() <= kMostProbedSharks && instance.grid.cells() <= kMostCells)
                 return instance;
         }
     }

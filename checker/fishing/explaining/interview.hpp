@@ -9,6 +9,9 @@
 
 namespace bycatch::fishing {
 
+/// Hundreds of further inputs are tried, so each must be cheap.
+inline constexpr int kMostProbedSharks = 40;
+
 /// What the program printed for one input.
 struct Testimony {
     Instance instance;

@@ -6,3 +6,7 @@ import os
 import sys
 
 sys.path.append(os.environ["BYCATCH_SOURCE_FOLDER"])
+
+if os.environ.get("BYCATCH_DRAWS"):
+    import bycatch_draws
+    bycatch_draws.install()

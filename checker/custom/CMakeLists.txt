@@ -1,0 +1,1 @@
+bycatch_library(custom bycatch_search bycatch_generator)
