@@ -10,21 +10,6 @@
 namespace bycatch {
 namespace {
 
-Range parse_range(std::string_view name, std::string_view value, Range allowed) {
-    const std::string option = "--" + std::string(name) + " " + text::excerpt(value, 40);
-    const std::size_t dots = value.find("..");
-    const auto low = text::parse<int>(value.substr(0, dots));
-    const auto high =
-        dots == std::string_view::npos ? low : text::parse<int>(value.substr(dots + 2));
-    if (!low || !high) throw Error(option + ": expected a number or a range such as 2..10");
-    if (*low > *high) throw Error(option + ": the range is empty");
-    if (!allowed.holds(*low) || !allowed.holds(*high)) {
-        throw Error(option + ": the statement allows " + std::to_string(allowed.low) + ".." +
-                    std::to_string(allowed.high));
-    }
-    return {*low, *high};
-}
-
 /// Half the time a profile keeps its own taste, as far as the user's range allows it.
 void impose(Range& planned, const std::optional<Range>& asked, Random& random) {
     if (!asked) return;
@@ -35,6 +20,21 @@ void impose(Range& planned, const std::optional<Range>& asked, Random& random) {
 int ceiling_of(int dividend, int divisor) { return (dividend + divisor - 1) / divisor; }
 
 }  // namespace
+
+Range parse_range(std::string_view name, std::string_view value, Range allowed) {
+    const std::string option = "--" + std::string(name) + " " + text::excerpt(value, 40);
+    const std::size_t dots = value.find("..");
+    const auto low = text::parse<int>(value.substr(0, dots));
+    const auto high =
+        dots == std::string_view::npos ? low : text::parse<int>(value.substr(dots + 2));
+    if (!low || !high) throw Error(option + ": expected a number or a range such as 2..10");
+    if (*low > *high) throw Error(option + ": the range is empty");
+    if (!allowed.holds(*low) || !allowed.holds(*high)) {
+        throw Error(option + ": it must lie within " + std::to_string(allowed.low) + ".." +
+                    std::to_string(allowed.high));
+    }
+    return {*low, *high};
+}
 
 bool Ranges::set(std::string_view name, std::string_view value) {
     if (name == "rows" || name == "cols") {
@@ -47,15 +47,6 @@ bool Ranges::set(std::string_view name, std::string_view value) {
         return false;
     }
     return true;
-}
-
-bool Ranges::admit(const Instance& instance) const {
-    return rows.value_or(kAnySide).holds(instance.grid.rows) &&
-           cols.value_or(kAnySide).holds(instance.grid.cols) &&
-           sharks.value_or(kAnyCount).holds(instance.count()) &&
-           std::all_of(instance.sharks.begin(), instance.sharks.end(), [this](const Shark& shark) {
-               return speed.value_or(kAnySpeed).holds(shark.speed);
-           });
 }
 
 Generator::Generator(std::int64_t seed, const Profile& profile, const Ranges& ranges)

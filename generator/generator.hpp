@@ -8,6 +8,9 @@
 
 namespace bycatch {
 
+/// Reads "A..B" or "A" as the value of the option `name`, which has no dashes. Throws Error.
+Range parse_range(std::string_view name, std::string_view value, Range allowed);
+
 /// What the user asked for. Each range that is set overrides the profile.
 struct Ranges {
     std::optional<Range> rows;
@@ -18,7 +21,6 @@ struct Ranges {
     /// Reads "A..B" or "A" for the option `name`, without its dashes. False if there is no such
     /// option; throws Error if the range is malformed or leaves the statement.
     bool set(std::string_view name, std::string_view value);
-    bool admit(const Instance& instance) const;
     bool any() const { return rows || cols || sharks || speed; }
 };
 

@@ -177,6 +177,27 @@ Reading read_case(std::string_view bytes) {
     return PastedReader(pasted::normalise(bytes)).read();
 }
 
+std::vector<std::string> strict_faults(std::string_view bytes, std::string_view file) {
+    try {
+        const Reading reading = read_case(bytes);
+        std::vector<std::string> faults = reading.breaches_in(file);
+        const std::string canonical = to_text(reading.instance);
+        if (bytes == canonical) return faults;
+        const auto* const differs =
+            std::mismatch(bytes.begin(), bytes.end(), canonical.begin(), canonical.end()).first;
+        const auto line = static_cast<int>(1 + std::count(bytes.begin(), differs, '\n'));
+        const std::string found = differs == bytes.end() ? "the last newline is missing"
+                                  : *differs == '\r'     ? "the line ends in CR"
+                                                         : "unexpected " + in_quotes({differs, 1});
+        faults.push_back(
+            InputError(line, found + "; the layout is plain numbers, single spaces and LF")
+                .in_file(file));
+        return faults;
+    } catch (const InputError& error) {
+        return {error.in_file(file)};
+    }
+}
+
 std::int64_t read_answer(std::string_view bytes) {
     const std::string normalised = pasted::normalise(bytes);
     pasted::Lines lines(normalised);

@@ -24,6 +24,10 @@ struct Reading {
 /// Reads one case as people paste and save it (docs/inputs.md). Throws InputError.
 Reading read_case(std::string_view bytes);
 
+/// "FILE:LINE: cause" for what keeps a file from being exactly an input of the statement: in its
+/// values, or in its layout. Empty if nothing does.
+std::vector<std::string> strict_faults(std::string_view bytes, std::string_view file);
+
 /// Reads an answer file: one number, with or without a label. Throws InputError.
 std::int64_t read_answer(std::string_view bytes);
 

@@ -130,7 +130,12 @@ bool FishingProblem::is_tiny(std::string_view input) const {
 }
 
 Sentences FishingProblem::shrink(const Case& failing, shrink::Oracle& oracle) {
-    Reducer reducer(parse(failing.input), instance_order(), oracle);
+    Instance start = parse(failing.input);
+    if (!failing.within_statement) {
+        start = brought_within_statement(start);
+        if (oracle.first_failing({to_text(start)}) != 0) return {};
+    }
+    Reducer reducer(start, instance_order(), oracle);
     return shrink_fully(reducer);
 }
 

@@ -20,6 +20,7 @@ class FishingProblem : public Problem {
         bool comparing_solvers = false;
         /// A user's generator, in place of ours. Its cases have an input and an origin.
         std::function<Case(Lane, std::int64_t)> foreign_generator;
+        std::function<Sentences()> foreign_warnings = [] { return Sentences(); };
     };
 
     FishingProblem(Options options, std::size_t lanes);
@@ -40,7 +41,8 @@ class FishingProblem : public Problem {
     std::vector<Case> boundary_cases() override;
     std::vector<Case> heaviest_cases() override;
     Sentences describe(const SituationCounts& counts) const override;
-    std::string identity() const override { return "fishing"; }
+    Sentences warnings() const override { return options_.foreign_warnings(); }
+    std::string identity() const override { return ""; }
     std::size_t most_output_bytes() const override { return 4 * run::kMebibyte; }
 
   private:

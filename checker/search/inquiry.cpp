@@ -124,7 +124,7 @@ Result Inquiry::summary() const {
 }
 
 void Inquiry::record(const Subject& subject, const Case& original, const Failure& failure) {
-    result_.verdict = original.within_statement ? failure.verdict : Verdict::outside_statement;
+    result_.verdict = failure.posed.within_statement ? failure.verdict : Verdict::outside_statement;
     result_.detail = detail_of(subject, failure);
     result_.counterexample = {.smallest = failure.posed,
                               .original = original,

@@ -34,6 +34,7 @@ class Inquiry {
     /// Waits for its build. Null, with a note if that is unexpected, when there is none.
     std::unique_ptr<Subject> sanitized_twin(bool with_source_lines = false);
 
+    bool may_sanitize() const { return sanitized_build_ && !concluded(); }
     bool concluded() const { return result_.counterexample.has_value(); }
     const Context& context() const { return context_; }
     Subject& subject() { return subject_; }

@@ -132,8 +132,8 @@ class Problem {
     virtual Sentences describe(const SituationCounts& /*counts*/) const { return {}; }
 
     /// What it has noticed of its own tools.
-    virtual Sentences warnings() const { return {}; }
-    /// Saved cases are tried again only under the same identity.
+    virtual Sentences warnings() const = 0;
+    /// Saved cases are tried again only under the same identity. The built-in problem's is empty.
     virtual std::string identity() const = 0;
     virtual std::size_t most_output_bytes() const = 0;
 };

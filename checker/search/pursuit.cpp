@@ -40,7 +40,7 @@ std::optional<Failure> Pursuit::from_failure(const Case& posed, const Trial& sus
     if (!failure) return std::nullopt;
     if (failure->verdict == Verdict::timeout) return from_overrun(posed);
     on_progress_(*failure);
-    if (!may_shrink(posed)) return failure;
+    if (!context_.settings.shrink) return failure;
     return failure->verdict == Verdict::flaky ? shrink_flaky(*failure) : shrink_steady(*failure);
 }
 
@@ -124,7 +124,7 @@ std::optional<Failure> Pursuit::from_overrun(const Case& posed) {
 
     const auto listener = std::exchange(on_progress_, [](const Failure&) {});  // Not yet a failure.
     std::vector<Failure> steps{{Verdict::timeout, posed}};
-    if (posed.within_statement && (context_.settings.shrink || !is_verdict(posed))) {
+    if (context_.settings.shrink || (posed.within_statement && !is_verdict(posed))) {
         steps = descend(steps.front(), overruns, kHangShrinkSeconds);
     }
     on_progress_ = listener;
@@ -185,10 +185,6 @@ std::vector<Failure> Pursuit::descend(const Failure& failure, const Test& still_
     if (failure.verdict != Verdict::timeout) steps.back().minimality = std::move(minimality);
     steps.back().shrink_runs = oracle.runs();
     return steps;
-}
-
-bool Pursuit::may_shrink(const Case& posed) const {
-    return context_.settings.shrink && posed.within_statement;
 }
 
 }  // namespace bycatch

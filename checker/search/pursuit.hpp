@@ -39,7 +39,6 @@ class Pursuit {
     Failure shrink_flaky(const Failure& failure);
     /// Each smaller failure that `still_fails` finds, after `failure` itself.
     std::vector<Failure> descend(const Failure& failure, const Test& still_fails, double seconds);
-    bool may_shrink(const Case& posed) const;
 
     const Context& context_;
     Subject& subject_;

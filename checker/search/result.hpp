@@ -42,6 +42,7 @@ struct Timing {
     double cpu_seconds;
     double peak_megabytes;
     bool finished;
+    std::string file;  ///< Where the input is saved.
 };
 
 struct CheckedFile {
@@ -63,6 +64,7 @@ struct Result {
     std::vector<Timing> timings;
     run::Allowance allowance;
 
+    bool is_truth = false;  ///< It is what the others were compared with.
     bool warm = false;
     Sentences notes;
     Sentences warnings;
@@ -82,6 +84,7 @@ struct Report {
     double seconds = 0;
     StoppedBy stopped_by = StoppedBy::cases;
     std::vector<Result> results;
+    std::shared_ptr<const Board> board;  ///< From `explain`.
     Sentences warnings;
     Sentences errors;
 

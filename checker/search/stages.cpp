@@ -63,10 +63,11 @@ void try_saved(Inquiry& inquiry, const std::vector<Case>& cases) {
     }
 }
 
-void try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
+double try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
     Subject& subject = inquiry.subject();
     Result& result = inquiry.result();
     std::vector<Trial> trials(cases.size());
+    const run::Stopwatch stopwatch;
     inquiry.context().crew.find_first(cases.size(), [&](Lane lane, std::size_t index) {
         inquiry.context().show_status(cases[index].origin);
         trials[index] =
@@ -74,6 +75,7 @@ void try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
         if (!trials[index].failed()) trials[index] = {};  // Outputs can be large.
         return false;
     });
+    const double seconds = stopwatch.seconds();
     result.cases = std::ssize(cases);
     result.files.resize(cases.size());
     // A failure within the statement comes before any difference outside it.
@@ -105,6 +107,7 @@ void try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
     result.unfinished =
         std::count_if(result.files.begin(), result.files.end(),
                       [](const CheckedFile& file) { return file.outcome == "unfinished"; });
+    return seconds;
 }
 
 void sweep_boxes(Inquiry& inquiry) {
@@ -138,7 +141,8 @@ void sweep_boxes(Inquiry& inquiry) {
 
 void try_sanitized(Inquiry& inquiry, const std::vector<Case>& cases, std::int64_t generated) {
     constexpr double kMostSeconds = 3;
-    const std::unique_ptr<Subject> twin = inquiry.concluded() ? nullptr : inquiry.sanitized_twin();
+    const std::unique_ptr<Subject> twin =
+        inquiry.may_sanitize() ? inquiry.sanitized_twin() : nullptr;
     if (!twin) return;
     inquiry.context().show_status("running under the sanitizers");
     const CaseAt case_at = [&](Lane lane, std::size_t index) -> std::optional<Case> {

@@ -13,7 +13,8 @@ namespace bycatch {
 void try_saved(Inquiry& inquiry, const std::vector<Case>& cases);
 
 /// The user's own files: each gets an outcome, and the first failure concludes the inquiry.
-void try_given(Inquiry& inquiry, const std::vector<Case>& cases);
+/// Returns the seconds that running them took.
+double try_given(Inquiry& inquiry, const std::vector<Case>& cases);
 
 /// Every input of the problem's boxes, as far as the time allows.
 void sweep_boxes(Inquiry& inquiry);

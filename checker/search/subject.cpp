@@ -104,8 +104,9 @@ std::string Subject::describe(const Case& posed, const Trial& trial) const {
         return "The plain build passes, but under the sanitizers it has undefined behaviour:";
     const bool stderr_matters =
         trial.verdict == Verdict::crash || trial.verdict == Verdict::memory_limit;
-    return std::string(text::trim("It " + run::describe_ending(trial.outcome, runner_.limits()) + ".
-" + (stderr_matters ? text::both_ends_of(trial.outcome.err) : "")));
+    const std::string said = stderr_matters ? text::both_ends_of(trial.outcome.err) : "";
+    return "It " + run::describe_ending(trial.outcome, runner_.limits()) +
+           (said.empty() ? "." : ".\n") + said;
 }
 
 Trial Subject::judge(Lane lane, const Case& posed, run::Outcome outcome) {

@@ -39,6 +39,16 @@ shrink::Order<Instance> instance_order() {
     return {.text = to_text, .rank = rank, .is_valid = is_valid};
 }
 
+Instance brought_within_statement(Instance instance) {
+    Grid& grid = instance.grid;
+    grid = {std::min(grid.rows, kStatement.side), std::min(grid.cols, kStatement.side)};
+    std::erase_if(instance.sharks, [&](const Shark& shark) { return !grid.holds(shark); });
+    for (Shark& shark : instance.sharks) {
+        if (shark.speed > kStatement.speed) shark.speed %= grid.period_along(shark.direction);
+    }
+    return is_valid(instance) ? instance : with_ranked_sizes(instance);
+}
+
 void shrink_greedily(Reducer& reducer) {
     shrink_in_bulk(reducer);
     shrink_in_detail(reducer);

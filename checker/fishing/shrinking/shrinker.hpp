@@ -14,6 +14,9 @@ using Reducer = shrink::Reducer<Instance>;
 shrink::Order<Instance> instance_order();
 int sum_of_speeds(const Instance& instance);
 
+/// The nearest valid input to one that breaks the statement.
+Instance brought_within_statement(Instance instance);
+
 /// The greedy passes alone, which keep to changes of the input at hand.
 void shrink_greedily(Reducer& reducer);
 

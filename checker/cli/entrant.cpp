@@ -1,0 +1,79 @@
+#include "checker/cli/entrant.hpp"
+
+#include <utility>
+
+#include "checker/cli/replay.hpp"
+#include "text/strings.hpp"
+
+namespace bycatch::cli {
+
+Entrant::Entrant(const Context& context, const Options& options, Setup setup)
+    : inquiry_(context, std::move(setup.program), std::move(setup.sanitized_build),
+               [this](const Result& result) { save_progress(result); }) {
+    if (!setup.folder) return;
+    folder_.emplace(*setup.folder, context.problem.identity());
+    run::Command words{"check"};
+    for (const run::Command& part : {setup.replay_words, options.for_replay,
+                                     run::Command{"--input", folder_->counterexample()}}) {
+        words.insert(words.end(), part.begin(), part.end());
+    }
+    replay_ = shell_line(words);
+}
+
+std::vector<Case> Entrant::saved_cases() {
+    std::vector<Case> cases;
+    for (const run::Path& file : folder_ ? folder_->saved_inputs() : std::vector<run::Path>()) {
+        try {
+            Case posed =
+                inquiry_.context().problem.read(file, run::read_file(file), std::nullopt).posed;
+            posed.origin = "the saved case " + file.string();
+            if (posed.within_statement) cases.push_back(std::move(posed));
+        } catch (const ToolError&) {
+            throw;
+        } catch (const Error& error) {
+            inquiry_.result().warnings.push_back(std::string("a saved case was skipped: ") +
+                                                 error.what());
+        }
+    }
+    return cases;
+}
+
+/// So that even a killed run leaves its best so far.
+void Entrant::save_progress(const Result& result) {
+    constexpr double kSecondsApart = 0.5;
+    if (result.counterexample && since_saved_ && since_saved_->seconds() < kSecondsApart) return;
+    since_saved_.emplace();
+    Result copy = result;
+    try {
+        save(copy);
+    } catch (const std::runtime_error&) {
+        return;  // The search goes on, and `conclude` reports it.
+    }
+}
+
+void Entrant::save(Result& result) {
+    if (!folder_ || result.verdict == Verdict::outside_statement) return;
+    Result saved = result;
+    if (saved.counterexample) {
+        saved.folder = folder_->path();
+        saved.replay = replay_;
+    }
+    folder_->save(saved);
+    for (Timing& timing : saved.timings) {
+        const std::string name(text::tokens(timing.measured.origin).at(1));  // "the largest input"
+        timing.file = folder_->save_input(name + ".in", timing.measured.input);
+    }
+    result = std::move(saved);
+}
+
+Result Entrant::conclude(Sentences& errors) {
+    Result result = inquiry_.summary();
+    try {
+        save(result);
+    } catch (const std::runtime_error& error) {
+        errors.emplace_back(error.what());
+    }
+    return result;
+}
+
+}  // namespace bycatch::cli

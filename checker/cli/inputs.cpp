@@ -1,0 +1,78 @@
+#include "checker/cli/inputs.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace bycatch::cli {
+namespace {
+
+bool is_folder(const run::Path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored);
+}
+
+std::set<run::Path> files_at(const run::Path& path) {
+    if (path == "-" || !is_folder(path)) return {path};
+    std::set<run::Path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(path)) {
+        if (entry.path().extension() == ".in" && !is_folder(entry)) files.insert(entry);
+    }
+    if (files.empty()) throw Error("the folder " + path.string() + " holds no *.in file");
+    return files;
+}
+
+std::optional<AnswerFile> answer_beside(const run::Path& input) {
+    for (const char* extension : {".ans", ".out"}) {
+        const run::Path file = run::Path(input).replace_extension(extension);
+        if (input != "-" && file != input && run::is_file(file))
+            return AnswerFile{file, run::read_file(file)};
+    }
+    return std::nullopt;
+}
+
+/// An answer that differs from ours is a fault of the file or of the reference, never of a
+/// user's program. Among the solvers alone, it is what they are held to.
+void reconcile(Given& given, const std::string& stated, const Options& options, Problem& problem,
+               Report& report) {
+    Case& posed = given.posed;
+    if (!problem.objection(Lane::main, posed, stated)) return;
+    const std::string conflict = fmt::format(
+        "{}: its answer is given as {}, but {} is what the {}", posed.origin,
+        text::excerpt(text::trim(stated), 60), text::excerpt(text::trim(posed.expected), 60),
+        options.has_own_problem() ? "reference prints" : "rules give");
+    if (options.has_programs() && posed.within_statement) throw Error(conflict);
+    report.warnings.push_back(conflict);
+    if (!options.has_programs()) posed.expected = stated;
+}
+
+}  // namespace
+
+void require_one_input(const Options& options) {
+    if (options.inputs.size() != 1) throw Error("one --input FILE is needed");
+    if (is_folder(options.inputs[0]))
+        throw Error("--input " + options.inputs[0] +
+                    " is a folder; only `bycatch check` takes one");
+}
+
+std::vector<Case> read_inputs(const Options& options, Problem& problem, Report& report,
+                              bool use_answers) {
+    std::vector<Case> cases;
+    for (const std::string& input : options.inputs) {
+        for (const run::Path& file : files_at(input)) {
+            Given given = problem.read(file == "-" ? "stdin" : file, run::read_file(file),
+                                       use_answers ? answer_beside(file) : std::nullopt);
+            report.warnings.insert(report.warnings.end(), given.warnings.begin(),
+                                   given.warnings.end());
+            if (use_answers && given.answer)
+                reconcile(given, *given.answer, options, problem, report);
+            cases.push_back(std::move(given.posed));
+        }
+    }
+    return cases;
+}
+
+}  // namespace bycatch::cli

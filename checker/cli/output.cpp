@@ -1,0 +1,43 @@
+#include "checker/cli/output.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+
+#include "checker/report/json.hpp"
+#include "checker/report/terminal.hpp"
+#include "checker/run/interrupt.hpp"
+
+namespace bycatch::cli {
+
+int print_out(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+    // A reader such as `head` may leave early, and has then seen all that it wants.
+    if ((std::fflush(stdout) == 0 && std::ferror(stdout) == 0) || errno == EPIPE) return 0;
+    std::perror("error: cannot write to stdout");
+    return 2;
+}
+
+int report_on(const Options& options, const std::function<void(Report&)>& work) {
+    Report report;
+    try {
+        work(report);
+    } catch (const run::Interrupted&) {
+        report.stopped_by = StoppedBy::interrupt;
+    } catch (const std::exception& error) {
+        report.errors.emplace_back(error.what());
+        report.stopped_by = StoppedBy::error;
+    }
+    if (run::interrupted()) report.stopped_by = StoppedBy::interrupt;
+
+    const report::Selection selection{.most = report.board ? 20U : 6U,
+                                      .seconds = options.seconds_drawn};
+    const report::Canvas out(run::Console::of(stdout));
+    const int printed = print_out(options.json ? report::report_as_json(report)
+                                               : report::results_as_text(report, out, selection));
+    std::fputs(report::remarks_as_text(report, report::Canvas(run::Console::of(stderr))).c_str(),
+               stderr);
+    return std::max(printed, report.exit_status());
+}
+
+}  // namespace bycatch::cli

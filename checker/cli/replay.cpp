@@ -1,0 +1,41 @@
+#include "checker/cli/replay.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace bycatch::cli {
+namespace {
+
+std::string quoted_for_shell(const std::string& word) {
+    const auto is_plain = [](char c) {
+        return text::is_letter(c) || text::is_digit(c) || text::contains("_-+./=:,@", {&c, 1});
+    };
+    if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+    if (text::printable(word) == word) return "'" + text::replace_all(word, "'", R"('\'')") + "'";
+    // Bytes that are no text, which a terminal and JSON would both mangle.
+    return "$'" +
+           text::printable(text::replace_all(text::replace_all(word, "\\", "\\\\"), "'", "\\'")) +
+           "'";
+}
+
+std::string own_name() {
+    const run::Path self = run::own_executable();
+    std::error_code ignored;
+    const auto on_path = run::find_executable("bycatch");
+    if (on_path && std::filesystem::equivalent(*on_path, self, ignored)) return "bycatch";
+    const run::Path relative = self.lexically_relative(std::filesystem::current_path(ignored));
+    if (relative.empty() || *relative.begin() == "..") return self;
+    return relative.has_parent_path() ? relative : "." / relative;
+}
+
+}  // namespace
+
+std::string shell_line(const run::Command& arguments) {
+    std::string line = quoted_for_shell(own_name());
+    for (const std::string& argument : arguments) line += " " + quoted_for_shell(argument);
+    return line;
+}
+
+}  // namespace bycatch::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "checker/run/program.hpp"
+
+namespace bycatch::cli {
+
+/// A line for a shell that runs bycatch with these arguments from the current folder.
+std::string shell_line(const run::Command& arguments);
+
+}  // namespace bycatch::cli

@@ -1,0 +1,41 @@
+#include "checker/cli/inputs.hpp"
+#include "checker/cli/output.hpp"
+#include "checker/cli/session.hpp"
+#include "checker/cli/subcommands.hpp"
+
+namespace bycatch::cli {
+namespace {
+
+int run_shrink(const Options& options) {
+    return report_on(options, [&](Report& report) {
+        require_one_input(options);
+        Session session(options, report, {});
+        if (!options.generator.empty()) report.seed = session.seed();
+        session.try_on(
+            read_inputs(options, session.context().problem, report, /*use_answers=*/false));
+        if (report.exit_status() == 0)
+            report.warnings.emplace_back(
+                "no program fails on this input, so there is nothing to shrink");
+    });
+}
+
+}  // namespace
+
+const Subcommand kShrink{
+    .name = "shrink",
+    .summary = "reduce a failing input that you already have",
+    .help = R"(Usage: bycatch shrink [PROGRAM] --input FILE [OPTION...]
+
+Reduces an input on which PROGRAM fails to the smallest that fails in the same way, then explains
+and saves it. With no PROGRAM, the built-in solvers are compared on it.
+
+Examples:
+  bycatch shrink mine.cpp --input big.in
+  bycatch-gen --profile full | bycatch shrink mine.py --input -
+  bycatch shrink mine.cpp --input big.in --reference brute.py --validator v.cpp
+)",
+    .option_groups = kInput | kSearch | kPrograms | kOwnProblem | kSaving,
+    .run = run_shrink,
+};
+
+}  // namespace bycatch::cli

@@ -1,0 +1,65 @@
+#include "checker/cli/subcommands.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "checker/cli/output.hpp"
+#include "checker/run/interrupt.hpp"
+#include "text/unicode.hpp"
+
+namespace bycatch::cli {
+namespace {
+
+constexpr std::array kSubcommands{&kStress, &kShrink, &kCheck, &kExplain, &kValidate};
+
+std::string overview() {
+    std::string help =
+        "bycatch finds the smallest input on which a solution is wrong, and says why.\n\n"
+        "Usage: bycatch COMMAND [OPTION...]\n\n";
+    for (const Subcommand* subcommand : kSubcommands)
+        help += fmt::format("  {:<10}{}\n", subcommand->name, subcommand->summary);
+    return help + R"(
+Examples:
+  bycatch stress mine.cpp
+  bycatch stress mine.cpp --reference brute.py --generator gen.py
+
+`bycatch COMMAND --help` lists a command's options, and `bycatch --version` prints the version.
+Exit status: 0 nothing found, 1 a failure found, 2 the job could not be done, 130 interrupted.
+)";
+}
+
+int dispatch(const std::vector<std::string>& arguments) {
+    if (arguments.empty()) throw Error("a command is needed\n\n" + overview());
+    const std::string& name = arguments.front();
+    if (name == "--help" || name == "-h" || name == "help") return print_out(overview());
+    if (name == "--version") return print_out("bycatch " BYCATCH_VERSION "\n");
+    for (const Subcommand* subcommand : kSubcommands) {
+        if (subcommand->name != name) continue;
+        const Options options =
+            parse_options({arguments.begin() + 1, arguments.end()}, subcommand->option_groups);
+        if (!options.help) return subcommand->run(options);
+        return print_out(
+            std::string(subcommand->help) + "\n" + describe_options(subcommand->option_groups) +
+            ((subcommand->option_groups & kCases) != 0 ? "\n" + describe_profiles() : ""));
+    }
+    throw Error("there is no command '" + text::excerpt(name, 60) + "'" +
+                (run::is_file(name) ? "; to test that program: bycatch stress " + name
+                                    : "; see bycatch --help"));
+}
+
+}  // namespace
+
+int run_command_line(const std::vector<std::string>& arguments) {
+    run::catch_signals();
+    try {
+        return dispatch(arguments);
+    } catch (const std::exception&) {
+        // The options may be what failed, so --json is looked for by hand.
+        const Options options{.json = std::count(arguments.begin(), arguments.end(), "--json") > 0};
+        return report_on(options, [](Report&) { throw; });
+    }
+}
+
+}  // namespace bycatch::cli

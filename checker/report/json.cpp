@@ -1,0 +1,159 @@
+#include "checker/report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "checker/fishing/explaining/board.hpp"
+#include "checker/report/headline.hpp"
+#include "text/strings.hpp"
+
+namespace bycatch::report {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string dumped(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// A flood of output is of no use to anyone who reads the object.
+std::string capped(std::string_view output) {
+    constexpr std::size_t kMostBytes = 65'536;
+    return std::string(text::trim(output).substr(0, kMostBytes));
+}
+
+Json course_as_json(const Course& course, const std::string& title) {
+    Json seconds = Json::array();
+    for (const Second& second : course.seconds) {
+        std::vector<int> sharks;
+        for (const Swimmer& shark : second.sharks) {
+            sharks.insert(sharks.end(),
+                          {shark.id, shark.row, shark.col, static_cast<int>(shark.direction)});
+        }
+        std::vector<std::array<int, 4>> meals;
+        meals.reserve(second.events.meals.size());
+        for (const Meal& meal : second.events.meals)
+            meals.push_back({meal.eater, meal.eaten, meal.row, meal.col});
+        seconds.push_back({{"sharks", sharks},
+                           {"caught", second.events.caught},
+                           {"bounced", second.events.bounced},
+                           {"meals", meals},
+                           {"total", second.total}});
+    }
+    return {{"title", title}, {"total", course.total}, {"seconds", std::move(seconds)}};
+}
+
+Json board_as_json(const Board& board) {
+    std::vector<int> speeds;
+    std::vector<int> sizes;
+    for (const Shark& shark : board.instance.sharks) {
+        speeds.push_back(shark.speed);
+        sizes.push_back(shark.size);
+    }
+    Json courses = Json::array({course_as_json(board.right, "By the rules")});
+    if (board.mistaken) courses.push_back(course_as_json(*board.mistaken, "With " + board.mistake));
+    return {{"rows", board.instance.grid.rows},
+            {"cols", board.instance.grid.cols},
+            {"speeds", speeds},
+            {"sizes", sizes},
+            {"parts_at", board.parts_at},
+            {"focus", board.focus},
+            {"courses", std::move(courses)}};
+}
+
+/// Every field is always there, null or empty where it does not apply.
+Json result_as_json(const Result& result) {
+    const Counterexample none;
+    const Counterexample& found = result.counterexample ? *result.counterexample : none;
+    const auto if_found = [&](const std::string& value) {
+        return result.counterexample ? Json(value) : Json();
+    };
+    Sentences candidates;
+    Json mistakes = Json::array();
+    for (const Diagnosis& mistake : found.explanation.mistakes) {
+        candidates.push_back(mistake.name);
+        mistakes.push_back({{"name", mistake.name},
+                            {"what", mistake.what},
+                            {"look_for", mistake.look_for},
+                            {"evidence", mistake.evidence}});
+    }
+    Json timings = Json::array();
+    for (const Timing& timing : result.timings) {
+        timings.push_back({{"name", timing.measured.origin},
+                           {"input", timing.file},
+                           {"cpu_seconds", timing.cpu_seconds},
+                           {"peak_mb", timing.peak_megabytes},
+                           {"finished", timing.finished},
+                           {"limit_seconds", result.allowance.seconds},
+                           {"limit_mb", result.allowance.megabytes}});
+    }
+    Json files = Json::array();
+    for (const CheckedFile& file : result.files)
+        files.push_back({{"file", file.name}, {"verdict", file.outcome}});
+
+    return {{"program", result.program},
+            {"verdict", name_of(result.verdict)},
+            {"input", if_found(found.smallest.input)},
+            {"expected", if_found(capped(found.smallest.expected))},
+            {"actual", if_found(capped(found.actual))},
+            {"origin", if_found(found.original.origin)},
+            {"detail", result.detail},
+            {"shrink_runs", found.shrink_runs},
+            {"mistake", candidates.size() == 1 ? Json(candidates[0]) : Json()},
+            {"candidates", candidates},
+            {"mistakes", mistakes},
+            {"observations", found.explanation.observations},
+            {"depends_on", found.explanation.depends_on},
+            {"minimality", found.minimality},
+            {"cases", result.cases},
+            {"unfinished", result.unfinished},
+            {"evidence", result.evidence},
+            {"timing", timings},
+            {"files", files},
+            {"start", result.warm ? "warm" : "cold"},
+            {"notes", result.notes},
+            {"warnings", result.warnings},
+            {"replay", if_found(result.replay)}};
+}
+
+}  // namespace
+
+std::string report_as_json(const Report& report) {
+    Json results = Json::array();
+    for (Result result : report.results) {
+        // What is wrong with an input or a tool bears on each result.
+        result.warnings.insert(result.warnings.end(), report.warnings.begin(),
+                               report.warnings.end());
+        results.push_back(result_as_json(result));
+    }
+    Json object{{"format", 1},
+                {"seed", report.seed ? Json(*report.seed) : Json()},
+                {"cases", report.cases},
+                {"seconds", report.seconds},
+                {"stopped_by", name_of(report.stopped_by)},
+                {"results", std::move(results)},
+                {"warnings", report.warnings}};
+    if (report.board) object["board"] = board_as_json(*report.board);
+    if (!report.errors.empty()) object["error"] = text::join(report.errors, "\n");
+    return dumped(object) + "\n";
+}
+
+std::string validations_as_json(const std::vector<Validation>& validations,
+                                const Sentences& errors) {
+    Json object{{"format", 1}, {"files", Json::array()}};
+    for (const auto& [file, faults] : validations) {
+        object["files"].push_back({{"file", file}, {"valid", faults.empty()}, {"faults", faults}});
+    }
+    if (!errors.empty()) object["error"] = text::join(errors, "\n");
+    return dumped(object) + "\n";
+}
+
+std::string page_data(const Result& result, const Counterexample& counterexample) {
+    Json data = result_as_json(result);
+    data["headline"] = headline(result, counterexample);
+    data["board"] = counterexample.explanation.board
+                        ? board_as_json(*counterexample.explanation.board)
+                        : Json();
+    return text::replace_all(dumped(data), "<", "\\u003c");
+}
+
+}  // namespace bycatch::report

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "checker/search/result.hpp"
+
+namespace bycatch::report {
+
+/// The object of --json (docs/commands.md), on one line.
+std::string report_as_json(const Report& report);
+
+struct Validation {
+    std::string file;
+    Sentences faults;
+};
+
+std::string validations_as_json(const std::vector<Validation>& validations,
+                                const Sentences& errors);
+
+/// What the scripts in page/ read. It holds no `<`, so it can stand inside a script element.
+std::string page_data(const Result& result, const Counterexample& counterexample);
+
+}  // namespace bycatch::report

@@ -1,0 +1,129 @@
+#include "checker/report/panel.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "text/strings.hpp"
+
+namespace bycatch::report {
+namespace {
+
+bool lists(const std::vector<int>& ids, int id) {
+    return std::find(ids.begin(), ids.end(), id) != ids.end();
+}
+
+std::string with_heading(const Shark& shark) {
+    const std::string size = std::to_string(shark.size);
+    if (shark.direction == Direction::left) return "<" + size;
+    return size + (shark.direction == Direction::right ? ">"
+                   : shark.direction == Direction::up  ? "^"
+                                                       : "v");
+}
+
+}  // namespace
+
+PanelPainter::PanelPainter(const Board& board, const Canvas& canvas, int width)
+    : board_(board), canvas_(canvas) {
+    constexpr int kMostRows = 10;
+    constexpr int kRowsWhenCropped = 6;
+    int largest = 1;
+    for (const Shark& shark : board.instance.sharks) largest = std::max(largest, shark.size);
+    cell_width_ =
+        static_cast<int>(std::to_string(largest).size()) + 3;  // A heading, and two brackets.
+    const Grid grid = board.instance.grid;
+    window_.rows = grid.rows <= kMostRows ? grid.rows : kRowsWhenCropped;
+    window_.cols =
+        grid.cols * cell_width_ <= width ? grid.cols : std::clamp(width / cell_width_, 1, 8);
+}
+
+bool PanelPainter::in_focus(int id) const { return lists(board_.focus, id); }
+
+Shark PanelPainter::corner(int second) const {
+    const Second& now = board_.right.seconds[second - 1];
+    Shark centre{.row = 1, .col = second};
+    for (const Swimmer& shark : now.sharks) {
+        const bool matters = !board_.focus.empty() && shark.id == board_.focus.front();
+        if (matters || lists(now.events.caught, shark.id) || now.sharks.size() == 1) centre = shark;
+        if (matters) break;
+    }
+    const Grid grid = board_.instance.grid;
+    return {.row = std::clamp(centre.row - window_.rows / 2, 1, grid.rows - window_.rows + 1),
+            .col = std::clamp(centre.col - window_.cols / 2, 1, grid.cols - window_.cols + 1)};
+}
+
+std::string PanelPainter::cell(const Swimmer& shark, bool shared, const Events& events) const {
+    const std::string body = with_heading(shark);
+    if (lists(events.caught, shark.id))
+        return canvas_.paint(Ink::green, "[" + body + (shared ? "+" : "]"));
+    const bool eaten = std::any_of(events.meals.begin(), events.meals.end(),
+                                   [&](const Meal& meal) { return meal.eaten == shark.id; });
+    const Ink ink = eaten ? Ink::red : lists(events.bounced, shark.id) ? Ink::yellow : Ink::cyan;
+    return " " + canvas_.paint(ink, body + (shared ? "+" : ""));
+}
+
+Block PanelPainter::sea(const Course& course, int second) const {
+    const Second& now = course.seconds[second - 1];
+    const Shark first = corner(second);
+    std::map<std::pair<int, int>, std::string> cells;
+    for (const Swimmer& shark : now.sharks) {
+        if (!window_.holds({shark.row - first.row + 1, shark.col - first.col + 1})) continue;
+        const bool shared = cells.contains({shark.row, shark.col});
+        std::string& drawn = cells[{shark.row, shark.col}];
+        if (!text::contains(drawn, "[")) drawn = cell(shark, shared, now.events);
+    }
+
+    Block lines;
+    if (crops()) {
+        lines.push_back(canvas_.paint(
+            Ink::faint,
+            fmt::format("rows {}-{}, columns {}-{}", first.row, first.row + window_.rows - 1,
+                        first.col, first.col + window_.cols - 1)));
+    }
+    const int fisher = second - first.col;
+    const std::string mark = fisher < 0 ? "<- F" : fisher >= window_.cols ? "F ->" : " F";
+    lines.push_back(
+        std::string(static_cast<std::size_t>(std::clamp(fisher, 0, window_.cols - 1) * cell_width_),
+                    ' ') +
+        canvas_.paint(Ink::bold, mark));
+    for (int row = first.row; row < first.row + window_.rows; ++row) {
+        std::string& line = lines.emplace_back();
+        for (int col = first.col; col < first.col + window_.cols; ++col) {
+            const auto drawn = cells.find({row, col});
+            line +=
+                padded(drawn == cells.end() ? " " + canvas_.paint(Ink::faint, ".") : drawn->second,
+                       cell_width_);
+        }
+    }
+    return lines;
+}
+
+std::vector<std::string> PanelPainter::events(const Course& course, int second) const {
+    constexpr std::size_t kMostNamed = 3;
+    const Second& now = course.seconds[second - 1];
+    std::vector<std::string> phrases;
+    for (std::size_t i = 0; i < std::min(now.events.caught.size(), kMostNamed); ++i) {
+        phrases.push_back(fmt::format("catches shark {}", now.events.caught[i] + 1));
+    }
+    const std::int64_t before = second > 1 ? course.seconds[second - 2].total : 0;
+    if (now.total != before) phrases.push_back(fmt::format("total {} to {}", before, now.total));
+
+    if (now.events.bounced.size() > kMostNamed)
+        phrases.push_back(text::counted(std::ssize(now.events.bounced), "bounce"));
+    for (const int id : now.events.bounced) {
+        if (now.events.bounced.size() <= kMostNamed)
+            phrases.push_back(fmt::format("shark {} bounces", id + 1));
+    }
+    if (now.events.meals.size() > kMostNamed)
+        phrases.push_back(text::counted(std::ssize(now.events.meals), "meal"));
+    for (const Meal& meal : now.events.meals) {
+        if (now.events.meals.size() <= kMostNamed || in_focus(meal.eaten)) {
+            phrases.push_back(fmt::format("shark {} eats {} at ({},{})", meal.eater + 1,
+                                          meal.eaten + 1, meal.row, meal.col));
+        }
+    }
+    return phrases;
+}
+
+}  // namespace bycatch::report

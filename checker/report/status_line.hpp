@@ -1,0 +1,31 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+
+#include "checker/run/console.hpp"
+#include "checker/run/stopwatch.hpp"
+
+namespace bycatch::report {
+
+/// One line on stderr that is redrawn in place, and erased at the end. A pipe gets nothing.
+class StatusLine {
+  public:
+    StatusLine() = default;
+    StatusLine(const StatusLine&) = delete;
+    StatusLine& operator=(const StatusLine&) = delete;
+    ~StatusLine();
+
+    void set_subject(std::string subject);
+    /// Safe on any thread. A mere change of numbers is drawn at most ten times a second.
+    void show(const std::string& status);
+
+  private:
+    run::Console console_ = run::Console::of(stderr);
+    std::mutex mutex_;
+    std::string subject_;
+    std::string wording_;
+    run::Stopwatch since_drawn_;
+};
+
+}  // namespace bycatch::report
