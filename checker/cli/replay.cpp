@@ -13,7 +13,10 @@ std::string quoted_for_shell(const std::string& word) {
         return text::is_letter(c) || text::is_digit(c) || text::contains("_-+./=:,@", {&c, 1});
     };
     if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
-    if (text::printable(word) == word) return "'" + text::replace_all(word, "'", R"('\'')") + "'";
+    const bool is_text = text::printable(word) == word;
+    if (is_text && text::contains(word, "'") && word.find_first_of("\"$`\\!") == std::string::npos)
+        return '"' + word + '"';
+    if (is_text) return "'" + text::replace_all(word, "'", R"('\'')") + "'";
     // Bytes that are no text, which a terminal and JSON would both mangle.
     return "$'" +
            text::printable(text::replace_all(text::replace_all(word, "\\", "\\\\"), "'", "\\'")) +

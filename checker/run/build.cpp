@@ -149,6 +149,7 @@ Program program_from_command(const std::string& line) {
 
 std::string run_build_step(const Command& command, const Program& program) {
     constexpr Limits kLimits{.seconds = 120, .megabytes = 4096};
+    const CoreBinding any_core(allowed_cores());
     Program step = program;
     step.cold = command;
     step.warm.clear();

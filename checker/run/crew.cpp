@@ -1,29 +1,26 @@
 #include "checker/run/crew.hpp"
 
-#include <sched.h>
-
-#include <algorithm>
 #include <atomic>
 #include <utility>
 
-#include "checker/run/files.hpp"
-#include "text/strings.hpp"
-
 namespace bycatch::run {
+namespace {
 
-int available_cores() {
-    cpu_set_t allowed;
-    const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-    const std::string content = read_if_present("/sys/fs/cgroup/cpu.max");
-    std::string_view rest = content;
-    const auto quota = text::parse<int>(text::take_token(rest));
-    const auto period = text::parse<int>(text::take_token(rest));
-    return quota && period ? std::clamp((*quota + *period - 1) / *period, 1, cores) : cores;
+/// A lane and its hosts take turns, and waking one on another core costs more than a small case.
+/// With cores to spare they stay free, since other runs may be using the rest.
+std::vector<int> cores_for(int lane, int lanes) {
+    const std::vector<int>& cores = allowed_cores();
+    return lanes == std::ssize(cores) ? std::vector{cores[lane]} : cores;
 }
 
-Crew::Crew(int lanes) {
+}  // namespace
+
+Crew::Crew(int lanes) : main_binding_(cores_for(0, lanes)) {
     for (int lane = 1; lane < lanes; ++lane) {
-        threads_.emplace_back([this, lane] { serve(static_cast<Lane>(lane)); });
+        threads_.emplace_back([this, lane, lanes] {
+            const CoreBinding binding(cores_for(lane, lanes));
+            serve(static_cast<Lane>(lane));
+        });
     }
 }
 

@@ -8,13 +8,12 @@
 #include <thread>
 #include <vector>
 
+#include "checker/run/cores.hpp"
+
 namespace bycatch::run {
 
 /// One of the parallel workers. Each has its own hosts; lane 0 is the main thread's.
 enum class Lane : std::size_t { main = 0 };
-
-/// The cores that this process may use, by its affinity and its container's quota.
-int available_cores();
 
 /// A thread for each lane.
 class Crew {
@@ -38,6 +37,7 @@ class Crew {
     void serve(Lane lane);
     void do_share(Lane lane);
 
+    CoreBinding main_binding_;
     std::mutex mutex_;
     std::condition_variable changed_;
     const std::function<void(Lane)>* work_ = nullptr;

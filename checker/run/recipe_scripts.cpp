@@ -50,12 +50,15 @@ void build_python(const Workpiece& work, Program& program) {
     const std::string printed = run_build_step(
         Command{work.tool} + work.flags + Command{hosts / "check_syntax.py", program.staged_name},
         program);
+    std::string_view rest = printed;
+    if (text::take_token(rest) == "forked") program.warm_runs = 2'000;
     // A wrapper that the user chose may do more than choose a version.
-    const Path itself = text::trim(printed);
+    const Path itself = text::trim(rest);
     const bool unwrap = work.options.interpreter.empty() && is_executable(itself);
     const Command interpreter = Command{unwrap ? itself : work.tool} + work.flags;
     program.cold = interpreter + Command{program.staged_name};
     program.warm = interpreter + Command{hosts / "host.py", program.staged_name};
+    program.audit_gap = 4096;
 }
 
 void build_javascript(const Workpiece& work, Program& program) {

@@ -24,9 +24,9 @@ Failure failure_from(const Case& posed, Replay replay) {
 }  // namespace
 
 std::int64_t affordable_runs(const Context& context, const Subject& subject) {
-    const bool interpreted = !subject.program().script.empty();
-    const double runs =
-        subject.runner().is_warm() && !interpreted && !subject.sanitized() ? 8'000 : 4'000;
+    constexpr std::int64_t kColdRuns = 2'800;
+    const bool quick = subject.runner().is_warm() && !subject.sanitized();
+    const auto runs = static_cast<double>(quick ? subject.program().warm_runs : kColdRuns);
     return static_cast<std::int64_t>(runs *
                                      std::max(1.0, context.settings.seconds.value_or(0) / 4));
 }

@@ -1,34 +1,25 @@
 """A warm interpreter: host.py SCRIPT [ARGUMENT...].
 
-It compiles the script once and forks for each case (see protocol.hpp). The script itself never
-runs in the parent, so no state passes from one case to the next.
+It compiles the script once and runs it only in forked children (see protocol.hpp). A child takes
+one case, or, as long as no state can pass between them (bycatch_isolation.py), one after another.
 """
 from __future__ import annotations
 
 import atexit
 import gc
 import os
+import resource
 import struct
 import sys
 from types import CodeType, ModuleType
 
+from bycatch_isolation import PURE_MODULES, Fingerprint, imports_of, is_self_contained
+
 REQUESTS, REPLIES, REQUEST_SIZE = 3, 4, 32
 ARGUMENT_SLOT = "{bycatch-argument}"
-
-# Importing these has no effect that a fork would carry over; `random` reseeds itself in a child.
-PRELOADABLE = frozenset("""
-    array bisect cmath collections copy dataclasses datetime decimal enum fractions functools heapq
-    io itertools json math operator pathlib pprint queue random re statistics string threading time
-    typing
-""".split())
-
-
-def preload(code: CodeType) -> None:
-    for name in PRELOADABLE.intersection(code.co_names):
-        __import__(name)
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            preload(constant)
+# A fork carries nothing of these over either; `random` reseeds itself in a child.
+PRELOADABLE = PURE_MODULES | {"datetime", "decimal", "json", "pathlib", "queue", "threading"}
+MOST_GROWTH_KIBIBYTES = 16 * 1024
 
 
 def report(error: BaseException) -> int:
@@ -42,31 +33,14 @@ def report(error: BaseException) -> int:
     return 1
 
 
-def flush_streams() -> bool:
+def flush(*streams: object) -> bool:
     try:
-        for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-            if stream is not None and not getattr(stream, "closed", False):
+        for stream in streams:
+            if hasattr(stream, "flush") and not getattr(stream, "closed", False):
                 stream.flush()
-    except (OSError, ValueError, AttributeError):
+    except (OSError, ValueError):
         return False
     return True
-
-
-def run_and_exit(code: CodeType, main: ModuleType) -> None:
-    """The steps of a normal exit that a program can observe, without the slow teardown."""
-    status = 0
-    try:
-        exec(code, vars(main))
-    except BaseException as error:
-        status = report(error)
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    if not flush_streams():
-        status = 120
-    vars(main).clear()  # Closes the files that the program left open.
-    flush_streams()
-    os._exit(status)
 
 
 def has_children() -> bool:
@@ -77,38 +51,95 @@ def has_children() -> bool:
     return True
 
 
-def reply(status: int, cpu_seconds: float, peak_kibibytes: int, left_behind: bool) -> None:
-    cpu_microseconds = int(cpu_seconds * 1e6)
-    os.write(REPLIES, struct.pack("4q", status, cpu_microseconds, peak_kibibytes, left_behind))
+def reply(status: int, cpu_seconds: float = 0, kibibytes: int = 0, left_behind: bool = False) -> None:
+    os.write(REPLIES, struct.pack("4q", status, int(cpu_seconds * 1e6), kibibytes, left_behind))
+
+
+def peak_kibibytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+class Script:
+    def __init__(self, command: list[str]) -> None:
+        self.command = command
+        self.path = os.path.abspath(command[0])
+        with open(self.path, "rb") as source:
+            self.code: CodeType = compile(source.read(), self.path, "exec", dont_inherit=True)
+        self.imports = imports_of(self.code)
+        self.self_contained = is_self_contained(self.code)
+        sys.path[0] = os.path.dirname(self.path)
+        for name in PRELOADABLE & self.imports:
+            __import__(name)
+
+    def await_case(self) -> None:
+        request = os.read(REQUESTS, REQUEST_SIZE)
+        if not request:
+            os._exit(0)
+        argument = request.rstrip(b"\0").decode()
+        sys.argv = [argument if word == ARGUMENT_SLOT else word for word in self.command]
+
+    def run(self) -> int:
+        """With the steps of a normal exit that a program can observe, but not the slow teardown."""
+        main = sys.modules["__main__"] = ModuleType("__main__")
+        vars(main).update(__file__=self.path, __builtins__=sys.modules["builtins"])
+        stdout = sys.stdout
+        status = 0
+        try:
+            exec(self.code, vars(main))
+        except BaseException as error:
+            status = report(error)
+        if "threading" in sys.modules and not self.self_contained:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        if not flush(sys.stdout, stdout, sys.stderr):
+            status = 120
+        vars(main).clear()  # Closes the files that the program left open.
+        flush(sys.stdout, stdout)
+        return status
+
+    def take_one_case(self) -> int:
+        self.await_case()
+        os.close(REQUESTS)
+        os.close(REPLIES)
+        return self.run()
+
+    def take_cases_while_clean(self) -> int:
+        """Returns the status of the last case, for the parent to send."""
+        originals = sys.argv, sys.stdin, sys.stdout, sys.stderr
+        recursion_limit = sys.getrecursionlimit()
+        most_kibibytes = peak_kibibytes() + MOST_GROWTH_KIBIBYTES
+        fingerprint = Fingerprint(self.imports)
+        while True:
+            self.await_case()
+            sys.stdin = open(0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False)
+            sys.stdout = open(1, "w", encoding="utf-8", errors="surrogateescape", closefd=False)
+            status = self.run()
+            sys.argv, sys.stdin, sys.stdout, sys.stderr = originals
+            sys.setrecursionlimit(recursion_limit)
+            if sys.stderr.closed or peak_kibibytes() > most_kibibytes or not fingerprint.still_holds():
+                return status
+            reply(status << 8)
+            if "random" in self.imports:
+                sys.modules["random"].seed()
 
 
 def serve() -> None:
-    del sys.argv[0]
-    script = os.path.abspath(sys.argv[0])
-    sys.path[0] = os.path.dirname(script)
-    with open(script, "rb") as source:
-        code = compile(source.read(), script, "exec", dont_inherit=True)
-    preload(code)
-    main = ModuleType("__main__")
-    vars(main).update(__file__=script, __builtins__=sys.modules["builtins"])
-    sys.modules["bycatch_host"], sys.modules["__main__"] = sys.modules["__main__"], main
-    slot = sys.argv.index(ARGUMENT_SLOT) if ARGUMENT_SLOT in sys.argv else 0
-    # These two frames must not count against the program's recursion limit.
-    sys.setrecursionlimit(sys.getrecursionlimit() + 2)
+    script = Script(sys.argv[1:])
+    sys.modules["bycatch_host"] = sys.modules["__main__"]
+    # The host's frames must not count against the program's recursion limit.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 4)
     if hasattr(gc, "freeze"):
         gc.freeze()  # A collection in the child would touch, and so copy, every page.
 
-    reply(0, 0, 0, False)
-    while request := os.read(REQUESTS, REQUEST_SIZE):
+    reply(0)
+    while True:
         child = os.fork()
         if child == 0:
-            os.close(REQUESTS)
-            os.close(REPLIES)
-            if slot:
-                sys.argv[slot] = request.rstrip(b"\0").decode()
-            run_and_exit(code, main)
+            os._exit(script.take_cases_while_clean() if script.self_contained else script.take_one_case())
         _, status, usage = os.wait4(child, 0)
-        reply(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, has_children())
+        # Over many cases the time is no single case's; bycatch also measures it from outside.
+        cpu_seconds = 0 if script.self_contained else usage.ru_utime + usage.ru_stime
+        reply(status, cpu_seconds, usage.ru_maxrss, has_children())
 
 
 serve()

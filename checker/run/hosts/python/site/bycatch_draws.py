@@ -11,7 +11,6 @@ import random
 import time
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import count
 from random import Random
 from typing import Any
 
@@ -20,13 +19,12 @@ from bycatch_tape import Tape, current_site
 FLOAT_STEPS = 1 << 53
 LIMB = 1 << 60  # The shrinker has 64 bits, so a wider value is drawn in parts.
 
-unseeded_streams = count()
-
 
 @lru_cache(maxsize=None)
 def tape() -> Tape:
-    """Read at first use, which under a warm start is after the fork."""
+    """Read at first use, and forgotten at exit: a warm host goes on to the next case."""
     the_tape = Tape(os.pread(0, os.fstat(0).st_size, 0).decode())
+    atexit.register(tape.cache_clear)
     atexit.register(the_tape.write_record)
     return the_tape
 
@@ -84,7 +82,7 @@ class TapedRandom(Random):
     @property
     def plain(self) -> Random:
         if self._plain is None:
-            self._plain = Random(tape().seed + (next(unseeded_streams) << 31))
+            self._plain = Random(next(tape().spare_seeds))
         return self._plain
 
     def getstate(self) -> tuple[Any, ...]:

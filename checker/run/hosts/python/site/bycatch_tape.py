@@ -11,6 +11,7 @@ import os
 import random
 import sys
 from collections import deque
+from itertools import count
 from random import Random
 from types import FrameType
 
@@ -37,6 +38,7 @@ class Tape:
         self.recording = mode != "plain"
         self.replaying = mode == "replay"
         self.seed = int(seed)
+        self.spare_seeds = count(self.seed, 1 << 31)  # For each stream that is not seeded.
         self._limit = int(limit)
         self._filler = Random(self.seed)
         self._record: list[str] = []
