@@ -82,9 +82,9 @@ class Stocker {
     /// Mostly in the column where the fisher comes next, so that the survivor shows in the sum.
     void add_meeting() {
         constexpr int kTriesForEach = 6;
-        const int swims = random_.in({1, grid_.cols - 1});
+        const int swims = random_.skewed_low({1, grid_.cols - 1});
         const int row = random_.in({1, grid_.rows});
-        const int col = random_.one_in(2) ? random_.in({1, grid_.cols}) : swims + 1;
+        const int col = random_.one_in(3) ? random_.in({1, grid_.cols}) : swims + 1;
         for (int wanted = random_.in({2, 5}); wanted > 0 && !full(); --wanted) {
             Shark shark = arriving(row, col, swims);
             for (int i = 0; i < kTriesForEach && taken_[grid_.cell_of(shark)]; ++i) {

@@ -23,12 +23,31 @@ Plan tiny(Random& random, std::int64_t /*number*/) {
 }
 
 Plan crowded(Random& random, std::int64_t /*number*/) {
-    return {.rows = {2, 5},
-            .cols = {3, 7},
-            .sharks = {4, random.pick({8, 20})},
+    return {.rows = {2, 4},
+            .cols = {4, 10},
+            .sharks = {6, random.pick({12, 24})},
+            .speed = {0, 20},
             .layout = Layout::meetings,
-            .speeds = Speeds::slow,
+            .speeds = random.pick({Speeds::slow, Speeds::uniform}),
             .sizes = random.pick({Sizes::uniform, Sizes::uniform, Sizes::ranks, Sizes::edges})};
+}
+
+/// Few sharks a column, each aimed at the fisher, so that a wrong swim is not hidden by another.
+Plan aimed(Random& random, std::int64_t /*number*/) {
+    return {.rows = {3, 7},
+            .cols = {5, 10},
+            .sharks = {8, 20},
+            .speed = {0, random.pick({20, kStatement.speed})},
+            .layout = Layout::ambush};
+}
+
+/// Many seconds on few cells, so that the sharks meet again and again.
+Plan channel(Random& /*random*/, std::int64_t /*number*/) {
+    return {.rows = {2, 3},
+            .cols = {8, 14},
+            .sharks = {14, 30},
+            .speed = {0, 30},
+            .layout = Layout::meetings};
 }
 
 Plan walls(Random& random, std::int64_t /*number*/) {
@@ -125,12 +144,13 @@ Plan heavy(Random& random, std::int64_t turn) {
 /// Small cases first, since a failure there is the cheapest to shrink. Then the rest, each about
 /// as often as a slow program can afford it.
 Plan mixed(Random& random, std::int64_t number) {
-    constexpr std::array kOpening{tiny, crowded, walls, crowded, periods, small};
-    constexpr std::array kRotation{crowded, extreme_values, lopsided, tiny,    crowded, lopsided,
-                                   walls,   extreme_values, small,    periods, crowded};
-    if (number <= 30) return kOpening[(number - 1) % kOpening.size()](random, number);
+    constexpr std::array kOpening{tiny,  crowded, aimed,   channel, walls,
+                                  small, crowded, periods, channel, aimed};
+    constexpr std::array kRotation{crowded, extreme_values, lopsided, tiny,    aimed,  lopsided,
+                                   walls,   extreme_values, small,    periods, channel};
+    if (number <= 40) return kOpening[(number - 1) % kOpening.size()](random, number);
     if (number % 300 == 200) return heavy(random, number / 300);
-    if (number % 100 == 90) return limits(random, number);
+    if (number % 50 == 10) return limits(random, number);
     if (number % 50 == 25) return open_sea(random, number);
     if (number % 20 == 3) return shoal(random, number);
     return kRotation[number % kRotation.size()](random, number);

@@ -22,6 +22,8 @@ function(bycatch_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
 
+bycatch_tests(unit_tests FOLDERS text problem solvers generator shrink fishing custom run
+              LIBRARIES bycatch_fishing bycatch_custom)
 bycatch_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_options(end_to_end_tests PRIVATE -O0) # They only wait, and so build in half the time.
 

@@ -80,7 +80,7 @@ void Session::try_on(const std::vector<Case>& cases) {
 
 void Session::run_solvers(const std::function<void(const Group&)>& work) {
     std::vector<Entrant::Setup> setups;
-    for (run::Program& solver : fishing::installed_solvers()) {
+    for (run::Program& solver : fishing::solvers_in()) {
         if (solver.name == fishing::kTruth && !habits_.runs_the_truth) continue;
         const std::optional<run::Path> folder = folder_for(solver.name);
         setups.push_back({.program = std::move(solver), .folder = folder});

@@ -19,6 +19,7 @@ void stress_group(const Options& options, const Context& context, const Session:
     for (Entrant* entrant : group) {
         Inquiry& inquiry = entrant->inquiry();
         sweep_boxes(inquiry);
+        try_boundaries(inquiry);
         if (inquiry.may_sanitize()) {
             std::vector<Case> cases =
                 options.no_saved ? std::vector<Case>() : entrant->saved_cases();

@@ -46,7 +46,7 @@ class DrawShrinker {
         if (barren_.contains(key)) return std::nullopt;
         std::optional<Drawn> drawn = realise(script);
         const bool promising = drawn && order_(drawn->input) <= order_(reducer_.best().input);
-        if (!promising || reducer_.oracle().has_tried(drawn->input)) barren_.insert(key);
+        if (!promising || reducer_.oracle().is_ruled_out(drawn->input)) barren_.insert(key);
         return drawn;
     }
 

@@ -18,22 +18,24 @@ Instance in_the_corners(Grid grid, int speed, Direction direction) {
 
 std::vector<Instance> boundary_instances() {
     constexpr int kLong = kStatement.side;
+    const auto grids = {Grid{kMinSide, kMinSide}, Grid{kLong, kMinSide}, Grid{kMinSide, kLong},
+                        Grid{kLong, kLong}};
     std::vector<Instance> instances;
-    Random random(0, 0);
-    for (const Grid grid : {Grid{kMinSide, kMinSide}, Grid{kLong, kMinSide}, Grid{kMinSide, kLong},
-                            Grid{kLong, kLong}}) {
-        instances.push_back({grid});
-        instances.push_back(in_the_corners(grid, 0, Direction::up));
+    for (const Grid grid : grids) instances.push_back(in_the_corners(grid, 0, Direction::up));
+    for (const int speed : {kStatement.speed, 1}) {
         for (const Direction direction :
              {Direction::up, Direction::down, Direction::right, Direction::left}) {
-            instances.push_back(
-                in_the_corners(grid, random.pick({1, kStatement.speed - 1}), direction));
-            instances.push_back(in_the_corners(grid, kStatement.speed, direction));
+            for (const Grid grid : grids)
+                instances.push_back(in_the_corners(grid, speed, direction));
         }
+    }
+    Random random(0, 0);
+    for (const Grid grid : grids) {
         const Plan full{.rows = {grid.rows, grid.rows},
                         .cols = {grid.cols, grid.cols},
                         .sharks = {grid.cells(), grid.cells()},
                         .speed = {0, 5}};
+        instances.push_back({grid});
         instances.push_back(realise(full, random));
     }
     return instances;

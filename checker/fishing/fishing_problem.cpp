@@ -134,6 +134,7 @@ Sentences FishingProblem::shrink(const Case& failing, shrink::Oracle& oracle) {
     if (!failing.within_statement) {
         start = brought_within_statement(start);
         if (oracle.first_failing({to_text(start)}) != 0) return {};
+        oracle.announce(to_text(start));
     }
     Reducer reducer(start, instance_order(), oracle);
     return shrink_fully(reducer);

@@ -18,10 +18,9 @@ constexpr run::Limits kAnswerLimits{.seconds = 120, .megabytes = 2048};
 
 }  // namespace
 
-std::vector<run::Program> installed_solvers() {
+std::vector<run::Program> solvers_in(const run::Path& folder) {
     std::vector<run::Program> solvers;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(run::own_executable().parent_path())) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         const std::string file = entry.path().filename();
         if (!file.starts_with(kPrefix) || !run::is_executable(entry)) continue;
         solvers.push_back({.name = file.substr(kPrefix.size()),
@@ -37,7 +36,7 @@ std::vector<run::Program> installed_solvers() {
 }
 
 Solvers::Solvers(std::size_t lanes) {
-    for (const run::Program& solver : installed_solvers()) {
+    for (const run::Program& solver : solvers_in()) {
         runners_.try_emplace(solver.name, solver, kAnswerLimits, lanes);
     }
 }

@@ -11,8 +11,8 @@ namespace bycatch::fishing {
 /// The solver whose answers count as right when the solvers are compared with each other.
 inline constexpr const char* kTruth = "naive";
 
-/// Every bycatch-solver-NAME beside this executable, under its short name.
-std::vector<run::Program> installed_solvers();
+/// Every bycatch-solver-NAME in a folder, under its short name.
+std::vector<run::Program> solvers_in(const run::Path& folder = run::own_executable().parent_path());
 
 /// The solvers as sources of answers.
 class Solvers {

@@ -35,6 +35,7 @@ class Inquiry {
     std::unique_ptr<Subject> sanitized_twin(bool with_source_lines = false);
 
     bool may_sanitize() const { return sanitized_build_ && !concluded(); }
+    bool is_known_slow() const { return known_slow_; }
     bool concluded() const { return result_.counterexample.has_value(); }
     const Context& context() const { return context_; }
     Subject& subject() { return subject_; }

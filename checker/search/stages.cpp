@@ -1,6 +1,7 @@
 #include "checker/search/stages.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <mutex>
 
@@ -14,9 +15,10 @@ namespace {
 
 using CaseAt = std::function<std::optional<Case>(Lane, std::size_t)>;
 
-/// Runs cases in parallel until one fails or `time_is_up`, and returns how many passed.
+/// Runs cases in parallel until one fails or `seconds` are up, and returns how many passed.
 std::int64_t try_in_order(Inquiry& inquiry, Subject& subject, std::size_t count,
-                          const CaseAt& case_at, const std::function<bool()>& time_is_up) {
+                          const CaseAt& case_at, double seconds) {
+    const run::Stopwatch stopwatch;
     std::int64_t passed = 0;
     for (std::size_t start = 0; start < count && !inquiry.concluded();) {
         std::mutex mutex;
@@ -24,7 +26,7 @@ std::int64_t try_in_order(Inquiry& inquiry, Subject& subject, std::size_t count,
         std::vector<std::size_t> skipped;
         const std::size_t stop =
             inquiry.context().crew.find_first(count - start, [&](Lane lane, std::size_t index) {
-                if (time_is_up()) return true;
+                if (stopwatch.seconds() > seconds) return true;
                 std::optional<Case> posed = case_at(lane, start + index);
                 Trial trial;
                 if (posed)
@@ -56,7 +58,7 @@ std::int64_t try_in_order(Inquiry& inquiry, Subject& subject, std::size_t count,
 void try_saved(Inquiry& inquiry, const std::vector<Case>& cases) {
     const std::int64_t passed = try_in_order(
         inquiry, inquiry.subject(), cases.size(),
-        [&](Lane, std::size_t index) { return cases[index]; }, [] { return false; });
+        [&](Lane, std::size_t index) { return cases[index]; }, std::numeric_limits<double>::max());
     if (passed > 0 && !inquiry.concluded()) {
         inquiry.result().evidence.push_back("It now passes " +
                                             text::counted(passed, "saved counterexample") + ".");
@@ -112,7 +114,7 @@ double try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
 
 void sweep_boxes(Inquiry& inquiry) {
     const Context& context = inquiry.context();
-    const double seconds = context.settings.seconds.value_or(8) / 4;
+    const double seconds = context.settings.seconds.value_or(6) / 4;
     std::int64_t runs_left = affordable_runs(context, inquiry.subject());
     if (context.settings.cases) runs_left = std::min(runs_left, 4 * *context.settings.cases);
 
@@ -128,8 +130,8 @@ void sweep_boxes(Inquiry& inquiry) {
             if (posed) posed->origin = "a case of the exhaustive search";
             return posed;
         };
-        const auto time_is_up = [&] { return stopwatch.seconds() > seconds; };
-        if (try_in_order(inquiry, inquiry.subject(), box.size, case_at, time_is_up) == box.size) {
+        if (try_in_order(inquiry, inquiry.subject(), box.size, case_at,
+                         seconds - stopwatch.seconds()) == box.size) {
             swept[box.family] = box.description;
         }
     }
@@ -137,6 +139,15 @@ void sweep_boxes(Inquiry& inquiry) {
     Sentences boxes;
     for (const auto& [family, description] : swept) boxes.push_back(description);
     inquiry.result().evidence.push_back("Tried exhaustively: " + text::join(boxes, "; ") + ".");
+}
+
+void try_boundaries(Inquiry& inquiry) {
+    constexpr double kMostSeconds = 1;
+    if (inquiry.concluded() || inquiry.is_known_slow()) return;
+    const std::vector<Case> cases = inquiry.context().problem.boundary_cases();
+    try_in_order(
+        inquiry, inquiry.subject(), cases.size(),
+        [&](Lane, std::size_t index) { return cases[index]; }, kMostSeconds);
 }
 
 void try_sanitized(Inquiry& inquiry, const std::vector<Case>& cases, std::int64_t generated) {
@@ -151,9 +162,8 @@ void try_sanitized(Inquiry& inquiry, const std::vector<Case>& cases, std::int64_
         return inquiry.context().problem.generate(
             lane, static_cast<std::int64_t>(index - cases.size() + 1));
     };
-    const run::Stopwatch stopwatch;
-    const std::int64_t passed = try_in_order(inquiry, *twin, cases.size() + generated, case_at,
-                                             [&] { return stopwatch.seconds() > kMostSeconds; });
+    const std::int64_t passed =
+        try_in_order(inquiry, *twin, cases.size() + generated, case_at, kMostSeconds);
     if (passed > 0 && !inquiry.concluded()) {
         inquiry.result().evidence.push_back(
             "ASan, UBSan and the library's assertions found nothing on " +

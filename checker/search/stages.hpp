@@ -19,6 +19,9 @@ double try_given(Inquiry& inquiry, const std::vector<Case>& cases);
 /// Every input of the problem's boxes, as far as the time allows.
 void sweep_boxes(Inquiry& inquiry);
 
+/// The problem's boundary cases, as far as the time allows.
+void try_boundaries(Inquiry& inquiry);
+
 /// The sanitized build on `cases`, then on the first `generated` cases.
 void try_sanitized(Inquiry& inquiry, const std::vector<Case>& cases, std::int64_t generated);
 

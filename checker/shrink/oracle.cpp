@@ -5,8 +5,8 @@
 
 namespace bycatch::shrink {
 
-Oracle::Oracle(run::Crew& crew, Test test, Budget budget, Listener on_failure)
-    : crew_(crew), test_(std::move(test)), budget_(budget), on_failure_(std::move(on_failure)) {}
+Oracle::Oracle(run::Crew& crew, Test test, Budget budget, Listener on_progress)
+    : crew_(crew), test_(std::move(test)), budget_(budget), on_progress_(std::move(on_progress)) {}
 
 std::size_t Oracle::first_failing(const std::vector<std::string>& inputs) {
     const auto affordable =
@@ -18,18 +18,16 @@ std::size_t Oracle::first_failing(const std::vector<std::string>& inputs) {
         return answers[index] == Answer::fails;
     });
     const bool failed = stop < affordable && answers[stop] == Answer::fails;
-    const std::size_t counted = stop + (failed ? 1 : 0);
-    for (std::size_t index = 0; index < counted; ++index) {
+    for (std::size_t index = 0; index < stop; ++index) {
         runs_ += answers[index] == Answer::invalid ? 0 : 1;
-        tried_.insert(std::hash<std::string>()(inputs[index]));
+        ruled_out_.insert(std::hash<std::string>()(inputs[index]));
     }
-    if (!failed) return inputs.size();
-    if (on_failure_) on_failure_(inputs[stop]);
-    return stop;
+    runs_ += failed ? 1 : 0;
+    return failed ? stop : inputs.size();
 }
 
-bool Oracle::has_tried(const std::string& input) const {
-    return tried_.contains(std::hash<std::string>()(input));
+bool Oracle::is_ruled_out(const std::string& input) const {
+    return ruled_out_.contains(std::hash<std::string>()(input));
 }
 
 bool Oracle::exhausted() const {

@@ -18,7 +18,7 @@ struct Budget {
     double seconds = 0;
 };
 
-/// Answers "does it still fail?" for a reduction, within a budget and never twice for one input.
+/// Answers "does it still fail?" for a reduction, within a budget.
 class Oracle {
   public:
     /// Some candidates prove invalid only when a validator is run. They cost no run of the budget.
@@ -26,14 +26,19 @@ class Oracle {
     using Test = std::function<Answer(run::Lane, const std::string& input)>;
     using Listener = std::function<void(const std::string& input)>;
 
-    /// `on_failure` hears each input that `first_failing` returns, on the calling thread.
-    Oracle(run::Crew& crew, Test test, Budget budget, Listener on_failure = {});
+    Oracle(run::Crew& crew, Test test, Budget budget, Listener on_progress = {});
+
+    /// Tells the listener that this failing input is the new best.
+    void announce(const std::string& input) const {
+        if (on_progress_) on_progress_(input);
+    }
 
     /// The index of the first input that fails, or their number. Runs past that one are
     /// speculation: they are neither counted nor remembered, so the lanes change nothing.
     std::size_t first_failing(const std::vector<std::string>& inputs);
 
-    bool has_tried(const std::string& input) const;
+    /// Whether it has been tried, and did not fail.
+    bool is_ruled_out(const std::string& input) const;
     bool exhausted() const;
     /// Ends the reduction early. Safe on any lane.
     void give_up() { given_up_ = true; }
@@ -46,11 +51,11 @@ class Oracle {
     run::Crew& crew_;
     Test test_;
     Budget budget_;
-    Listener on_failure_;
+    Listener on_progress_;
     run::Stopwatch stopwatch_;
     std::int64_t runs_ = 0;
     std::atomic<bool> given_up_ = false;
-    std::unordered_set<std::size_t> tried_;
+    std::unordered_set<std::size_t> ruled_out_;
 };
 
 }  // namespace bycatch::shrink

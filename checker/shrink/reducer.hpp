@@ -61,12 +61,25 @@ class Reducer {
                 best_ = std::move(batch.values[failing]);
                 best_rank_ = order_.rank(best_);
                 best_text_ = std::move(batch.texts[failing]);
+                if (!is_detour_) oracle_.announce(best_text_);
                 return batch.numbers[failing];
             }
             if (batch_size * best_text_.size() < kMostBatchBytes)
                 batch_size = std::min(2 * batch_size, 64 * oracle_.lanes());
         }
         return std::nullopt;
+    }
+
+    /// A larger input holds many smaller ones, so it fails far more often than any of them. This
+    /// starts a second reduction from the first proposal below `ceiling` that fails, and tries
+    /// what that leads to.
+    bool try_detour(const Value& ceiling, std::size_t count, const Proposal& propose,
+                    const Pass& reduce) {
+        Reducer detour(ceiling, order_, oracle_);
+        detour.is_detour_ = true;
+        if (!detour.try_first(count, propose)) return false;
+        reduce(detour);
+        return try_one(detour.best());
     }
 
     bool try_any(const std::vector<Value>& candidates) {
@@ -141,7 +154,8 @@ class Reducer {
         if (rank > best_rank_ || !order_.is_valid(candidate)) return;
         std::string text = order_.text(candidate);
         if (rank == best_rank_ && text >= best_text_) return;
-        if (oracle_.has_tried(text) || std::count(batch.texts.begin(), batch.texts.end(), text) > 0)
+        if (oracle_.is_ruled_out(text) ||
+            std::count(batch.texts.begin(), batch.texts.end(), text) > 0)
             return;
         batch.values.push_back(std::move(candidate));
         batch.texts.push_back(std::move(text));
@@ -153,6 +167,7 @@ class Reducer {
     Value best_;
     Rank best_rank_;
     std::string best_text_;
+    bool is_detour_ = false;
 };
 
 /// `items` without `count` of them from `first`.

@@ -13,8 +13,10 @@ namespace bycatch::fishing {
 
 class RandomSearch {
   public:
-    /// Draws up to `samples` smaller inputs, never the same ones twice. True if one fails.
-    bool run(Reducer& reducer, std::size_t samples);
+    // Each call draws other inputs than the last, and is true if it has found a smaller failure.
+    bool draw_smaller(Reducer& reducer, std::size_t samples);
+    /// Draws crowded inputs on promising grids, and deletes sharks from those that fail.
+    bool take_detours(Reducer& reducer, std::int64_t runs);
 
   private:
     std::uint64_t round_ = 0;

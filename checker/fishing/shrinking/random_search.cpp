@@ -1,43 +1,46 @@
 #include <algorithm>
 
 #include "checker/fishing/shrinking/afresh.hpp"
+#include "checker/fishing/shrinking/passes.hpp"
 #include "generator/plan.hpp"
 
 namespace bycatch::fishing {
 namespace {
 
-/// Draws inputs that are likely to be smaller than the best. Whatever is large in the best has
+constexpr int kSlow = 8;
+constexpr int kFewSharks = 8;
+constexpr Grid kSmallGrid{5, 8};
+
+enum class Goal : std::uint8_t { fewer_sharks, fewer_cells, lower_speeds };
+
+/// Draws inputs for one way of being smaller than the best. Whatever is large in the best has
 /// resisted the greedy passes, so it is probably the bug, and is often kept.
 class Sampler {
   public:
     Sampler(const Instance& best, Random random) : best_(best), random_(random) {}
 
-    Instance draw() {
-        Plan plan;
-        choose_shape(plan);
-        plan.layout =
-            random_.pick({Layout::scattered, Layout::ambush, Layout::meetings, Layout::meetings});
-        choose_speeds(plan);
-        plan.sizes = Sizes::ranks;
-        const bool sizes_matter = largest(&Shark::size) > best_.count();
-        if (random_.one_in(sizes_matter ? 2 : 16))
-            plan.sizes = random_.pick({Sizes::heavy, Sizes::edges});
-
-        Instance instance = realise(plan, random_);
-        if (instance.sharks.empty()) return instance;
-        if (sizes_matter && plan.sizes == Sizes::ranks && !random_.one_in(4))
-            any_of(instance).size = largest(&Shark::size);
-        if (largest(&Shark::speed) > kSlow && random_.one_in(2)) {
-            any_of(instance).speed =
-                largest(&Shark::speed) + random_.pick({0, 0, 0, -2, -1, 1, 2, 3});
+    Instance smaller() {
+        const int count = best_.count();
+        Goal goal = random_.pick(
+            {Goal::fewer_sharks, Goal::fewer_sharks, Goal::fewer_cells, Goal::lower_speeds});
+        if (goal == Goal::fewer_sharks && count == 1 && !random_.one_in(8))
+            goal = Goal::fewer_cells;
+        int sharks = count;
+        if (goal == Goal::fewer_sharks) {
+            sharks = count == 1          ? 0
+                     : random_.one_in(2) ? count - 1
+                                         : random_.in({1, std::min(count - 1, 2 * kFewSharks)});
         }
-        return instance;
+        return fill(goal, choose_grid(goal, sharks), {sharks, sharks});
+    }
+
+    /// On a grid that would serve the goal, but with more sharks.
+    Instance crowded(Goal goal) {
+        const Grid grid = choose_grid(goal, best_.count());
+        return fill(goal, grid, {best_.count() + 1, kFewSharks + 2});
     }
 
   private:
-    static constexpr int kSlow = 8;
-    static constexpr Grid kSmall{5, 7};
-
     int largest(int Shark::*field) const {
         int value = 0;
         for (const Shark& shark : best_.sharks) value = std::max(value, shark.*field);
@@ -49,47 +52,55 @@ class Sampler {
     }
 
     int side(int best_side, int small_side) {
-        if (best_side <= small_side || random_.one_in(3))
-            return random_.skewed_low({kMinSide, small_side}) + random_.below(2);
+        if (best_side <= small_side || random_.one_in(3)) return random_.in({kMinSide, small_side});
         const int shorter = random_.in({kMinSide, best_side});
         return random_.pick({best_side, best_side, best_side, best_side - 1, shorter});
     }
 
-    /// Fewer sharks on any grid; or as many on fewer cells; or the same shape, for lower speeds.
-    void choose_shape(Plan& plan) {
+    /// The best's own, if no other that serves the goal turns up.
+    Grid choose_grid(Goal goal, int sharks) {
         const int cells = best_.grid.cells();
-        int count = best_.count();
-        const bool fewer = count > 1 ? random_.one_in(2) : random_.one_in(16);
-        if (fewer)
-            count = std::max(0, random_.one_in(4) ? random_.skewed_low({0, count}) : count - 1);
-        if (count > 3 * kSlow && random_.one_in(2)) count = random_.in({1, 2 * kSlow});
-        const int most_cells = count < best_.count() ? kAnyCount.high : cells - random_.below(2);
-
-        Grid grid = best_.grid;
-        for (int tries = 0; tries < 20; ++tries) {
-            Grid drawn;
-            drawn.rows = side(best_.grid.rows, kSmall.rows);
-            drawn.cols = side(best_.grid.cols, kSmall.cols);
-            if (random_.one_in(8)) std::swap(drawn.rows, drawn.cols);
-            if (drawn.cells() > most_cells || drawn.cells() < count) continue;
-            grid = drawn;
-            break;
+        const Range allowed = goal == Goal::fewer_sharks  ? Range{sharks, kAnyCount.high}
+                              : goal == Goal::fewer_cells ? Range{sharks, cells - 1}
+                                                          : Range{cells, cells};
+        for (int tries = 0; tries < 60; ++tries) {
+            Grid grid;
+            grid.rows = side(best_.grid.rows, kSmallGrid.rows);
+            grid.cols = side(best_.grid.cols, kSmallGrid.cols);
+            if (random_.one_in(8)) std::swap(grid.rows, grid.cols);
+            // Among the grids with fewer cells, the roomier are the likelier to fail.
+            const bool cramped =
+                goal == Goal::fewer_cells && 2 * grid.cells() <= cells && !random_.one_in(3);
+            if (allowed.holds(grid.cells()) && !cramped) return grid;
         }
-        plan = {.rows = {grid.rows, grid.rows},
-                .cols = {grid.cols, grid.cols},
-                .sharks = {count, count}};
+        return best_.grid;
     }
 
-    void choose_speeds(Plan& plan) {
-        const bool same_shape =
-            plan.sharks.low == best_.count() && plan.rows.low * plan.cols.low == best_.grid.cells();
-        const int top =
-            same_shape ? largest(&Shark::speed) : random_.pick({1, 2, 3, kSlow, 2 * kSlow});
-        plan.speed = {0, std::min(top, 2 * kSlow)};
-        plan.speeds = random_.pick({Speeds::uniform, Speeds::slow});
-        if (same_shape || !random_.one_in(largest(&Shark::speed) > kSlow ? 3 : 12)) return;
-        plan.speed = kAnySpeed;
-        plan.speeds = random_.pick({Speeds::uniform, Speeds::edges});
+    Instance fill(Goal goal, Grid grid, Range sharks) {
+        const int fastest = largest(&Shark::speed);
+        const bool sizes_matter = largest(&Shark::size) > best_.count();
+        Plan plan{.rows = {grid.rows, grid.rows}, .cols = {grid.cols, grid.cols}, .sharks = sharks};
+        plan.layout =
+            random_.pick({Layout::scattered, Layout::ambush, Layout::meetings, Layout::meetings});
+        plan.sizes = random_.one_in(sizes_matter ? 2 : 16)
+                         ? random_.pick({Sizes::heavy, Sizes::edges})
+                         : Sizes::ranks;
+        if (goal == Goal::lower_speeds || (goal == Goal::fewer_cells && grid == best_.grid)) {
+            plan.speed.high = random_.in({std::min(fastest, 1), std::min(fastest, 2 * kSlow)});
+        } else {
+            plan.speed.high = random_.pick({1, 2, 3, kSlow, 3 * kSlow, kAnySpeed.high});
+            if (plan.speed.high == kAnySpeed.high && random_.one_in(2)) plan.speeds = Speeds::edges;
+        }
+
+        Instance instance = realise(plan, random_);
+        if (instance.sharks.empty()) return instance;
+        if (sizes_matter && plan.sizes == Sizes::ranks && !random_.one_in(4))
+            any_of(instance).size = largest(&Shark::size);
+        if (fastest > kSlow && random_.one_in(2)) {
+            const int speed = fastest + random_.pick({0, 0, 0, -2, -1, 1, 2, 3});
+            any_of(instance).speed = speed;
+        }
+        return instance;
     }
 
     const Instance& best_;
@@ -98,24 +109,43 @@ class Sampler {
 
 }  // namespace
 
-bool RandomSearch::run(Reducer& reducer, std::size_t samples) {
+bool RandomSearch::draw_smaller(Reducer& reducer, std::size_t samples) {
     ++round_;
-    if (reducer.best().sharks.empty()) return false;
-    // Some draws are no smaller, or have been tried. They cost no run, so others take their place.
-    constexpr std::size_t kDrawsForEachRun = 4;
     const Instance best = reducer.best();
-    const auto draws = best.count() > 100 ? samples : kDrawsForEachRun * samples;
-    std::size_t proposed = 0;
+    if (best.sharks.empty()) return false;
     return reducer
-        .try_first(draws,
-                   [&](std::size_t index) -> std::optional<Instance> {
-                       if (proposed == samples) return std::nullopt;
-                       Instance drawn = Sampler(best, Random(round_, index)).draw();
-                       if (!reducer.is_smaller(drawn)) return std::nullopt;
-                       ++proposed;
-                       return drawn;
-                   })
+        .try_first(
+            samples,
+            [&](std::size_t index) { return Sampler(best, Random(round_, index)).smaller(); })
         .has_value();
+}
+
+bool RandomSearch::take_detours(Reducer& reducer, std::int64_t runs) {
+    constexpr std::size_t kSamplesForEach = 60;
+    const Instance best = reducer.best();
+    if (best.count() < 2 || best.count() > kFewSharks) return false;
+    const Instance ceiling{best.grid, std::vector<Shark>(2 * std::size_t{kFewSharks})};
+    const auto reduce = [&](Reducer& detour) {
+        detour.to_fixed_point({delete_sharks});
+        const auto shape = [](const Instance& instance) {
+            return std::pair(instance.count(), instance.grid.cells());
+        };
+        if (shape(detour.best()) == shape(best))
+            detour.to_fixed_point({simplify_all_values, lower_speeds});
+    };
+    const std::int64_t last_run = reducer.oracle().runs() + runs;
+    // On the smallest grids the samples run out before the runs do.
+    for (std::int64_t left = runs / 10;
+         left > 0 && reducer.oracle().runs() < last_run && !reducer.exhausted(); --left) {
+        const Goal goal = Random(++round_, 0)
+                              .pick({Goal::fewer_sharks, Goal::fewer_cells, Goal::fewer_cells,
+                                     Goal::lower_speeds});
+        const auto propose = [&](std::size_t index) {
+            return Sampler(best, Random(round_, index)).crowded(goal);
+        };
+        if (reducer.try_detour(ceiling, kSamplesForEach, propose, reduce)) return true;
+    }
+    return false;
 }
 
 }  // namespace bycatch::fishing

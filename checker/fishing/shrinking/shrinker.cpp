@@ -55,21 +55,22 @@ void shrink_greedily(Reducer& reducer) {
 }
 
 std::vector<std::string> shrink_fully(Reducer& reducer) {
-    constexpr std::size_t kGlance = 150;
-    constexpr std::size_t kSearch = 900;
-    RandomSearch random_search;
+    RandomSearch search;
     shrink_in_bulk(reducer);
     // Most bugs show on a small grid too, where each further step is cheaper.
-    while (random_search.run(reducer, kGlance)) shrink_in_bulk(reducer);
+    while (search.draw_smaller(reducer, 200)) shrink_in_bulk(reducer);
 
     for (;;) {
         shrink_in_detail(reducer);
-        if (random_search.run(reducer, kSearch)) continue;
+        if (search.draw_smaller(reducer, 600) || search.take_detours(reducer, 900)) continue;
         const Instance before = reducer.best();
         std::vector<std::string> established = search_exhaustively(reducer);
+        if (reducer.best() != before) continue;
         // With one shark or none, the enumeration has covered what chance could find.
         const std::int64_t runs_left = before.count() > 1 ? reducer.oracle().runs_left() : 0;
-        if (reducer.best() == before && !random_search.run(reducer, runs_left)) return established;
+        if (!search.take_detours(reducer, runs_left / 2) &&
+            !search.draw_smaller(reducer, runs_left))
+            return established;
     }
 }
 

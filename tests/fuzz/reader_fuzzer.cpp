@@ -1,0 +1,15 @@
+// For libFuzzer; scripts/fuzz.sh builds and runs it.
+
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+
+#include "tests/support/reader_properties.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string fault = bycatch::reader_fault({reinterpret_cast<const char*>(data), size});
+    if (fault.empty()) return 0;
+    std::puts(fault.c_str());
+    std::abort();
+}
