@@ -93,7 +93,6 @@ class Warden {
         sigset_t none;
         sigemptyset(&none);
         // posix_spawn cannot make a subreaper, and fork would copy page tables for nothing.
-        // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
         const pid_t child = vfork();
         if (child != 0) return child;
         setpgid(0, 0);
@@ -102,7 +101,6 @@ class Warden {
         execv(command_[0], command_);
         dprintf(STDERR_FILENO, "%s%s: %s\n", kCannotStart, command_[0], std::strerror(errno));
         _exit(127);
-        // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
     }
 
     /// False if the lifeline closes before `descriptor` can be read.

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Builds everything and runs the tests. Arguments go to ctest, as in: scripts/test.sh -R Reader
+# Tests of a language whose toolchain is missing are listed as skipped.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "$(readlink -f "$0")")/common.sh"
+
+install_missing "${build_needs[@]}" libgtest-dev=gtest/gtest.h libgmock-dev=gmock/gmock.h python3=python3
+say "building with the tests in $build"
+configure -DBUILD_TESTING=ON
+compile all
+cd "$build"
+exec ctest --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
