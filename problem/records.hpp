@@ -35,7 +35,7 @@ class InstanceBuilder {
     /// `bytes_left` bounds what is reserved, so that a header alone allocates nothing large.
     InstanceBuilder(const HeaderRecord& header, int line, std::size_t bytes_left);
 
-    void add(const SharkRecord& record, int line) {
+    [[gnu::always_inline]] void add(const SharkRecord& record, int line) {
         const auto [row, col, speed, direction, size] = record;
         const Grid grid = instance_.grid;
         require("row", row, 1, grid.rows, line);

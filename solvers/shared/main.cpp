@@ -1,5 +1,6 @@
 // The main() of every solver. It avoids iostreams, whose start-up would show in a fast one.
 
+#include <malloc.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -7,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <string>
 #include <string_view>
@@ -48,12 +50,26 @@ std::string_view whole_input(std::string& storage) {
     if (fstat(STDIN_FILENO, &file) == 0 && file.st_size > 0 &&
         lseek(STDIN_FILENO, 0, SEEK_CUR) == 0) {
         const auto size = static_cast<std::size_t>(file.st_size);
-        void* mapped = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
+        void* mapped = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, STDIN_FILENO, 0);
         if (mapped != MAP_FAILED) return {static_cast<const char*>(mapped), size};
     }
     while (storage.size() <= kMaxInputBytes && read_more(storage)) {
     }
     return storage;
+}
+
+/// Page faults are a third of a fast solver's run. This asks for the heap's pages in one call.
+void prepare_heap([[maybe_unused]] std::size_t input_bytes) {
+#if defined(MADV_POPULATE_WRITE) && defined(M_MMAP_THRESHOLD)
+    constexpr int kMostBytes = 4 << 20;
+    const std::size_t bytes = 5 * input_bytes / 2;  // About what a case of that length needs.
+    if (bytes > kMostBytes) return;
+    mallopt(M_MMAP_THRESHOLD, 2 * kMostBytes);
+    mallopt(M_TRIM_THRESHOLD, 2 * kMostBytes);
+    void* heap = std::aligned_alloc(getpagesize(), bytes / getpagesize() * getpagesize());
+    madvise(heap, bytes, MADV_POPULATE_WRITE);
+    std::free(heap);
+#endif
 }
 
 void answer(const Instance& instance) {
@@ -62,7 +78,9 @@ void answer(const Instance& instance) {
 
 void solve_one() {
     std::string storage;
-    const Reading reading = read_case(whole_input(storage));
+    const std::string_view input = whole_input(storage);
+    prepare_heap(input.size());
+    const Reading reading = read_case(input);
     for (const std::string& breach : reading.breaches_in("stdin")) complain("warning: " + breach);
     answer(reading.instance);
 }
