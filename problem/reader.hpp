@@ -21,7 +21,7 @@ struct Reading {
     std::vector<std::string> breaches_in(std::string_view file) const;
 };
 
-/// Reads one case as people paste and save it (docs/inputs.md). Throws InputError.
+/// Reads one case as people paste and save it (docs/problem.md). Throws InputError.
 Reading read_case(std::string_view bytes);
 
 /// "FILE:LINE: cause" for what keeps a file from being exactly an input of the statement: in its

@@ -4,11 +4,11 @@
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build=${BYCATCH_BUILD_DIR:-$root/build}
 
-# Each is DEBIAN_PACKAGE=PROOF, where the proof is a command, a header or a library.
+# Each is DEBIAN_PACKAGE:PROOF, where the proof is a command, a header or a library.
 build_needs=(
-  g++=g++ cmake=cmake ninja-build=ninja util-linux=flock
-  libboost-program-options-dev=libboost_program_options.so libfmt-dev=fmt/core.h
-  nlohmann-json3-dev=nlohmann/json.hpp libxxhash-dev=xxhash.h
+  g++:g++ cmake:cmake ninja-build:ninja util-linux:flock
+  libboost-program-options-dev:libboost_program_options.so libfmt-dev:fmt/core.h
+  nlohmann-json3-dev:nlohmann/json.hpp libxxhash-dev:xxhash.h
 )
 
 say() { echo "bycatch: $*" >&2; }
@@ -31,7 +31,7 @@ is_present() {
 install_missing() {
   local need missing=() as_root=()
   for need in "$@"; do
-    is_present "${need#*=}" || missing+=("${need%%=*}")
+    is_present "${need#*:}" || missing+=("${need%%:*}")
   done
   ((${#missing[@]} > 0)) || return 0
   command -v apt-get >/dev/null ||

@@ -4,8 +4,8 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 
-install_missing clang=clang++
-install_missing "libclang-rt-dev=$(clang++ -print-runtime-dir)/libclang_rt.fuzzer-$(uname -m).a"
+install_missing clang:clang++
+install_missing "libclang-rt-dev:$(clang++ -print-runtime-dir)/libclang_rt.fuzzer-$(uname -m).a"
 mkdir -p "$build/fuzz/corpus"
 cd "$build/fuzz"
 clang++ -std=c++20 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I"$root" \

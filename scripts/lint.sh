@@ -5,9 +5,9 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 cd "$root"
 
-install_missing "${build_needs[@]}" libgtest-dev=gtest/gtest.h libgmock-dev=gmock/gmock.h git=git \
-  clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck flake8=/usr/bin/flake8 \
-  mypy=/usr/bin/mypy eslint=/usr/bin/eslint default-jdk-headless=javac checkstyle=checkstyle
+install_missing "${build_needs[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h git:git \
+  clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:/usr/bin/flake8 \
+  mypy:/usr/bin/mypy eslint:/usr/bin/eslint default-jdk-headless:javac checkstyle:checkstyle
 
 # on PATTERN... -- COMMAND...: runs the command on the files that match.
 on() {

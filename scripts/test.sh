@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 
-install_missing "${build_needs[@]}" libgtest-dev=gtest/gtest.h libgmock-dev=gmock/gmock.h python3=python3
+install_missing "${build_needs[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h python3:python3
 say "building with the tests in $build"
 configure -DBUILD_TESTING=ON
 compile all

@@ -9,7 +9,7 @@
 
 namespace bycatch::report {
 
-/// One program's folder under --out (docs/saved-files.md). It is made when there is something to
+/// One program's folder under --out (docs/commands.md). It is made when there is something to
 /// put in it, and what an earlier run left is moved to earlier/, never replaced.
 class CaseFolder {
   public:

@@ -12,6 +12,7 @@ import resource
 import struct
 import sys
 from types import CodeType, ModuleType
+from typing import IO
 
 from bycatch_isolation import PURE_MODULES, Fingerprint, imports_of, is_self_contained
 
@@ -51,8 +52,15 @@ def has_children() -> bool:
     return True
 
 
-def reply(status: int, cpu_seconds: float = 0, kibibytes: int = 0, left_behind: bool = False) -> None:
+def reply(status: int, cpu_seconds: float = 0, kibibytes: int = 0,
+          left_behind: bool = False) -> None:
     os.write(REPLIES, struct.pack("4q", status, int(cpu_seconds * 1e6), kibibytes, left_behind))
+
+
+def new_stream(descriptor: int, mode: str) -> IO[str]:
+    """As the interpreter opens it at its start."""
+    return open(descriptor, mode, encoding="utf-8", errors="surrogateescape", newline="\n",
+                closefd=False)
 
 
 def peak_kibibytes() -> int:
@@ -111,12 +119,12 @@ class Script:
         fingerprint = Fingerprint(self.imports)
         while True:
             self.await_case()
-            sys.stdin = open(0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False)
-            sys.stdout = open(1, "w", encoding="utf-8", errors="surrogateescape", closefd=False)
+            sys.stdin, sys.stdout = new_stream(0, "r"), new_stream(1, "w")
             status = self.run()
             sys.argv, sys.stdin, sys.stdout, sys.stderr = originals
             sys.setrecursionlimit(recursion_limit)
-            if sys.stderr.closed or peak_kibibytes() > most_kibibytes or not fingerprint.still_holds():
+            has_grown = peak_kibibytes() > most_kibibytes
+            if has_grown or sys.stderr.closed or not fingerprint.still_holds():
                 return status
             reply(status << 8)
             if "random" in self.imports:
@@ -135,7 +143,8 @@ def serve() -> None:
     while True:
         child = os.fork()
         if child == 0:
-            os._exit(script.take_cases_while_clean() if script.self_contained else script.take_one_case())
+            reusable = script.self_contained
+            os._exit(script.take_cases_while_clean() if reusable else script.take_one_case())
         _, status, usage = os.wait4(child, 0)
         # Over many cases the time is no single case's; bycatch also measures it from outside.
         cpu_seconds = 0 if script.self_contained else usage.ru_utime + usage.ru_stime

@@ -92,7 +92,8 @@ class TapedRandom(Random):
         self.plain.setstate(state)
 
     def random(self) -> float:
-        return draw(0, FLOAT_STEPS - 1, lambda: int(self.plain.random() * FLOAT_STEPS)) / FLOAT_STEPS
+        steps = draw(0, FLOAT_STEPS - 1, lambda: int(self.plain.random() * FLOAT_STEPS))
+        return steps / FLOAT_STEPS
 
     def getrandbits(self, k: int) -> int:
         return draw(0, (1 << k) - 1, lambda: self.plain.getrandbits(k))

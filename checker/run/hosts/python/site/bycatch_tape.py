@@ -49,7 +49,7 @@ class Tape:
             self._spreads[site] = int(spread)
 
     def take(self, site: str, low: int, high: int) -> int:
-        """The site's next value, in range or not; or a new one within its spread of the simplest."""
+        """The site's next value, in range or not; or else a new one within its spread."""
         if len(self._record) > self._limit:
             os._exit(1)  # A loop that rejects draws may never be satisfied by these.
         if queue := self._queues.get(site):
