@@ -28,7 +28,8 @@ def cpu_milliseconds(program: Path, case: Path, runs: int) -> float:
         streams = [(os.POSIX_SPAWN_OPEN, 0, str(case), os.O_RDONLY, 0),
                    (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
                    (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
-        _, status, usage = os.wait4(os.posix_spawn(program, [program], {}, file_actions=streams), 0)
+        child = os.posix_spawn(program, [str(program)], {"LC_ALL": "C"}, file_actions=streams)
+        _, status, usage = os.wait4(child, 0)
         if status != 0:
             raise SystemExit(f"{program} failed on {case}")
         seconds += usage.ru_utime + usage.ru_stime

@@ -25,7 +25,7 @@ build=$build/lint
 on '*.cpp' '*.hpp' '*.c' '*.h' '*.java' -- clang-format --dry-run --Werror
 on '*.sh' .ci/run -- shellcheck --external-sources
 on '*.py' -- /usr/bin/flake8
-on 'checker/*.py' 'bench/*.py' -- /usr/bin/mypy --strict --cache-dir "$build/mypy"
+on 'checker/*.py' 'bench/*.py' ':!bench/baseline' -- /usr/bin/mypy --strict --cache-dir "$build/mypy"
 # Only Debian's own Node looks in Debian's folder of modules.
 NODE_PATH=/usr/share/nodejs on '*.js' -- /usr/bin/eslint --format unix
 on '*.java' -- checkstyle -c .checkstyle.xml

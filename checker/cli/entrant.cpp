@@ -8,7 +8,7 @@
 namespace bycatch::cli {
 
 Entrant::Entrant(const Context& context, const Options& options, Setup setup)
-    : inquiry_(context, std::move(setup.program), std::move(setup.sanitized_build),
+    : inquiry_(context, setup.program, std::move(setup.sanitized_build),
                [this](const Result& result) { save_progress(result); }) {
     if (!setup.folder) return;
     folder_.emplace(*setup.folder, context.problem.identity());
@@ -53,17 +53,12 @@ void Entrant::save_progress(const Result& result) {
 
 void Entrant::save(Result& result) {
     if (!folder_ || result.verdict == Verdict::outside_statement) return;
-    Result saved = result;
-    if (saved.counterexample) {
-        saved.folder = folder_->path();
-        saved.replay = replay_;
-    }
-    folder_->save(saved);
-    for (Timing& timing : saved.timings) {
-        const std::string name(text::tokens(timing.measured.origin).at(1));  // "the largest input"
-        timing.file = folder_->save_input(name + ".in", timing.measured.input);
-    }
-    result = std::move(saved);
+    for (Timing& timing : result.timings)
+        timing.file = folder_->save_input(timing.heavy.name + ".in", timing.heavy.posed.input);
+    if (!result.counterexample) return folder_->withdraw();
+    result.replay = replay_;
+    folder_->save(result, *result.counterexample);
+    result.folder = folder_->path();
 }
 
 Result Entrant::conclude(Sentences& errors) {
@@ -71,7 +66,8 @@ Result Entrant::conclude(Sentences& errors) {
     try {
         save(result);
     } catch (const std::runtime_error& error) {
-        errors.emplace_back(error.what());
+        result.replay.clear();
+        (result.counterexample ? errors : result.warnings).emplace_back(error.what());
     }
     return result;
 }

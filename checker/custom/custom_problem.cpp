@@ -40,7 +40,7 @@ std::string as_saved_on_linux(std::string_view bytes) {
 CustomProblem::CustomProblem(Tools tools, std::optional<double> tolerance, std::string identity)
     : tools_(std::move(tools)), tolerance_(tolerance), identity_(std::move(identity)) {}
 
-Case CustomProblem::completed(Lane lane, Case posed, const std::string& whose) {
+Case CustomProblem::completed(Lane lane, Case posed, const std::string& whose) const {
     if (tools_.validator) {
         const run::Outcome outcome = tools_.validator->run(lane, {posed.input});
         if (outcome.ending != run::Ending::exited) throw tools_.validator->failure(outcome, posed);
@@ -53,7 +53,7 @@ Case CustomProblem::completed(Lane lane, Case posed, const std::string& whose) {
     return posed;
 }
 
-void CustomProblem::add_answer(Lane lane, Case& posed) {
+void CustomProblem::add_answer(Lane lane, Case& posed) const {
     if (!tools_.reference) return;
     run::Outcome outcome = tools_.reference->run(lane, {posed.input});
     if (!outcome.succeeded()) throw tools_.reference->failure(outcome, posed);

@@ -38,8 +38,8 @@ class CustomProblem : public Problem {
 
   private:
     /// Validates a case that must be valid, and fills in its answer.
-    Case completed(Lane lane, Case posed, const std::string& whose);
-    void add_answer(Lane lane, Case& posed);
+    Case completed(Lane lane, Case posed, const std::string& whose) const;
+    void add_answer(Lane lane, Case& posed) const;
     /// Tries further generated cases that are shorter than `shortest`. Returns how many it made.
     std::int64_t keep_shortest(Case& shortest, std::int64_t cases, const TextOrder& order,
                                shrink::Oracle& oracle);

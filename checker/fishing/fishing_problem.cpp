@@ -169,14 +169,14 @@ std::vector<Case> FishingProblem::boundary_cases() {
     return cases;
 }
 
-std::vector<Case> FishingProblem::heaviest_cases() {
+std::vector<HeavyCase> FishingProblem::heaviest_cases() {
     if (!may_choose_inputs(/*large=*/true)) return {};
     // The same on every run, so that one version of a program can be compared with the next.
-    const auto first_of = [](const char* profile) {
-        return Generator(1, profile_named(profile))(1);
+    const auto heavy = [this](const std::string& name, const char* profile) {
+        return HeavyCase{name, solve(Lane::main, Generator(1, profile_named(profile))(1),
+                                     "the " + name + " input")};
     };
-    return {solve(Lane::main, first_of("full"), "the largest input"),
-            solve(Lane::main, first_of("slowest"), "the slowest input")};
+    return {heavy("largest", "full"), heavy("slowest", "slowest")};
 }
 
 Sentences FishingProblem::describe(const SituationCounts& counts) const {

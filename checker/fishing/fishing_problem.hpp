@@ -39,7 +39,7 @@ class FishingProblem : public Problem {
                         const Prober& probe) override;
     std::vector<Box> boxes() const override;
     std::vector<Case> boundary_cases() override;
-    std::vector<Case> heaviest_cases() override;
+    std::vector<HeavyCase> heaviest_cases() override;
     Sentences describe(const SituationCounts& counts) const override;
     Sentences warnings() const override { return options_.foreign_warnings(); }
     std::string identity() const override { return ""; }

@@ -11,10 +11,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The input is written last and taken away first, so wherever it stands, the rest goes with it.
 constexpr const char* kInput = "counterexample.in";
-constexpr std::array kCaseFiles{kInput, "counterexample.ans", "original.in", "report.html",
-                                "problem"};
+/// The input is written last and taken away first, so wherever it stands, the rest goes with it.
+constexpr std::array kCaseFiles{"problem", "original.in", "counterexample.ans", "report.html",
+                                kInput};
 
 }  // namespace
 
@@ -47,6 +47,7 @@ std::vector<run::Path> CaseFolder::saved_inputs() const {
 }
 
 void CaseFolder::remove_current() const {
+    fs::remove(counterexample());
     for (const char* name : kCaseFiles) fs::remove(path_ / name);
 }
 
@@ -63,32 +64,27 @@ void CaseFolder::archive_current() const {
         const std::string prefix =
             "earlier/" + std::to_string(earlier.empty() ? 1 : earlier.front().first + 1) + "-";
         run::make_folder(path_ / "earlier");
-        for (auto name = kCaseFiles.rbegin(); name != kCaseFiles.rend(); ++name) {
-            if (run::is_file(path_ / *name))
-                run::write_file(path_ / (prefix + *name), run::read_file(path_ / *name, SIZE_MAX));
+        for (const char* name : kCaseFiles) {
+            if (run::is_file(path_ / name))
+                run::write_file(path_ / (prefix + name), run::read_file(path_ / name, SIZE_MAX));
         }
     }
     remove_current();
 }
 
-void CaseFolder::save(const Result& result) {
-    if (!result.counterexample && !stored_) return;
+void CaseFolder::save(const Result& result, const Counterexample& found) {
     const run::FolderLock lock(path_, run::FolderLock::Mode::exclusive);
-    if (run::is_file(counterexample())) {
-        const std::string current = run::read_file(counterexample());
-        const bool ours = current == stored_;
-        // Found again, as by a replay: what an earlier run knew of it is worth more.
-        if (!ours && result.counterexample && current == result.counterexample->original.input &&
-            current == result.counterexample->smallest.input) {
+    const std::string current = run::read_if_present(counterexample());
+    if (run::is_file(counterexample()) && current != stored_) {
+        if (current == found.original.input && current == found.smallest.input &&
+            is_of_this_problem("")) {
+            // Found again. A mere replay has less to tell than the report that is there.
+            if (found.shrink_runs > 0)
+                run::write_file(path_ / "report.html", result_as_html(result, found));
             return;
         }
-        if (!ours && result.counterexample) archive_current();
-        if (ours && !result.counterexample) remove_current();
+        archive_current();
     }
-    stored_.reset();
-    if (!result.counterexample) return;
-
-    const Counterexample& found = *result.counterexample;
     if (!problem_.empty()) run::write_file(path_ / "problem", problem_ + "\n");
     run::write_file(path_ / "original.in", found.original.input);
     run::write_file(path_ / "counterexample.ans",
@@ -96,6 +92,13 @@ void CaseFolder::save(const Result& result) {
     run::write_file(path_ / "report.html", result_as_html(result, found));
     run::write_file(counterexample(), found.smallest.input);
     stored_ = found.smallest.input;
+}
+
+void CaseFolder::withdraw() {
+    if (!stored_) return;
+    const run::FolderLock lock(path_, run::FolderLock::Mode::exclusive);
+    if (run::read_if_present(counterexample()) == stored_) remove_current();
+    stored_.reset();
 }
 
 std::string CaseFolder::save_input(const std::string& name, const std::string& input) const {

@@ -23,9 +23,10 @@ class CaseFolder {
     /// The saved inputs of this problem, the newest first.
     std::vector<run::Path> saved_inputs() const;
 
-    /// Stores the result's counterexample in place of the last that this object stored. If the
-    /// result has none any more, that one is withdrawn.
-    void save(const Result& result);
+    /// Stores a counterexample, in place of the last that this object stored.
+    void save(const Result& result, const Counterexample& found);
+    /// Removes what this object stored, which has proved to be no counterexample.
+    void withdraw();
     /// Stores an input under a name of its own, and returns its path.
     std::string save_input(const std::string& name, const std::string& input) const;
 

@@ -78,7 +78,7 @@ Json result_as_json(const Result& result) {
     }
     Json timings = Json::array();
     for (const Timing& timing : result.timings) {
-        timings.push_back({{"name", timing.measured.origin},
+        timings.push_back({{"name", timing.heavy.name},
                            {"input", timing.file},
                            {"cpu_seconds", timing.cpu_seconds},
                            {"peak_mb", timing.peak_megabytes},

@@ -77,7 +77,7 @@ class ResultWriter {
                                               timing.peak_megabytes)
                                 : fmt::format("stopped after {:.1f} s", timing.cpu_seconds);
             write_sentences({fmt::format("On {}: {}; the judge allows {:g} s and {} MB.{}",
-                                         timing.measured.origin, took, result_.allowance.seconds,
+                                         timing.heavy.posed.origin, took, result_.allowance.seconds,
                                          result_.allowance.megabytes,
                                          timing.file.empty() ? "" : " (" + timing.file + ")")});
         }

@@ -28,11 +28,11 @@ std::string detail_of(const Subject& subject, const Failure& failure) {
 
 }  // namespace
 
-Inquiry::Inquiry(const Context& context, run::Program program,
+Inquiry::Inquiry(const Context& context, const run::Program& program,
                  std::unique_ptr<run::SanitizedBuild> sanitized_build,
                  std::function<void(const Result&)> on_progress)
     : context_(context),
-      subject_(context, std::move(program)),
+      subject_(context, program),
       sanitized_build_(std::move(sanitized_build)),
       on_progress_(std::move(on_progress)),
       result_{.program = subject_.program().name,
@@ -41,7 +41,7 @@ Inquiry::Inquiry(const Context& context, run::Program program,
 
 Inquiry::Finding Inquiry::pursue(Subject& subject, const Case& posed, const Trial& trial) {
     const bool overran = trial.verdict == Verdict::timeout;
-    if (overran && !overrun_matters(posed)) return Finding::unfinished;
+    if (overran && !overrun_matters(posed)) return note_unfinished(posed);
     refuse_if_input_was_ignored(posed);
     if (subject.sanitized() && locate_fault(posed).empty()) {
         result_.notes.emplace_back(
@@ -60,7 +60,8 @@ Inquiry::Finding Inquiry::pursue(Subject& subject, const Case& posed, const Tria
             overran ? pursuit.from_overrun(posed) : pursuit.from_failure(posed, trial);
         if (!failure) {
             known_slow_ = known_slow_ || (overran && !context_.problem.is_tiny(posed.input));
-            return overran ? Finding::unfinished : Finding::cleared;
+            const bool went_cold = trial.outcome.warm && !subject.runner().is_warm();
+            return !overran && went_cold ? Finding::cleared : note_unfinished(posed);
         }
         if (failure->posed.within_statement) context_.problem.confirm(failure->posed);
         record(subject, posed, *failure);
@@ -80,7 +81,7 @@ bool Inquiry::overrun_matters(const Case& posed) const {
     return !known_slow_ || context_.settings.time_limit || context_.problem.is_tiny(posed.input);
 }
 
-void Inquiry::note_unfinished(const Case& posed) {
+Inquiry::Finding Inquiry::note_unfinished(const Case& posed) {
     constexpr std::size_t kMostNamed = 5;
     const Scale scale = context_.problem.scale_of(posed.input);
     if (unfinished_.size() < kMostNamed) {
@@ -88,6 +89,7 @@ void Inquiry::note_unfinished(const Case& posed) {
     } else if (unfinished_.size() == kMostNamed) {
         unfinished_.emplace_back("and more");
     }
+    return Finding::unfinished;
 }
 
 std::unique_ptr<Subject> Inquiry::sanitized_twin(bool with_source_lines) {
@@ -96,7 +98,7 @@ std::unique_ptr<Subject> Inquiry::sanitized_twin(bool with_source_lines) {
     try {
         run::Program program = sanitized_build_->wait(with_source_lines);
         if (!subject_.runner().is_warm()) program.warm.clear();
-        return std::make_unique<Subject>(context_, std::move(program), /*sanitized=*/true);
+        return std::make_unique<Subject>(context_, program, /*sanitized=*/true);
     } catch (const Error& error) {
         result_.notes.push_back(
             "not checked for undefined behaviour, since the sanitizer build failed: " +

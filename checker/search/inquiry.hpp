@@ -14,7 +14,7 @@ class Inquiry {
   public:
     /// `sanitized_build` may be null. `on_progress` hears the result each time that it gets a
     /// smaller counterexample.
-    Inquiry(const Context& context, run::Program program,
+    Inquiry(const Context& context, const run::Program& program,
             std::unique_ptr<run::SanitizedBuild> sanitized_build,
             std::function<void(const Result&)> on_progress);
 
@@ -27,9 +27,6 @@ class Inquiry {
     /// Follows up a failed trial of `subject`: this inquiry's own, or its sanitized twin.
     /// A failure concludes the inquiry.
     Finding pursue(Subject& subject, const Case& posed, const Trial& trial);
-    /// Whether an overrun on this case is worth pursuing: finding a program slow once is enough.
-    bool overrun_matters(const Case& posed) const;
-    void note_unfinished(const Case& posed);
 
     /// Waits for its build. Null, with a note if that is unexpected, when there is none.
     std::unique_ptr<Subject> sanitized_twin(bool with_source_lines = false);
@@ -44,6 +41,9 @@ class Inquiry {
     Result summary() const;
 
   private:
+    /// Whether an overrun on this case is worth pursuing: finding a program slow once is enough.
+    bool overrun_matters(const Case& posed) const;
+    Finding note_unfinished(const Case& posed);
     void record(const Subject& subject, const Case& original, const Failure& failure);
     void refuse_if_input_was_ignored(const Case& posed);
     std::string locate_fault(const Case& posed);

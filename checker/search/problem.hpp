@@ -32,6 +32,12 @@ struct Case {
     bool within_statement = true;
 };
 
+/// A case by which to measure time and memory.
+struct HeavyCase {
+    std::string name;  ///< One word.
+    Case posed;
+};
+
 struct AnswerFile {
     std::string name;
     std::string bytes;
@@ -127,8 +133,8 @@ class Problem {
     virtual std::vector<Box> boxes() const { return {}; }
     /// Cheap cases at the limits, where an array that is one too small shows.
     virtual std::vector<Case> boundary_cases() { return {}; }
-    /// The cases by which to measure time and memory, the easiest first.
-    virtual std::vector<Case> heaviest_cases() { return {}; }
+    /// The easiest first.
+    virtual std::vector<HeavyCase> heaviest_cases() { return {}; }
     virtual Sentences describe(const SituationCounts& /*counts*/) const { return {}; }
 
     /// What it has noticed of its own tools.

@@ -38,7 +38,7 @@ struct Counterexample {
 };
 
 struct Timing {
-    Case measured;
+    HeavyCase heavy;
     double cpu_seconds;
     double peak_megabytes;
     bool finished;

@@ -46,11 +46,34 @@ std::int64_t try_in_order(Inquiry& inquiry, Subject& subject, std::size_t count,
 
         const auto& [posed, trial] = failures.at(stop);
         const Inquiry::Finding finding = inquiry.pursue(subject, posed, trial);
-        if (finding == Inquiry::Finding::unfinished) inquiry.note_unfinished(posed);
         if (finding == Inquiry::Finding::cleared && subject.sanitized()) return 0;
         start += stop + (finding == Inquiry::Finding::cleared ? 0 : 1);
     }
     return passed;
+}
+
+constexpr std::string_view kUnfinished = "unfinished";
+
+/// What to list for one given case. Nothing if it has shown warm starts to be untrustworthy.
+std::optional<std::string_view> settle_given(Inquiry& inquiry, const Case& posed,
+                                             const Trial& trial) {
+    if (!trial.failed()) return name_of(Verdict::agrees);
+    if (!inquiry.concluded()) {
+        const Inquiry::Finding finding = inquiry.pursue(inquiry.subject(), posed, trial);
+        if (finding == Inquiry::Finding::cleared) return std::nullopt;
+        return finding == Inquiry::Finding::failure ? name_of(inquiry.result().verdict)
+                                                    : kUnfinished;
+    }
+    // Only the first failure is pursued. The others are just confirmed.
+    const Context& context = inquiry.context();
+    const bool overran = trial.verdict == Verdict::timeout;
+    if (overran && !context.settings.time_limit && !context.problem.is_tiny(posed.input))
+        return kUnfinished;
+    const Verdict verdict =
+        overran ? trial.verdict : inquiry.subject().try_fresh(Lane::main, posed).verdict;
+    return name_of(verdict == Verdict::agrees || posed.within_statement
+                       ? verdict
+                       : Verdict::outside_statement);
 }
 
 }  // namespace
@@ -66,49 +89,33 @@ void try_saved(Inquiry& inquiry, const std::vector<Case>& cases) {
 }
 
 double try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
-    Subject& subject = inquiry.subject();
-    Result& result = inquiry.result();
     std::vector<Trial> trials(cases.size());
     const run::Stopwatch stopwatch;
     inquiry.context().crew.find_first(cases.size(), [&](Lane lane, std::size_t index) {
         inquiry.context().show_status(cases[index].origin);
-        trials[index] =
-            subject.try_audited(lane, cases[index], static_cast<std::int64_t>(index + 1));
-        if (!trials[index].failed()) trials[index] = {};  // Outputs can be large.
+        Trial trial =
+            inquiry.subject().try_audited(lane, cases[index], static_cast<std::int64_t>(index + 1));
+        if (trial.failed()) trials[index] = std::move(trial);  // Outputs can be large.
         return false;
     });
     const double seconds = stopwatch.seconds();
-    result.cases = std::ssize(cases);
-    result.files.resize(cases.size());
+
+    std::vector<CheckedFile> files(cases.size());
     // A failure within the statement comes before any difference outside it.
     for (const bool within_statement : {true, false}) {
         for (std::size_t index = 0; index < cases.size(); ++index) {
-            const Case& posed = cases[index];
-            if (posed.within_statement != within_statement) continue;
-            Trial& trial = trials[index];
-            if (trial.failed() && !inquiry.concluded()) {
-                const Inquiry::Finding finding = inquiry.pursue(subject, posed, trial);
-                if (finding == Inquiry::Finding::cleared) return try_given(inquiry, cases);
-                if (finding == Inquiry::Finding::failure) {
-                    result.files[index] = {posed.origin, std::string(name_of(result.verdict))};
-                    continue;
-                }
-            } else if (trial.failed() && trial.outcome.warm && trial.verdict != Verdict::timeout) {
-                trial = subject.try_fresh(Lane::main, posed);
-            }
-            const bool slow =
-                trial.verdict == Verdict::timeout && !inquiry.context().settings.time_limit &&
-                (!inquiry.concluded() || !inquiry.context().problem.is_tiny(posed.input));
-            const Verdict verdict =
-                trial.failed() && !within_statement ? Verdict::outside_statement : trial.verdict;
-            result.files[index] = {posed.origin,
-                                   slow ? "unfinished" : std::string(name_of(verdict))};
-            if (slow) inquiry.note_unfinished(posed);
+            if (cases[index].within_statement != within_statement) continue;
+            const auto outcome = settle_given(inquiry, cases[index], trials[index]);
+            if (!outcome) return try_given(inquiry, cases);
+            files[index] = {cases[index].origin, std::string(*outcome)};
         }
     }
-    result.unfinished =
-        std::count_if(result.files.begin(), result.files.end(),
-                      [](const CheckedFile& file) { return file.outcome == "unfinished"; });
+    Result& result = inquiry.result();
+    result.cases = std::ssize(cases);
+    result.unfinished = std::count_if(files.begin(), files.end(), [](const CheckedFile& file) {
+        return file.outcome == kUnfinished;
+    });
+    result.files = std::move(files);
     return seconds;
 }
 
@@ -178,28 +185,28 @@ void measure(Inquiry& inquiry) {
     // Beyond the judge's limit too, so that it can say by how much that is missed.
     const double seconds =
         context.settings.time_limit.value_or(std::max(subject.runner().limits().seconds, 3.0));
-    const std::vector<Case> cases = context.problem.heaviest_cases();
+    const std::vector<HeavyCase> cases = context.problem.heaviest_cases();
     std::vector<std::optional<Trial>> trials(cases.size());
     context.show_status("measuring time and memory");
     context.crew.find_first(cases.size(), [&](Lane lane, std::size_t index) {
-        const Trial& trial = trials[index].emplace(subject.try_fresh(lane, cases[index], seconds));
+        const Trial& trial =
+            trials[index].emplace(subject.try_fresh(lane, cases[index].posed, seconds));
         return trial.failed();
     });
     for (std::size_t index = 0; index < cases.size() && !inquiry.concluded(); ++index) {
         const std::optional<Trial>& trial = trials[index];
         if (!trial) break;
         if (trial->failed() &&
-            inquiry.pursue(subject, cases[index], *trial) == Inquiry::Finding::failure)
+            inquiry.pursue(subject, cases[index].posed, *trial) == Inquiry::Finding::failure)
             return;
         const run::Outcome& outcome = trial->outcome;
         inquiry.result().timings.push_back(
             {cases[index], outcome.cpu_seconds, outcome.peak_megabytes, !trial->failed()});
-        if (trial->failed()) {
-            inquiry.note_unfinished(cases[index]);
-        } else if (outcome.cpu_seconds > subject.program().allowance.seconds) {
-            inquiry.result().warnings.push_back(fmt::format(
-                "{} is slow: {:.1f} s on {}, where the judge allows {:g} s", subject.program().name,
-                outcome.cpu_seconds, cases[index].origin, subject.program().allowance.seconds));
+        if (!trial->failed() && outcome.cpu_seconds > subject.program().allowance.seconds) {
+            inquiry.result().warnings.push_back(
+                fmt::format("{} is slow: {:.1f} s on {}, where the judge allows {:g} s",
+                            subject.program().name, outcome.cpu_seconds, cases[index].posed.origin,
+                            subject.program().allowance.seconds));
         }
     }
 }

@@ -135,7 +135,6 @@ class StressLoop {
         result.cases = cases_run;
         if (finding == Inquiry::Finding::cleared) return false;
         ++result.unfinished;
-        inquiry.note_unfinished(posed);
         return true;
     }
 

@@ -55,7 +55,7 @@ bool Trial::contradicts(const Trial& other) const {
            text::last_token(outcome.out) != text::last_token(other.outcome.out);
 }
 
-Subject::Subject(const Context& context, run::Program program, bool sanitized)
+Subject::Subject(const Context& context, const run::Program& program, bool sanitized)
     : problem_(context.problem),
       sanitized_(sanitized),
       runner_(program, limits_for(context, program.allowance, sanitized), context.crew.lanes()) {}

@@ -30,7 +30,7 @@ struct Replay {
 class Subject {
   public:
     /// A sanitized build fails by a sanitizer's finding, and in no other way.
-    Subject(const Context& context, run::Program program, bool sanitized = false);
+    Subject(const Context& context, const run::Program& program, bool sanitized = false);
 
     /// `seconds`, unless zero, replaces the time limit.
     Trial try_case(Lane lane, const Case& posed, double seconds = 0);

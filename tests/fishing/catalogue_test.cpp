@@ -19,16 +19,20 @@ Instance generated_failure(const Solution& solution, int seed, const char* profi
     return generator(first_failure(solution, generator).value_or(1));
 }
 
-/// The least failing input that enumeration finds among those no larger than `bound`.
-Instance least_by_enumeration(const Solution& solution, const Instance& bound) {
+/// The least failing input that enumeration finds, if that is less than `least`.
+Instance least_by_enumeration(const Solution& solution, Instance least) {
+    struct Reach {
+        int sharks;
+        int cells;
+        int top_speed;
+    };
     const auto rank = instance_order().rank;
-    Instance least = bound;
-    for (int sharks = 0; sharks <= least.count(); ++sharks) {
-        const Grid largest = sharks <= 1 ? Grid{7, 7} : sharks == 2 ? Grid{4, 4} : Grid{3, 3};
-        for (const Grid grid : grids_up_to(largest)) {
-            const bool too_many = sharks > 1 && grid.cells() > (sharks == 2 ? 12 : 6);
-            if (too_many || (sharks == least.count() && grid.cells() > least.grid.cells())) break;
-            const Enumeration all{grid, sharks, sharks <= 1 ? 16 : sharks == 2 ? 5 : 1};
+    for (const Reach reach : {Reach{0, 49, 0}, Reach{1, 49, 16}, Reach{2, 12, 5}, Reach{3, 6, 1}}) {
+        for (const Grid grid : grids_up_to({7, 7})) {
+            const bool larger = std::pair(reach.sharks, grid.cells()) >
+                                std::pair(least.count(), least.grid.cells());
+            if (larger || grid.cells() > reach.cells) break;
+            const Enumeration all{grid, reach.sharks, reach.top_speed};
             for (std::int64_t index = 0; index < all.size(); ++index) {
                 const Instance instance = all.at(index);
                 if (rank(instance) < rank(least) && fails_on(solution, instance)) least = instance;

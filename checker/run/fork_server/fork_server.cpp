@@ -58,6 +58,8 @@ Reply await_end_of(pid_t child) {
     return reply;
 }
 
+void die_with_parent() { syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL); }
+
 void send(const Reply& reply) { syscall(SYS_write, kReplies, &reply, sizeof reply); }
 
 int enter_program(void* snapshot) {
@@ -73,6 +75,7 @@ int work(void* surveyed) {
     Snapshot snapshot = *static_cast<const Snapshot*>(surveyed);
     char* entry_stack = map_memory(kStackBytes);
     if (entry_stack == nullptr || !snapshot.take()) return 1;
+    die_with_parent();
     syscall(SYS_prctl, PR_SET_CHILD_SUBREAPER, 1);
     for (int served = 1;; served += served < kWorthwhile ? 1 : 0) {
         await_request();
@@ -118,6 +121,7 @@ void serve(int /*argc*/, char** arguments, char** environment) {
     send({});
     serve_from_workers();
     if (!in_a_case) serve_by_forking();
+    die_with_parent();
     syscall(SYS_close, kRequests);
     syscall(SYS_close, kReplies);
 }

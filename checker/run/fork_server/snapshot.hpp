@@ -14,12 +14,15 @@
 
 namespace bycatch::run {
 
+inline char* at_address(std::uintptr_t address) {
+    return reinterpret_cast<char*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
 /// Anonymous memory, or null. It is mapped after the regions are listed, so it is none of them.
 inline char* map_memory(std::size_t bytes) {
     const long address = syscall(SYS_mmap, nullptr, bytes, PROT_READ | PROT_WRITE,
                                  MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return address == -1 ? nullptr
-                         : reinterpret_cast<char*>(address);  // NOLINT(performance-no-int-to-ptr)
+    return address == -1 ? nullptr : at_address(address);
 }
 
 class Snapshot {
@@ -41,8 +44,7 @@ class Snapshot {
             const std::uintptr_t end = take_hexadecimal(at);
             if (at[1] == 'w') {
                 if (count_ == regions_.size()) return false;
-                regions_[count_++] = {reinterpret_cast<char*>(start),
-                                      end - start};  // NOLINT(performance-no-int-to-ptr)
+                regions_[count_++] = {at_address(start), end - start};
                 bytes_ += end - start;
             }
             while (*at++ != '\n') {

@@ -93,9 +93,10 @@ class Warden {
         sigset_t none;
         sigemptyset(&none);
         // posix_spawn cannot make a subreaper, and fork would copy page tables for nothing.
-        const pid_t child = vfork();
+        const pid_t child = vfork();  // NOLINT(clang-analyzer-security.insecureAPI.vfork)
         if (child != 0) return child;
         setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);  // Should the warden itself be killed.
         if (adopts_orphans) prctl(PR_SET_CHILD_SUBREAPER, 1);
         sigprocmask(SIG_SETMASK, &none, nullptr);
         execv(command_[0], command_);

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 import atexit
 import gc
+import io
 import os
 import resource
 import struct
 import sys
 from types import CodeType, ModuleType
-from typing import IO
 
 from bycatch_isolation import PURE_MODULES, Fingerprint, imports_of, is_self_contained
 
@@ -57,10 +57,10 @@ def reply(status: int, cpu_seconds: float = 0, kibibytes: int = 0,
     os.write(REPLIES, struct.pack("4q", status, int(cpu_seconds * 1e6), kibibytes, left_behind))
 
 
-def new_stream(descriptor: int, mode: str) -> IO[str]:
+def new_stream(descriptor: int, mode: str) -> io.TextIOWrapper:
     """As the interpreter opens it at its start."""
-    return open(descriptor, mode, encoding="utf-8", errors="surrogateescape", newline="\n",
-                closefd=False)
+    binary = open(descriptor, mode + "b", closefd=False)
+    return io.TextIOWrapper(binary, encoding="utf-8", errors="surrogateescape", newline="\n")
 
 
 def peak_kibibytes() -> int:
