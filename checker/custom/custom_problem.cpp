@@ -173,8 +173,8 @@ Sentences CustomProblem::shrink(const Case& failing, shrink::Oracle& oracle) {
     if (!notes.empty()) return notes;
     return {
         (generated > 0
-             ? fmt::format("This is the shortest that failed among {} more generated.",
-                           text::counted(generated, "case"))
+             ? fmt::format("This is the shortest that failed among {} further cases.",
+                           text::with_commas(generated))
              : "This input is not shrunk, since nothing tells which smaller ones are valid.") +
         " For a smaller one, add --validator, or use a Python generator that draws from `random`."};
 }

@@ -38,7 +38,10 @@ PanelPainter::PanelPainter(const Board& board, const Canvas& canvas, int width)
         grid.cols * cell_width_ <= width ? grid.cols : std::clamp(width / cell_width_, 1, 8);
 }
 
-bool PanelPainter::in_focus(int id) const { return lists(board_.focus, id); }
+/// With its size, which is all that its cell shows.
+std::string PanelPainter::named(int id) const {
+    return fmt::format("shark {} (size {})", id + 1, board_.instance.sharks[id].size);
+}
 
 Shark PanelPainter::corner(int second) const {
     const Second& now = board_.right.seconds[second - 1];
@@ -102,26 +105,23 @@ Block PanelPainter::sea(const Course& course, int second) const {
 std::vector<std::string> PanelPainter::events(const Course& course, int second) const {
     constexpr std::size_t kMostNamed = 3;
     const Second& now = course.seconds[second - 1];
+    const auto& [caught, bounced, meals] = now.events;
     std::vector<std::string> phrases;
-    for (std::size_t i = 0; i < std::min(now.events.caught.size(), kMostNamed); ++i) {
-        phrases.push_back(fmt::format("catches shark {}", now.events.caught[i] + 1));
-    }
+    for (std::size_t i = 0; i < std::min(caught.size(), kMostNamed); ++i)
+        phrases.push_back("catches " + named(caught[i]));
     const std::int64_t before = second > 1 ? course.seconds[second - 2].total : 0;
     if (now.total != before) phrases.push_back(fmt::format("total {} to {}", before, now.total));
 
-    if (now.events.bounced.size() > kMostNamed)
-        phrases.push_back(text::counted(std::ssize(now.events.bounced), "bounce"));
-    for (const int id : now.events.bounced) {
-        if (now.events.bounced.size() <= kMostNamed)
-            phrases.push_back(fmt::format("shark {} bounces", id + 1));
+    if (bounced.size() > kMostNamed)
+        phrases.push_back(text::counted(std::ssize(bounced), "bounce"));
+    for (const int id : bounced) {
+        if (bounced.size() <= kMostNamed) phrases.push_back(named(id) + " bounces");
     }
-    if (now.events.meals.size() > kMostNamed)
-        phrases.push_back(text::counted(std::ssize(now.events.meals), "meal"));
-    for (const Meal& meal : now.events.meals) {
-        if (now.events.meals.size() <= kMostNamed || in_focus(meal.eaten)) {
-            phrases.push_back(fmt::format("shark {} eats {} at ({},{})", meal.eater + 1,
-                                          meal.eaten + 1, meal.row, meal.col));
-        }
+    if (meals.size() > kMostNamed) phrases.push_back(text::counted(std::ssize(meals), "meal"));
+    for (const Meal& meal : meals) {
+        if (meals.size() > kMostNamed && !lists(board_.focus, meal.eaten)) continue;
+        phrases.push_back(fmt::format("{} eats {} at ({},{})", named(meal.eater), named(meal.eaten),
+                                      meal.row, meal.col));
     }
     return phrases;
 }

@@ -86,7 +86,7 @@ class Picture {
         Block lines = painter_.sea(course, second);
         lines.insert(lines.begin(),
                      canvas_.paint(Ink::bold, fmt::format("second {}{}", second, which)));
-        const int width = std::max(width_of(lines), std::min(24, room_ / 2 - kGap));
+        const int width = std::max(width_of(lines), std::min(28, room_ / 2 - kGap));
         for (const std::string& event : painter_.events(course, second)) {
             for (const std::string& line : folded(event, width)) lines.push_back(line);
         }
