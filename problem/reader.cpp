@@ -186,12 +186,15 @@ std::vector<std::string> strict_faults(std::string_view bytes, std::string_view 
         const auto* const differs =
             std::mismatch(bytes.begin(), bytes.end(), canonical.begin(), canonical.end()).first;
         const auto line = static_cast<int>(1 + std::count(bytes.begin(), differs, '\n'));
-        const std::string found = differs == bytes.end() ? "the last newline is missing"
-                                  : *differs == '\r'     ? "the line ends in CR"
-                                                         : "unexpected " + in_quotes({differs, 1});
-        faults.push_back(
-            InputError(line, found + "; the layout is plain numbers, single spaces and LF")
-                .in_file(file));
+        std::string found = "the last newline is missing";
+        if (differs != bytes.end()) {
+            const bool line_ends = canonical[differs - bytes.begin()] == '\n';
+            found = *differs == '\r' ? "the line ends in CR"
+                    : line_ends      ? "the line goes on after its record"
+                                     : "unexpected " + in_quotes({differs, 1});
+        }
+        found += "; a judge gives one record a line, with single spaces and LF";
+        faults.push_back(InputError(line, found).in_file(file));
         return faults;
     } catch (const InputError& error) {
         return {error.in_file(file)};

@@ -35,6 +35,10 @@ std::vector<Case> Entrant::saved_cases() {
                                                  error.what());
         }
     }
+    if (folder_ && cases.empty() && run::is_file(folder_->counterexample())) {
+        inquiry_.result().notes = {
+            "its saved case is not tried, since it belongs to another generator or problem"};
+    }
     return cases;
 }
 

@@ -1,10 +1,13 @@
 #include "checker/cli/problems.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "checker/custom/custom_problem.hpp"
 #include "checker/fishing/fishing_problem.hpp"
 #include "checker/run/cache.hpp"
+#include "checker/run/source.hpp"
+#include "text/strings.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -28,13 +31,29 @@ void refuse_what_does_not_fit(const Options& options) {
     }
 }
 
+/// A file's content, and that of the files beside it that it imports or includes.
+void add_with_imports(const run::Path& file, std::vector<std::string>& parts) {
+    const std::string content = run::read_if_present(file);
+    if (content.empty() || std::count(parts.begin(), parts.end(), content) > 0) return;
+    parts.push_back(content);
+    for (const std::string_view line : text::lines(content)) {
+        if (!text::contains(line, "import ") && !text::contains(line, "#include")) continue;
+        for (const run::Token& token : run::tokenize(line, run::Comments::slashes)) {
+            const bool is_header = token.kind == run::Token::Kind::literal;
+            const run::Path named =
+                file.parent_path() / (is_header ? token.text : token.text + ".py");
+            if (run::is_file(named)) add_with_imports(named, parts);
+        }
+    }
+}
+
 /// What decides which inputs are valid. People keep the same file names from one problem to the
 /// next, so it is the content that counts.
 std::string identity_of(const Options& options) {
     std::vector<std::string> parts = options.generator_arguments;
     for (const std::string& file :
          {options.generator.empty() ? options.reference : options.generator, options.validator}) {
-        parts.push_back(run::read_if_present(file));
+        add_with_imports(file, parts);
     }
     return run::fingerprint(parts);
 }

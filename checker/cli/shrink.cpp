@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "checker/cli/inputs.hpp"
 #include "checker/cli/output.hpp"
 #include "checker/cli/session.hpp"
@@ -13,7 +15,11 @@ int run_shrink(const Options& options) {
         if (!options.generator.empty()) report.seed = session.seed();
         session.try_on(
             read_inputs(options, session.context().problem, report, /*use_answers=*/false));
-        if (report.exit_status() == 0)
+        const auto passed = [](const Result& result) {
+            return result.verdict == Verdict::agrees && result.unfinished == 0;
+        };
+        if (report.errors.empty() &&
+            std::all_of(report.results.begin(), report.results.end(), passed))
             report.warnings.emplace_back(
                 "no program fails on this input, so there is nothing to shrink");
     });

@@ -42,16 +42,25 @@ std::optional<std::string> first_difference(std::string_view expected, std::stri
         const std::string_view given = text::take_token(actual);
         if (right.empty() && given.empty()) return std::nullopt;
         if (tokens_agree(right, given, tolerance)) continue;
-        if (short_enough) return "";
+        const bool rounding = !tolerance &&
+                              (text::contains(right, ".") || text::contains(given, ".")) &&
+                              tokens_agree(right, given, 1e-6);
+        const std::string advice =
+            rounding
+                ? "\nThe numbers differ by less than 1e-6; if that is allowed, add --tolerance."
+                : "";
+        if (short_enough) return advice;
         const std::size_t same =
             std::mismatch(right.begin(), right.end(), given.begin(), given.end()).first -
             right.begin();
         const std::string_view before = whole.substr(0, whole.size() - expected.size());
         return fmt::format(
-            "The first difference is at token {}, on line {} of the answer:\n  expected  {}\n  "
-            "yours     {}",
-            number, 1 + std::count(before.begin(), before.end(), '\n'),
-            in_context(right, expected, same), in_context(given, actual, same));
+                   "The first difference is at token {}, on line {} of the answer:\n  expected  "
+                   "{}\n  "
+                   "yours     {}",
+                   number, 1 + std::count(before.begin(), before.end(), '\n'),
+                   in_context(right, expected, same), in_context(given, actual, same)) +
+               advice;
     }
 }
 

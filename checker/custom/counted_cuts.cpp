@@ -117,10 +117,31 @@ class CutFinder {
         };
     }
 
+    /// The lines from `top` on hold places in what is cut, as queries do. Those places are shifted
+    /// along, or only kept in range.
+    Deletion with_indices(const Deletion& deletion, std::size_t top, bool shifted) const {
+        return [=, length = count_.value](Document& cut, std::size_t first, std::size_t count) {
+            deletion(cut, first, count);
+            for (std::size_t line = top; line < cut.size(); ++line) {
+                for (std::string& token : cut[line]) {
+                    const std::size_t place = text::parse<std::size_t>(token).value_or(0);
+                    if (place <= first || place > length || cut[line].size() == 1) continue;
+                    const std::size_t moved =
+                        shifted ? std::max(place - std::min(place, count), first + 1) : place;
+                    token = std::to_string(std::min(moved, length - count));
+                }
+            }
+        };
+    }
+
     void add_columns(std::size_t items) {
         const auto [top, bottom] = lines_of_width(items);
         if (top == bottom) return;
         add(items, columns(top, bottom));
+        if (bottom < document_.size() && items == count_.value) {
+            for (const bool shifted : {true, false})
+                add(items, with_indices(columns(top, bottom), bottom, shifted));
+        }
         if (bottom > top + 1) {
             add(items, columns(top, top + 1));
             add(items, columns(bottom - 1, bottom));

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "checker/custom/comparison.hpp"
 #include "checker/custom/draw_shrinker.hpp"
 #include "checker/custom/text_shrinker.hpp"
@@ -40,10 +38,13 @@ std::string as_saved_on_linux(std::string_view bytes) {
 CustomProblem::CustomProblem(Tools tools, std::optional<double> tolerance, std::string identity)
     : tools_(std::move(tools)), tolerance_(tolerance), identity_(std::move(identity)) {}
 
-Case CustomProblem::completed(Lane lane, Case posed, const std::string& whose) const {
+Case CustomProblem::completed(Lane lane, Case posed, const std::string& whose) {
     if (tools_.validator) {
         const run::Outcome outcome = tools_.validator->run(lane, {posed.input});
-        if (outcome.ending != run::Ending::exited) throw tools_.validator->failure(outcome, posed);
+        const bool crashed =
+            died_of_exception(outcome) && !text::contains(outcome.err, "AssertionError");
+        if (outcome.ending != run::Ending::exited || crashed)
+            throw tools_.validator->failure(outcome, posed);
         if (!accepts(outcome)) {
             throw ToolError(tools_.validator->title() + " rejected " + whose, posed,
                             text::both_ends_of(outcome.err + outcome.out));
@@ -53,10 +54,11 @@ Case CustomProblem::completed(Lane lane, Case posed, const std::string& whose) c
     return posed;
 }
 
-void CustomProblem::add_answer(Lane lane, Case& posed) const {
+void CustomProblem::add_answer(Lane lane, Case& posed) {
     if (!tools_.reference) return;
     run::Outcome outcome = tools_.reference->run(lane, {posed.input});
     if (!outcome.succeeded()) throw tools_.reference->failure(outcome, posed);
+    if (!text::trim(outcome.out).empty()) reference_has_printed_ = true;
     posed.expected = std::move(outcome.out);
 }
 
@@ -113,6 +115,14 @@ void CustomProblem::confirm(const Case& posed) {
                         posed, "");
     }
     if (!tools_.reference) return;
+    // An empty answer can be right, but not on every input.
+    constexpr int kChancesToPrint = 50;
+    for (int number = 1; tools_.generator && !reference_has_printed_; ++number) {
+        if (number > kChancesToPrint)
+            throw ToolError(tools_.reference->title() + " prints nothing for any input, as", posed,
+                            "");
+        generate(Lane::main, number);
+    }
     const run::Outcome again = tools_.reference->runner().run_fresh(Lane::main, {posed.input});
     if (!again.succeeded()) throw tools_.reference->failure(again, posed);
     if (const auto fault = objection(Lane::main, posed, again.out)) {
@@ -138,7 +148,12 @@ std::int64_t CustomProblem::keep_shortest(Case& shortest, std::int64_t cases,
                                   oracle);
     const std::int64_t last_run = shortest.number;
     std::int64_t generated = 0;
-    for (; generated < cases && !reducer.exhausted(); ++generated) {
+    // Before a validator's turn this only looks for a better start.
+    const run::Stopwatch stopwatch;
+    const auto has_time = [&] {
+        return !reducer.exhausted() && (!tools_.validator || stopwatch.seconds() < 1);
+    };
+    for (; generated < cases && has_time(); ++generated) {
         reducer.try_one(tools_.generator->generate(Lane::main, last_run + generated + 1));
     }
     shortest = reducer.best();
@@ -155,7 +170,11 @@ Sentences CustomProblem::shrink(const Case& failing, shrink::Oracle& oracle) {
     std::optional<Drawn> drawn = draws_behind(failing);
     std::int64_t generated = 0;
     if (!drawn && tools_.generator) {
-        generated = keep_shortest(smallest, tools_.validator ? 50 : 2'000, order, oracle);
+        generated = keep_shortest(smallest,
+                                  tools_.validator     ? 50
+                                  : failing.number > 0 ? 2'000
+                                                       : 300,
+                                  order, oracle);
         drawn = draws_behind(smallest);
     }
     Sentences notes;
@@ -171,12 +190,12 @@ Sentences CustomProblem::shrink(const Case& failing, shrink::Oracle& oracle) {
         notes.emplace_back("Shrunk as text; the validator accepts it.");
     }
     if (!notes.empty()) return notes;
-    return {
-        (generated > 0
-             ? fmt::format("This is the shortest that failed among {} further cases.",
-                           text::with_commas(generated))
-             : "This input is not shrunk, since nothing tells which smaller ones are valid.") +
-        " For a smaller one, add --validator, or use a Python generator that draws from `random`."};
+    const std::string advice = failing.number > 0 ? " For a smaller one, add --validator, or use a "
+                                                    "Python generator that draws from `random`."
+                                                  : " To shrink it as text, add --validator.";
+    if (generated == 0) return {"Nothing tells which smaller inputs are valid." + advice};
+    return {"Of " + text::counted(generated, "further case") +
+            ", none that is shorter fails this way." + advice};
 }
 
 Sentences CustomProblem::warnings() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -38,8 +39,8 @@ class CustomProblem : public Problem {
 
   private:
     /// Validates a case that must be valid, and fills in its answer.
-    Case completed(Lane lane, Case posed, const std::string& whose) const;
-    void add_answer(Lane lane, Case& posed) const;
+    Case completed(Lane lane, Case posed, const std::string& whose);
+    void add_answer(Lane lane, Case& posed);
     /// Tries further generated cases that are shorter than `shortest`. Returns how many it made.
     std::int64_t keep_shortest(Case& shortest, std::int64_t cases, const TextOrder& order,
                                shrink::Oracle& oracle);
@@ -47,6 +48,7 @@ class CustomProblem : public Problem {
     Tools tools_;
     std::optional<double> tolerance_;
     std::string identity_;
+    std::atomic<bool> reference_has_printed_ = false;
     mutable std::mutex mutex_;
     std::string candidate_trouble_;  ///< The first failure of a tool on a shrunk input.
 };

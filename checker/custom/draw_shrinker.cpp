@@ -23,11 +23,11 @@ class DrawShrinker {
                    oracle) {}
 
     std::string run() {
-        constexpr std::size_t kSamplesWithoutProgress = 700;
+        constexpr std::size_t kSamplesWithoutProgress = 1'500;
         do {
             reducer_.to_fixed_point(
                 {[this](auto&) { shorten(); }, [this](auto&) { delete_spans(); }});
-        } while (search_afresh(kSamplesWithoutProgress / 7) || simplify_values() ||
+        } while (search_afresh(kSamplesWithoutProgress / 8) || simplify_values() ||
                  search_afresh(kSamplesWithoutProgress));
         return reducer_.best().input;
     }
@@ -62,6 +62,11 @@ class DrawShrinker {
         return changed(index, 1, [&](Draw& draw) { draw.set_distance(distance); });
     }
 
+    std::ptrdiff_t draws_at(const std::string& site) const {
+        return std::count_if(draws().begin(), draws().end(),
+                             [&](const Draw& draw) { return draw.site == site; });
+    }
+
     /// Finds the sites whose values decide the input's length, by trying each site once.
     void find_length_sites() {
         std::set<std::string> seen = length_sites_;
@@ -69,7 +74,10 @@ class DrawShrinker {
             const Draw& draw = draws()[index];
             if (!seen.insert(draw.site).second) continue;
             const auto drawn = realise(with_distance(index, draw.distance() > 0 ? 0 : 1));
-            if (drawn && order_.length(drawn->input) != length()) length_sites_.insert(draw.site);
+            if (!drawn) continue;
+            // Rows of digits may pass for numbers, and then only the tape shows their length.
+            const bool governs = draws_at(draw.site) == 1 && drawn->draws.size() != draws().size();
+            if (governs || order_.length(drawn->input) != length()) length_sites_.insert(draw.site);
         }
     }
 
@@ -84,6 +92,11 @@ class DrawShrinker {
     }
 
     void lower(std::size_t index) {
+        const std::vector<std::int64_t> shorter = with_fewer_digits(draws()[index].distance());
+        if (reducer_.try_first(shorter.size(), [&](std::size_t i) {
+                return propose(with_distance(index, shorter[i]));
+            }))
+            return;
         reducer_.try_lower(draws()[index].distance(), 0, [&](std::int64_t distance) {
             return propose(with_distance(index, distance));
         });
@@ -160,9 +173,12 @@ class DrawShrinker {
         Script script{.seed = random.below(kLargestSeed)};
         std::vector<std::size_t> lengths;
         std::map<std::string, bool> keeps_values;
-        const std::int64_t spread = random.pick({0, 0, 0, 1, 2, 3, 5, 9});
+        const auto spread = random.pick<std::int64_t>(
+            {kAnywhere, kAnywhere, kAnywhere, kAtTheTop, kAtEitherEnd, 1, 2, 3, 5, 9, 100});
         for (const Draw& draw : draws()) {
-            if (length_sites_.contains(draw.site)) {
+            // A coin that is tossed for each item changes the length too, but is no length.
+            if (length_sites_.contains(draw.site) &&
+                !(draw.is_float() && draws_at(draw.site) > 2)) {
                 if (draw.distance() > 0) lengths.push_back(script.draws.size());
                 script.spreads[draw.site] = 2;
                 script.draws.push_back(draw);
@@ -172,8 +188,9 @@ class DrawShrinker {
             if (keeps_values.try_emplace(draw.site, random.one_in(4)).first->second &&
                 !random.one_in(4))
                 script.draws.push_back(draw);
-            if (!script.spreads.contains(draw.site))
-                script.spreads[draw.site] = draw.is_float() || random.one_in(4) ? 0 : spread;
+            const std::int64_t own_spread =
+                draw.is_float() ? random.pick({kAnywhere, kAtEitherEnd}) : spread;
+            script.spreads.try_emplace(draw.site, random.one_in(4) ? kAnywhere : own_spread);
         }
         for (int cuts = random.pick({1, 1, 2}); cuts > 0 && !lengths.empty(); --cuts) {
             Draw& draw = script.draws[random.pick(lengths)];

@@ -29,6 +29,11 @@ struct Draw {
 
 using Draws = std::vector<Draw>;
 
+// Spreads with a meaning of their own.
+inline constexpr std::int64_t kAnywhere = 0;
+inline constexpr std::int64_t kAtTheTop = -1;
+inline constexpr std::int64_t kAtEitherEnd = -2;
+
 /// What to replay. A site whose draws run out gets new ones, from `seed`.
 struct Script {
     Draws draws;

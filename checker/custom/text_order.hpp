@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "checker/shrink/reducer.hpp"
 
@@ -20,5 +21,8 @@ class TextOrder {
   private:
     bool digits_are_strings_ = false;
 };
+
+/// The ends and the starts of a long number, where a bug that depends on digits may still show.
+std::vector<std::int64_t> with_fewer_digits(std::int64_t number);
 
 }  // namespace bycatch::custom

@@ -54,6 +54,8 @@ void lower_number(Reducer& reducer, std::size_t index, bool with_equals) {
         }
         return changed;
     };
+    const std::vector<std::int64_t> shorter = with_fewer_digits(*value);
+    if (reducer.try_first(shorter.size(), [&](std::size_t i) { return with(shorter[i]); })) return;
     reducer.try_lower(std::abs(*value), 0,
                       [&](std::int64_t size) { return with(*value < 0 ? -size : size); });
 }
@@ -124,7 +126,8 @@ class Mutator {
                            const std::size_t spared =
                                changed.size() > 1 && !random.one_in(8) ? changed[0].size() : 0;
                            const std::vector<std::string*> tokens = tokens_of(changed);
-                           for (int left = random.pick({1, 1, 2, 3, 6});
+                           if (random.one_in(8)) inflate(changed);
+                           for (int left = random.pick({0, 1, 1, 2, 3, 6});
                                 left > 0 && tokens.size() > spared; --left) {
                                mutate(*tokens[spared + random.below(tokens.size() - spared)],
                                       tokens, random);
@@ -135,6 +138,18 @@ class Mutator {
     }
 
   private:
+    /// With the largest values, fewer of them may reach a sum that overflows.
+    void inflate(Document& document) const {
+        if (numbers_.empty() || document.empty()) return;
+        const std::string largest =
+            std::to_string(*std::max_element(numbers_.begin(), numbers_.end()));
+        const auto shorter = [](const Line& one, const Line& other) {
+            return one.size() < other.size();
+        };
+        for (std::string& token : *std::max_element(document.begin(), document.end(), shorter))
+            token = largest;
+    }
+
     void mutate(std::string& token, const std::vector<std::string*>& neighbours,
                 Random& random) const {
         const auto number = text::parse<int>(token);

@@ -18,7 +18,7 @@ run::Program started_as(run::Program program, const ToolOptions& options) {
 
 run::Program Tool::build(const std::string& role, const std::string& file) {
     try {
-        return run::build(file, {.repeatable = true});
+        return run::build(file, {.is_tool = true});
     } catch (const run::BuildError& error) {
         throw Error("the " + role + " " + file + " does not build:\n" + error.what());
     } catch (const Error& error) {
@@ -45,8 +45,10 @@ run::Outcome Tool::run(Lane lane, const run::Job& job, bool failure_matters) {
 }
 
 ToolError Tool::failure(const run::Outcome& outcome, const Case& posed) const {
+    const std::string advice =
+        outcome.timed_out() ? "A tool gets five times --time-limit, if that is more.\n" : "";
     return {title() + " " + run::describe_ending(outcome, runner_.limits()), posed,
-            text::both_ends_of(runner_.program().in_users_terms(outcome.err))};
+            advice + text::both_ends_of(runner_.program().in_users_terms(outcome.err))};
 }
 
 }  // namespace bycatch::custom

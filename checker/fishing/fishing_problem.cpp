@@ -63,7 +63,10 @@ Case FishingProblem::generate(Lane lane, std::int64_t number) {
             if (!is_valid(reading.instance)) throw Error(reading.breaches_in("its output").at(0));
             posed = solve(lane, reading.instance, made.origin);
         } catch (const Error& error) {
-            throw ToolError("the generator made no valid input", made, error.what());
+            throw ToolError(
+                "the generator made no valid input", made,
+                error.what() +
+                    std::string("\nFor another problem than the built-in one, add --reference."));
         }
     } else {
         posed = solve(lane, generator_(number),

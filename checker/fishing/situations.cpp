@@ -83,7 +83,7 @@ Sentences describe_situations(const SituationCounts& counts) {
         (counts.at(kEvents.size() + bit) > 0 ? reached : missed).emplace_back(kLimits.at(bit).name);
     }
     std::string limits =
-        "Limits reached: " + (reached.empty() ? "none" : text::join(reached, ", ")) + ".";
+        "Limits that they reached: " + (reached.empty() ? "none" : text::join(reached, ", ")) + ".";
     if (!missed.empty()) limits += " Not reached: " + text::join(missed, ", ") + ".";
     return {"Cases with " + text::join(events, "; ") + ".", limits};
 }

@@ -17,7 +17,7 @@ std::string headline(const Result& result, const Counterexample& counterexample)
         return line + ", shrunk from " + text::counted(from.count, from.noun) + " to " +
                text::with_commas(to.count);
     return counterexample.smallest.input == counterexample.original.input ? line
-                                                                          : line + ", shrunk";
+                                                                          : line + ", made simpler";
 }
 
 }  // namespace bycatch::report

@@ -69,16 +69,19 @@ class Picture {
     std::string comparison(const Course& mistaken, const std::vector<int>& seconds) const {
         Block left;
         Block right;
+        std::string stacked;
         for (const int second : seconds) {
-            for (std::string& line : panel(board_.right, second, ", by the rules"))
-                left.push_back(std::move(line));
-            for (std::string& line : panel(mistaken, second, ", with the mistake"))
-                right.push_back(std::move(line));
+            const Block by_rules = panel(board_.right, second, ", by the rules");
+            const Block with_mistake = panel(mistaken, second, ", with the mistake");
+            stacked += indented(by_rules, kIndent) + "\n" + indented(with_mistake, kIndent) + "\n";
+            left.insert(left.end(), by_rules.begin(), by_rules.end());
+            right.insert(right.end(), with_mistake.begin(), with_mistake.end());
             const std::size_t height = std::max(left.size(), right.size()) + 1;
             left.resize(height);
             right.resize(height);
         }
-        return indented(side_by_side({left, right}, kGap), kIndent);
+        const Block both = side_by_side({left, right}, kGap);
+        return width_of(both) <= room_ ? indented(both, kIndent) : stacked;
     }
 
   private:

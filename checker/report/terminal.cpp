@@ -101,8 +101,10 @@ class ResultWriter {
     }
 
     void write_failure(const Counterexample& counterexample) {
-        write_title(result_.verdict == Verdict::outside_statement ? Ink::yellow : Ink::red,
-                    headline(result_, counterexample));
+        std::string title = headline(result_, counterexample);
+        if (report_.seed && counterexample.original.number == 0)
+            title += fmt::format(" (seed {})", *report_.seed);
+        write_title(result_.verdict == Verdict::outside_statement ? Ink::yellow : Ink::red, title);
         out_ += "\n";
         write_case(counterexample);
         if (!result_.detail.empty()) out_ += indented(excerpt_of(result_.detail, 40, 400)) + "\n";
@@ -165,17 +167,13 @@ std::string results_as_text(const Report& report, const Canvas& canvas,
                             const Selection& selection) {
     std::string out;
     bool last_was_long = false;
-    bool seed_shown = false;
     for (const Result& result : report.results) {
         const std::string written = ResultWriter(report, result, canvas, selection).write();
         const bool is_long = text::lines(written).size() > 1;
         if (!out.empty() && (is_long || last_was_long)) out += "\n";
         out += written;
         last_was_long = is_long;
-        seed_shown = seed_shown || (report.seed &&
-                                    text::contains(written, fmt::format("(seed {}", *report.seed)));
     }
-    if (report.seed && !seed_shown && !out.empty()) out += fmt::format("(seed {})\n", *report.seed);
     const bool drawn =
         std::any_of(report.results.begin(), report.results.end(),
                     [](const Result& result) { return result.counterexample.has_value(); });

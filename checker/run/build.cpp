@@ -45,12 +45,25 @@ std::vector<const Language*> candidates_for(const Path& path, const BuildOptions
     return found;
 }
 
+/// A name that the source does not tell, most runtimes do when the file is not there.
+void learn_computed_name(Program& program) {
+    const auto is_unknown = [](const LocalFile& file) {
+        return file.name.empty() && !file.written;
+    };
+    const auto unknown =
+        std::find_if(program.local_files.begin(), program.local_files.end(), is_unknown);
+    if (unknown == program.local_files.end()) return;
+    const Limits limits{.seconds = program.allowance.seconds,
+                        .megabytes = program.allowance.megabytes};
+    unknown->name = missing_file_in(Runner(program, limits, 1).run_fresh(Lane::main, {}).err);
+}
+
 void warn_of_local_files(Program& program) {
     for (const LocalFile& file : program.local_files) {
-        if (file.optional) continue;
-        const std::string outcome = file.is_outside() ? "bycatch cannot put a file there"
-                                    : file.written    ? "bycatch takes that file for its output"
-                                                      : "bycatch gives it the case under that name";
+        if (file.optional || file.name.empty()) continue;
+        const std::string outcome = !file.can_be_given() ? "bycatch cannot put a file there"
+                                    : file.written       ? "bycatch takes that file for its output"
+                                                   : "bycatch gives it the case under that name";
         program.warnings.push_back(
             fmt::format("{}:{}: {} '{}' in place of {}; {}. Remove that line before submitting",
                         program.name, file.line, file.written ? "writes" : "reads", file.name,
@@ -74,6 +87,7 @@ Program build_as(const Language& language, const std::string& file, const BuildO
                     .local_files = find_local_files(work.tokens),
                     .allowance = language.allowance};
     language.recipe(work, program);
+    if (!options.is_tool) learn_computed_name(program);
     warn_of_local_files(program);
     return program;
 }

@@ -22,8 +22,9 @@ struct BuildOptions {
     Command flags;
     std::optional<std::int64_t> megabytes;  ///< In place of the language's allowance.
     bool sanitize = false;
-    /// Stops a Python program's sets from changing their order between runs.
-    bool repeatable = false;
+    /// One of a problem's own programs: it may take arguments, and in Python its sets keep their
+    /// order from run to run.
+    bool is_tool = false;
 };
 
 /// Makes a source file or an executable ready to run. The file itself is never changed.

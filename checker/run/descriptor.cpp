@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -64,6 +65,15 @@ void MemoryFile::fill(std::string_view bytes) const {
     }
 }
 
-bool MemoryFile::was_read() const { return lseek(file_.number(), 0, SEEK_CUR) != 0; }
+void MemoryFile::watch() const {
+    const std::array<timespec, 2> accessed_in_1970{{{0, 0}, {0, UTIME_OMIT}}};
+    futimens(file_.number(), accessed_in_1970.data());
+}
+
+bool MemoryFile::was_read() const {
+    struct stat status {};
+    return lseek(file_.number(), 0, SEEK_CUR) != 0 || fstat(file_.number(), &status) != 0 ||
+           status.st_atime != 0;
+}
 
 }  // namespace bycatch::run

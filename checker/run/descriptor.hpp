@@ -44,6 +44,8 @@ class MemoryFile {
     MemoryFile();
     /// Replaces the content and rewinds.
     void fill(std::string_view bytes) const;
+    /// Starts to watch for reads, through any descriptor or path, by the time of last access.
+    void watch() const;
     bool was_read() const;
     const Descriptor& descriptor() const { return file_; }
 

@@ -34,7 +34,7 @@ Host::Host(const Program& program, bool warm, std::int64_t megabytes)
     : program_(program), warm_(warm), batch_(warm && program.batch), ready_(batch_) {
     if (!program.script.empty()) scratch_.add_file(program.staged_name, program.script);
     for (const LocalFile& file : program.local_files) {
-        if (file.is_outside()) continue;
+        if (!file.can_be_given()) continue;
         scratch_.add_link(file.name, file.written ? out_.write_end : input_.descriptor());
     }
     scratch_.tidy();
@@ -78,7 +78,7 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
     usable_ = progress == Progress::done && unfit_because_.empty() &&
               outcome.ending != Ending::output_limit;
     monitor.conclude(outcome);
-    if (!warm_) outcome.read_stdin = input_.was_read();
+    if (!warm_) outcome.read_input = input_.was_read();
     return outcome;
 }
 
@@ -113,6 +113,7 @@ void Host::hand_over(const Job& job) {
     }
     scratch_.tidy();
     input_.fill(job.input);
+    if (!warm_) input_.watch();
     protocol::Request request{};
     job.argument.copy(request.data(), request.size() - 1);
     requests_.write_end.write_all({request.data(), request.size()}, "send a request");

@@ -36,8 +36,11 @@ std::size_t length_before(Code code, std::string_view stops) {
 
 Code after(Code code, std::size_t index) { return code.subspan(std::min(index + 1, code.size())); }
 
-/// Works out the strings that an expression may stand for. Whatever is not a string, such as
-/// `__dirname`, is taken for the program's own folder.
+/// Stands in a name for a part that is known only when the program runs.
+constexpr const char* kUnknown = "\x01";
+
+/// Works out the strings that an expression may stand for. `__dirname` and its like are taken for
+/// the program's own folder.
 class NameEvaluator {
   public:
     explicit NameEvaluator(Code program) : program_(program) {}
@@ -76,19 +79,31 @@ class NameEvaluator {
                 at += inside.size() + 1;
             } else if (is_one_of(token, "__dirname __file__ getcwd cwd getProperty")) {
                 parts = {"."};
-            } else if (token.kind == Token::Kind::word && (at == 0 || !code[at - 1].is("."))) {
-                parts = alternatives(value_of(token), depth + 1);
+            } else if (is_one_of(token, "replace format with_suffix with_name splitext stem %")) {
+                parts = {kUnknown};
+            } else if (is_variable(code, at)) {
+                const Code value = value_of(token);
+                parts = value.empty() ? Names{kUnknown} : alternatives(value, depth + 1);
             }
             names = product(names, parts);
         }
         return names;
     }
 
-    /// `{folder}/input.txt` in an f-string, or `${__dirname}/input.txt` in a template.
+    /// Not a call, a member, a module, a keyword or the prefix of a string.
+    static bool is_variable(Code code, std::size_t at) {
+        const bool leads_on = at + 1 < code.size() && (is_one_of(code[at + 1], "( . :") ||
+                                                       code[at + 1].kind != Token::Kind::symbol);
+        const bool has_members =
+            at + 2 < code.size() && code[at + 1].is(".") && is_one_of(code[at + 2], "c_str data");
+        const bool is_descriptor = code.size() == 1 && text::parse(code[0].text);
+        return code[at].kind == Token::Kind::word && (at == 0 || !code[at - 1].is(".")) &&
+               (!leads_on || has_members) && !is_descriptor;
+    }
+
     static std::string without_placeholder(const std::string& literal) {
-        const std::size_t close = literal.find('}');
-        const bool leads = literal.starts_with('{') || literal.starts_with("${");
-        return leads && close != std::string::npos ? "." + literal.substr(close + 1) : literal;
+        const std::string name = text::replace_all(literal, "${__dirname}", ".");
+        return text::contains(name, "{") ? kUnknown : name;
     }
 
     static Names product(const Names& heads, const Names& tails) {
@@ -180,6 +195,10 @@ std::vector<LocalFile> opened_files(Code program) {
             return name.empty() || names_a_stream(name);
         });
         for (const std::string& name : names) {
+            if (text::contains(name, kUnknown)) {
+                files.push_back({"", opener.line, written, optional});
+                continue;
+            }
             const Path path = Path(name).lexically_normal();
             if (names_a_stream(name) || !path.has_filename() || path == ".") continue;
             files.push_back({path, opener.line, written, optional});
@@ -202,7 +221,8 @@ std::vector<LocalFile> find_local_files(const Tokens& tokens) {
         return std::any_of(opened.begin(), opened.end(), matches);
     };
     const auto is_input = [&](const LocalFile& file) {
-        return !any_opened([&](const LocalFile& other) {
+        return !file.written && !any_opened([&](const LocalFile& other) {
+            if (file.name.empty()) return false;
             return (other.written && other.name == file.name) ||
                    other.name.starts_with(file.name + "/");
         });
@@ -217,6 +237,22 @@ std::vector<LocalFile> find_local_files(const Tokens& tokens) {
         if ((is_output || is_input(file)) && seen.insert(file.name).second) files.push_back(file);
     }
     return files;
+}
+
+std::string missing_file_in(std::string_view message) {
+    using Marks = std::pair<std::string_view, std::string_view>;
+    for (const auto& [before, after_name] :
+         {Marks{"No such file or directory: '", "'\n"},
+          Marks{"no such file or directory, open '", "'\n"},
+          Marks{"FileNotFoundException: ", " (No such"}, Marks{"NoSuchFileException: ", "\n"}}) {
+        if (!text::contains(message, before)) continue;
+        std::string_view name = message.substr(message.rfind(before) + before.size());
+        name = name.substr(0, name.find(after_name));
+        const std::size_t scratch = name.rfind("/bycatch-");  // It looked beside itself.
+        if (scratch != std::string_view::npos) name.remove_prefix(name.find('/', scratch + 1) + 1);
+        return Path(name).lexically_normal();
+    }
+    return "";
 }
 
 }  // namespace bycatch::run

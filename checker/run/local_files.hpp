@@ -12,4 +12,7 @@ namespace bycatch::run {
 /// keeps as a log, is its own affair and is not listed.
 std::vector<LocalFile> find_local_files(const Tokens& tokens);
 
+/// The file that a runtime's message says was not found; empty if it says no such thing.
+std::string missing_file_in(std::string_view message);
+
 }  // namespace bycatch::run

@@ -38,7 +38,7 @@ struct Outcome {
     double wall_seconds = 0;
     double peak_megabytes = 0;
     bool warm = false;
-    bool read_stdin = true;  ///< Known only for a fresh process.
+    bool read_input = true;  ///< Known only for a fresh process.
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
     bool timed_out() const { return ending == Ending::overran || ending == Ending::slept; }

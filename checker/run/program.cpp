@@ -6,9 +6,9 @@
 
 namespace bycatch::run {
 
-bool LocalFile::is_outside() const {
+bool LocalFile::can_be_given() const {
     const Path path = Path(name).lexically_normal();
-    return path.is_absolute() || *path.begin() == "..";
+    return !name.empty() && !path.is_absolute() && *path.begin() != "..";
 }
 
 bool Program::is_audited(std::int64_t number) const {

@@ -19,13 +19,14 @@ struct Allowance {
 
 /// A line of the source that opens a file where the judge has only stdin and stdout.
 struct LocalFile {
-    std::string name;
+    std::string name;  ///< Empty if it is computed in a way that could not be followed.
     int line = 0;
     bool written = false;
     /// The same expression can also name stdin, as in `linux ? '/dev/stdin' : 'input.txt'`.
     bool optional = false;
 
-    bool is_outside() const;
+    /// Whether its name is known, and lies inside the program's folder.
+    bool can_be_given() const;
 };
 
 /// Something that is ready to run.

@@ -45,7 +45,7 @@ void build_python(const Workpiece& work, Program& program) {
                 "PYTHONUNBUFFERED=", "BYCATCH_SOURCE_FOLDER=" + work.path.parent_path().string(),
                 "PYTHONPATH=" + (hosts / "site").string() +
                     (inherited_path.empty() ? "" : ":" + inherited_path)};
-    if (work.options.repeatable) program.environment.emplace_back("PYTHONHASHSEED=0");
+    if (work.options.is_tool) program.environment.emplace_back("PYTHONHASHSEED=0");
 
     const std::string printed = run_build_step(
         Command{work.tool} + work.flags + Command{hosts / "check_syntax.py", program.staged_name},
@@ -66,9 +66,14 @@ void build_javascript(const Workpiece& work, Program& program) {
     program.script = work.code + "\n";
     run_build_step({work.tool, "--check", program.staged_name}, program);
     const std::int64_t heap = work.options.megabytes.value_or(program.allowance.megabytes);
-    program.cold = Command{work.tool, "--max-old-space-size=" + std::to_string(heap)} + work.flags +
-                   Command{program.staged_name};
-    program.runtime_megabytes = 64;
+    const Command node =
+        Command{work.tool, "--max-old-space-size=" + std::to_string(heap)} + work.flags;
+    program.cold = node + Command{program.staged_name};
+    if (!is_ecmascript_module(work))
+        program.warm = node + Command{resource("hosts/node/host.js"), program.staged_name};
+    program.warm_runs = 2'000;
+    program.audit_gap = 4096;
+    program.runtime_megabytes = 256;
 }
 
 }  // namespace bycatch::run

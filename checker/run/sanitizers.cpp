@@ -31,17 +31,18 @@ std::string_view gist_of(std::string_view line) {
 
 SanitizedBuild::SanitizedBuild(const std::string& file, BuildOptions options) {
     options.sanitize = true;
-    std::packaged_task<Program(std::stop_token)> task([file, options](std::stop_token token) {
+    build_ = [file, options] { return build(file, options); };
+    std::packaged_task<Program(std::stop_token)> task([this](std::stop_token token) {
         cancel_thread_on(std::move(token));
         setpriority(PRIO_PROCESS, gettid(), 15);
-        return build(file, options);
+        return build_();
     });
     program_ = task.get_future();
     builder_ = std::jthread(std::move(task));
 }
 
 Program SanitizedBuild::wait(bool with_source_lines) const {
-    Program program = program_.get();
+    Program program = builder_.get_stop_token().stop_requested() ? build_() : program_.get();
     // Contest code never frees, and frees with the wrong call to no ill effect.
     const std::string symbolize = with_source_lines ? "symbolize=1" : "symbolize=0";
     program.environment.push_back(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <future>
 #include <optional>
 #include <string>
@@ -16,11 +17,15 @@ class SanitizedBuild {
   public:
     SanitizedBuild(const std::string& file, BuildOptions options);
 
+    /// Frees the core. If it is waited for after all, it is built then.
+    void postpone() { builder_.request_stop(); }
+
     /// Waits for it. Throws Error if this machine cannot make such a build.
     /// Source lines take a long time to look up, so only a run that is to be shown has them.
     Program wait(bool with_source_lines) const;
 
   private:
+    std::function<Program()> build_;
     std::shared_future<Program> program_;
     std::jthread builder_;
 };

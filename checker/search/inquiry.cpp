@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "checker/run/interrupt.hpp"
 #include "checker/run/stopwatch.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
@@ -17,6 +18,13 @@ std::string what_happened(const Subject& subject, const Trial& trial) {
     if (!trial.outcome.succeeded())
         return run::describe_ending(trial.outcome, subject.runner().limits());
     return "printed '" + text::excerpt(text::trim(trial.outcome.out), 60) + "'";
+}
+
+/// A wrong answer that survives shrinking only with one may come of an array that is too small.
+bool has_large_number(std::string_view input) {
+    const auto tokens = text::tokens(input);
+    return std::any_of(tokens.begin(), tokens.end(),
+                       [](std::string_view token) { return text::parse(token) >= 50; });
 }
 
 std::string detail_of(const Subject& subject, const Failure& failure) {
@@ -50,8 +58,9 @@ Inquiry::Finding Inquiry::pursue(Subject& subject, const Case& posed, const Tria
     }
 
     Pursuit pursuit(context_, subject, [&](const Failure& failure) {
-        // That build has nothing to add to a wrong answer, and would slow its shrinking.
-        if (failure.verdict == Verdict::wrong_answer) sanitized_build_.reset();
+        // That build seldom adds to a wrong answer, and would slow its shrinking.
+        if (failure.verdict == Verdict::wrong_answer && sanitized_build_)
+            sanitized_build_->postpone();
         record(subject, posed, failure);
         on_progress_(result_);
     });
@@ -114,9 +123,14 @@ Result Inquiry::summary() const {
     if (const std::string reason = subject_.runner().cold_because(); !reason.empty()) {
         summary.notes.push_back("it runs in a fresh process for each case, since " + reason);
     }
-    if (!unfinished_.empty()) {
+    if (!unfinished_.empty() && !concluded()) {
         summary.warnings.push_back(result_.program + " is slow, and could not finish " +
                                    text::join(unfinished_, "; ") + ". No verdict rests on these");
+    }
+    if (!concluded() && run::interrupted()) {
+        summary.warnings.push_back(
+            "the run of " + result_.program +
+            " was interrupted, perhaps in a case that hangs; it agrees only as far as it got");
     }
     if (concluded() && !settled_) {
         summary.warnings.emplace_back(
@@ -140,13 +154,16 @@ void Inquiry::record(const Subject& subject, const Case& original, const Failure
 /// A program that could not be given the case is not wrong about it.
 void Inquiry::refuse_if_input_was_ignored(const Case& posed) {
     for (const run::LocalFile& file : subject_.program().local_files) {
-        if (!file.is_outside() || file.optional) continue;
+        if (file.can_be_given() || file.optional) continue;
         const run::Outcome outcome = subject_.try_fresh(Lane::main, posed).outcome;
-        if (file.written ? !outcome.out.empty() : outcome.read_stdin) continue;
-        throw Error(fmt::format(
-            "{}:{}: this line {} '{}', which lies outside the program's folder, so bycatch cannot "
-            "stand in for that file. Remove the line, or use a plain file name",
-            result_.program, file.line, file.written ? "writes" : "reads", file.name));
+        if (file.written ? !outcome.out.empty() : outcome.read_input) continue;
+        const std::string which = file.name.empty()
+                                      ? "a file whose name is computed"
+                                      : "'" + file.name + "', outside the program's folder";
+        throw Error(
+            fmt::format("{}:{}: this line {} {}, so bycatch cannot stand in for that file. Remove "
+                        "the line, or use a plain file name",
+                        result_.program, file.line, file.written ? "writes" : "reads", which));
     }
 }
 
@@ -157,9 +174,12 @@ std::string Inquiry::locate_fault(const Case& posed) {
 }
 
 void Inquiry::explain(const Failure& failure) {
-    if (failure.verdict == Verdict::crash || failure.verdict == Verdict::flaky) {
+    const bool needs_large_numbers =
+        context_.settings.shrink && has_large_number(failure.posed.input);
+    if (failure.verdict == Verdict::crash || failure.verdict == Verdict::flaky ||
+        (failure.verdict == Verdict::wrong_answer && needs_large_numbers)) {
         if (const std::string fault = locate_fault(failure.posed); !fault.empty())
-            result_.detail += "\n" + fault;
+            result_.detail += (result_.detail.empty() ? "" : "\n") + fault;
     }
     sanitized_build_.reset();
 

@@ -6,6 +6,8 @@
 #include <mutex>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "text/strings.hpp"
 
 namespace bycatch {
@@ -111,11 +113,19 @@ std::optional<Failure> Pursuit::from_overrun(const Case& posed) {
     };
     const double probe = subject_.probe_seconds();
     std::atomic<bool> reached_tiny = is_verdict(posed);
+    std::mutex mutex;
+    std::optional<std::pair<Case, Trial>> other_failure;  // A slow program may be wrong as well.
     const Test overruns = [&](Lane lane, const Case& candidate) -> std::optional<Trial> {
         Trial trial = subject_.try_case(lane, candidate, probe);
         if (trial.verdict == Verdict::timeout) {
             if (is_verdict(candidate)) reached_tiny = true;
             return trial;
+        }
+        if (trial.failed()) {
+            const std::lock_guard lock(mutex);
+            if (!other_failure) other_failure.emplace(candidate, std::move(trial));
+            if (!reached_tiny) oracle_->give_up();
+            return std::nullopt;
         }
         // A hang takes all of its time or none. Time that falls with the size is slowness.
         if (!reached_tiny && trial.outcome.cpu_seconds > probe / 2) oracle_->give_up();
@@ -137,6 +147,8 @@ std::optional<Failure> Pursuit::from_overrun(const Case& posed) {
         step.shrink_runs = runs;
         return step.trial.verdict == Verdict::timeout;
     };
+    if (steps.empty() && other_failure && context_.settings.shrink)
+        return from_failure(other_failure->first, other_failure->second);
     if (steps.empty()) return std::nullopt;
     if (hangs(steps.back())) return steps.back();
     if (steps.size() == 1 || !hangs(steps.front())) return std::nullopt;
@@ -183,6 +195,12 @@ std::vector<Failure> Pursuit::descend(const Failure& failure, const Test& still_
     oracle_ = nullptr;
     // Passing within a short time says nothing of the full limit, nor overrunning it of a hang.
     if (failure.verdict != Verdict::timeout) steps.back().minimality = std::move(minimality);
+    if (oracle.out_of_time()) {
+        steps.back().minimality.push_back(
+            fmt::format("The search was stopped after {:g} s, so a smaller input may fail too; "
+                        "--time buys more.",
+                        budget.seconds));
+    }
     steps.back().shrink_runs = oracle.runs();
     return steps;
 }

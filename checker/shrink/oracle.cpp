@@ -30,8 +30,6 @@ bool Oracle::is_ruled_out(const std::string& input) const {
     return ruled_out_.contains(std::hash<std::string>()(input));
 }
 
-bool Oracle::exhausted() const {
-    return given_up_ || runs_left() <= 0 || stopwatch_.seconds() > budget_.seconds;
-}
+bool Oracle::exhausted() const { return given_up_ || runs_left() <= 0 || out_of_time(); }
 
 }  // namespace bycatch::shrink

@@ -40,6 +40,7 @@ class Oracle {
     /// Whether it has been tried, and did not fail.
     bool is_ruled_out(const std::string& input) const;
     bool exhausted() const;
+    bool out_of_time() const { return stopwatch_.seconds() > budget_.seconds; }
     /// Ends the reduction early. Safe on any lane.
     void give_up() { given_up_ = true; }
 

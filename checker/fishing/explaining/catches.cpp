@@ -93,10 +93,13 @@ CatchDifference compare_catches(Interview& interview) {
         for (const int id : course.seconds[index].events.caught) {
             const int times = std::exchange(surplus->at(id), 0);
             if (times == 1) continue;
-            say(id,
-                fmt::format("In second {} the fisher should catch shark {}; your total {}.",
-                            index + 1, id + 1,
-                            times == 0 ? "lacks it" : fmt::format("counts it {} times", times)));
+            say(id, times == 0
+                        ? fmt::format(
+                              "In second {} the fisher should catch shark {}; your total lacks it.",
+                              index + 1, id + 1)
+                        : fmt::format("Shark {} should be gone once it is caught in second {}; "
+                                      "your total counts it {} times.",
+                                      id + 1, index + 1, times));
         }
     }
     for (int id = 0; id < std::ssize(*surplus); ++id) {

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "checker/fishing/explaining/explain.hpp"
-#include "generator/random.hpp"
+#include "generator/plan.hpp"
 #include "problem/limits.hpp"
 
 namespace bycatch::fishing {
@@ -64,12 +64,25 @@ std::string try_lower_sizes(Interview& interview) {
     for (int i = 0; i < kSamples; ++i) lower[i] = size - 1 - (size - 1) * i / kSamples;
     const std::vector<Instance> variants = with_each(instance, largest, &Shark::size, lower);
     if (!interview.passes_all(variants)) return "";
-    return fmt::format("passes with each of {} sizes below {} that were tried{}", variants.size(),
-                       size, of_shark(instance, largest));
+    return fmt::format("passes with a size below {}{} ({} tried)", size,
+                       of_shark(instance, largest), variants.size());
+}
+
+std::string try_one_shark_fewer(Interview& interview) {
+    constexpr int kSamples = 8;
+    const Instance& instance = interview.counterexample().instance;
+    std::vector<Instance> variants(kSamples, instance);
+    for (int i = 0; i < kSamples; ++i) {
+        variants[i].sharks.erase(variants[i].sharks.begin() +
+                                 (instance.count() - 1) * i / (kSamples - 1));
+    }
+    if (!interview.passes_all(variants)) return "";
+    return fmt::format("passes with {} sharks, one fewer ({} ways tried)", instance.count() - 1,
+                       kSamples);
 }
 
 /// A change that any input can undergo. On one input it may hide the failure by chance, so it is
-/// named only if it hides many.
+/// named only if it hides many, and lets no other input fail.
 struct Remedy {
     const char* phrase;
     void (*apply)(Instance&);
@@ -89,13 +102,14 @@ void remove_the_eaten(Instance& instance) {
     std::erase_if(instance.sharks, [](const Shark& shark) { return shark.size == 0; });
 }
 
-void slow_down_until_none_bounces(Instance& instance) {
-    for (Shark& shark : instance.sharks) {
-        const int position = is_vertical(shark.direction) ? shark.row : shark.col;
-        const int room = is_forward(shark.direction)
-                             ? instance.grid.length_along(shark.direction) - position
-                             : position - 1;
-        shark.speed = std::min(shark.speed, room / (instance.grid.cols - 1));
+/// Each removal may spare a shark from being eaten, and so let it reach a wall.
+void remove_those_that_bounce(Instance& instance) {
+    for (std::size_t removed = 1; removed > 0;) {
+        for (const Second& second : record_course(instance).seconds) {
+            for (const int id : second.events.bounced) instance.sharks[id].size = 0;
+        }
+        removed =
+            std::erase_if(instance.sharks, [](const Shark& shark) { return shark.size == 0; });
     }
 }
 
@@ -117,7 +131,7 @@ constexpr std::array<Remedy, 7> kRemedies{{
     {"when no shark swims up or down", stop_those_on_axis<true>},
     {"when no shark swims left or right", stop_those_on_axis<false>},
     {"when no two sharks meet", remove_the_eaten},
-    {"when no shark bounces", slow_down_until_none_bounces},
+    {"when no shark bounces", remove_those_that_bounce},
 }};
 
 /// Looks for more failures near the counterexample, for a bug that general inputs rarely show.
@@ -140,30 +154,65 @@ void gather_neighbours(Interview& interview) {
     interview.ask(neighbours);
 }
 
+/// Slow and crowded, so that much still happens in them under any remedy.
+std::vector<Instance> busy_inputs() {
+    constexpr int kCount = 100;
+    std::vector<Instance> inputs;
+    for (int i = 0; i < kCount; ++i) {
+        Random random(2, i);
+        const Plan plan{.rows = {3, 8},
+                        .cols = {3, 6},
+                        .sharks = {12, 30},
+                        .speed = {0, random.pick({1, 2, 3, 20})},
+                        .layout = Layout::meetings};
+        inputs.push_back(realise(plan, random));
+    }
+    return inputs;
+}
+
+Sentences try_remedies(Interview& interview) {
+    constexpr std::size_t kFewestFailures = 12;
+    constexpr std::size_t kMostFailures = 60;
+    if (interview.failures().size() < kMostFailures / 2) gather_neighbours(interview);
+    std::vector<Instance> inputs = interview.failures();
+    if (inputs.size() < kFewestFailures) return {};
+    inputs.resize(std::min(inputs.size(), kMostFailures));
+    for (Instance& busy : busy_inputs()) inputs.push_back(std::move(busy));
+
+    Sentences found;
+    for (const Remedy& remedy : kRemedies) {
+        std::vector<Instance> remedied = inputs;
+        std::for_each(remedied.begin(), remedied.end(), remedy.apply);
+        if (interview.passes_all(remedied))
+            found.push_back(
+                fmt::format("passes {} (all {} such inputs tried)", remedy.phrase, inputs.size()));
+    }
+    return found;
+}
+
 }  // namespace
 
 Sentences find_dependencies(Interview& interview) {
-    constexpr std::size_t kFewestFailures = 12;
-    constexpr std::size_t kMostFailures = 60;
     const Instance& counterexample = interview.counterexample().instance;
     if (counterexample.sharks.empty()) return {};
-    Sentences found{try_line_order(interview)};
-    if (counterexample.count() <= kMostProbedSharks) {
-        found.push_back(try_lower_speeds(interview));
-        found.push_back(try_lower_sizes(interview));
-        if (interview.failures().size() < kMostFailures / 2) gather_neighbours(interview);
+    Sentences found;
+    if (counterexample.count() > kMostProbedSharks) {
+        found = {try_one_shark_fewer(interview)};
+    } else {
+        found = {try_lower_speeds(interview), try_lower_sizes(interview)};
+        // Beside a bug that needs one large value, the remedies hold for no reason worth telling.
+        constexpr int kLarge = 50;
+        const auto is_large = [](const Shark& shark) {
+            return std::max(shark.speed, shark.size) > kLarge;
+        };
+        const bool has_limit =
+            !(found[0] + found[1]).empty() &&
+            std::any_of(counterexample.sharks.begin(), counterexample.sharks.end(), is_large);
+        for (std::string& remedy : has_limit ? Sentences() : try_remedies(interview))
+            found.push_back(std::move(remedy));
     }
+    found.insert(found.begin(), try_line_order(interview));
     std::erase(found, "");
-
-    std::vector<Instance> failures = interview.failures();
-    failures.resize(std::min(failures.size(), kMostFailures));
-    for (const Remedy& remedy : kRemedies) {
-        std::vector<Instance> remedied = failures;
-        std::for_each(remedied.begin(), remedied.end(), remedy.apply);
-        if (failures.size() < kFewestFailures || !interview.passes_all(remedied)) continue;
-        found.push_back(
-            fmt::format("passes {} (tried on {} failing inputs)", remedy.phrase, failures.size()));
-    }
     return found;
 }
 

@@ -87,13 +87,14 @@ class Lineup {
     bool empty() const { return suspects_.empty(); }
 
     std::vector<Match> matches() const {
-        if (matched_ < kFewestMatches || wrong_ < kFewestWrongMatches || matched_ < asked_ * 9 / 10)
+        if (matched_ < kFewestMatches || wrong_ < kFewestWrongMatches || matched_ < asked_ / 2)
             return {};
         std::vector<Match> found;
         for (Match suspect : suspects_) {
             suspect.evidence =
                 fmt::format("the same output on {} of {} further inputs, {} of them wrong answers",
                             matched_, asked_, wrong_);
+            if (matched_ < asked_) suspect.evidence += "; on the rest the program gave no answer";
             if (found.empty() || found.back().mistake != suspect.mistake) found.push_back(suspect);
         }
         return found;

@@ -15,6 +15,10 @@ Explanation explain(const Instance& instance, std::string_view wrong_output, con
     Interview interview({instance, board->right.total, printed}, probe);
     CatchDifference difference = compare_catches(interview);
     explanation.observations = std::move(difference.sentences);
+    if (*printed == static_cast<std::int16_t>(board->right.total) ||
+        *printed == static_cast<std::uint16_t>(board->right.total)) {
+        explanation.observations.emplace_back("Your total is the right one cut to 16 bits.");
+    }
     board->focus = std::move(difference.sharks);
 
     const std::vector<Match> matches = diagnose(interview);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -24,8 +25,20 @@ std::vector<Mistake> swimming_mistakes();
 std::vector<Mistake> eating_mistakes();
 std::vector<Mistake> live_grid_mistakes();
 
-/// Each form as it is, taking the sharks in the order of their lines; then as a program has it
-/// that finds them by scanning its grid row by row, or column by column.
-std::vector<Rules> in_every_order(const std::vector<Rules>& forms);
+/// The order in which a program comes upon its sharks, if not always that of their lines.
+enum class Order : std::uint8_t {
+    by_rows,
+    by_columns,
+    by_first_arrival,  ///< In a dictionary of cells, a winner takes the place of the cell's first.
+    largest_first,     ///< Once they have been sorted for the first meal.
+    smallest_first,
+};
+
+/// Each form as it is, and then in each of these orders.
+std::vector<Rules> also_in(const std::vector<Order>& orders, const std::vector<Rules>& forms);
+
+inline std::vector<Rules> in_every_order(const std::vector<Rules>& forms) {
+    return also_in({Order::by_rows, Order::by_columns, Order::by_first_arrival}, forms);
+}
 
 }  // namespace bycatch::fishing

@@ -5,16 +5,24 @@
 namespace bycatch::fishing {
 namespace {
 
-/// Catches the shark of the fisher's column with the lowest key.
-Rules catching_by(int (*key)(const Swimmer&)) {
+using Key = int (*)(const Sea&, const Swimmer&);
+
+/// Catches the first shark of the fisher's column with the lowest key.
+Rules catching_by(Key key) {
     return {.catch_step = [key](Sea& sea) {
         const Swimmer* chosen = nullptr;
         for (const Swimmer& shark : sea.sharks) {
-            if (shark.col == sea.second && (chosen == nullptr || key(shark) < key(*chosen)))
+            if (shark.col == sea.second &&
+                (chosen == nullptr || key(sea, shark) < key(sea, *chosen)))
                 chosen = &shark;
         }
         if (chosen != nullptr) sea.land(chosen - sea.sharks.data());
     }};
+}
+
+std::vector<Rules> in_list_orders(Key key) {
+    return also_in({Order::by_first_arrival, Order::largest_first, Order::smallest_first},
+                   {catching_by(key)});
 }
 
 void catch_whole_column(Sea& sea) {
@@ -54,20 +62,22 @@ std::vector<Mistake> catching_mistakes() {
         {"catches-first-listed",
          "The fisher takes the column's first shark in the list, not its topmost.",
          "a search that stops at the first shark in the column without comparing rows",
-         {catching_by([](const Swimmer& shark) { return shark.id; })}},
+         in_list_orders([](const Sea&, const Swimmer&) { return 0; })},
         {"catches-last-listed",
          "The fisher takes the column's last shark in the list, not its topmost.",
          "a best row so far that is never updated",
-         {catching_by([](const Swimmer& shark) { return -shark.id; })}},
+         in_list_orders([](const Sea& sea, const Swimmer& shark) {
+             return static_cast<int>(sea.sharks.data() - &shark);
+         })},
         {"catches-bottommost",
          "The fisher takes the shark furthest from the surface.",
          "a scan of the column that runs upwards, or lacks its break",
-         {catching_by([](const Swimmer& shark) { return -shark.row; })}},
+         {catching_by([](const Sea&, const Swimmer& shark) { return -shark.row; })}},
         {"catches-by-size",
          "The fisher chooses among the column's sharks by size, not by depth.",
          "a list that is sorted by size and searched for its first shark in the column",
-         {catching_by([](const Swimmer& shark) { return -shark.size; }),
-          catching_by([](const Swimmer& shark) { return shark.size; })}},
+         {catching_by([](const Sea&, const Swimmer& shark) { return -shark.size; }),
+          catching_by([](const Sea&, const Swimmer& shark) { return shark.size; })}},
         {"catches-whole-column",
          "The fisher takes every shark of the column.",
          "a missing break after the first catch",

@@ -2,6 +2,7 @@
 #include <map>
 #include <numeric>
 #include <optional>
+#include <tuple>
 
 #include "checker/fishing/mistakes/catalogue.hpp"
 
@@ -21,16 +22,26 @@ Rules settling_by(const Contest& beats) {
     return {.eat_step = [beats](Sea& sea) { rules::settle(sea, beats); }};
 }
 
+/// What becomes of the others in the cell where the fisher catches.
+enum class Others : std::uint8_t { stay, vanish, count };
+
 /// Where several sharks are left in the topmost cell, catches the one that `beats` the others.
-Step catching_the(const Contest& beats) {
-    return [beats](Sea& sea) {
+Step catching_the(const Contest& beats, Others others = Others::stay) {
+    return [beats, others](Sea& sea) {
         Swimmer* chosen = nullptr;
         for (Swimmer& shark : sea.sharks) {
             if (shark.col != sea.second || (chosen != nullptr && shark.row > chosen->row)) continue;
             if (chosen == nullptr || shark.row < chosen->row || beats(shark, *chosen))
                 chosen = &shark;
         }
-        if (chosen != nullptr) sea.land(chosen - sea.sharks.data());
+        if (chosen == nullptr) return;
+        const int cell = sea.grid.cell_of(*chosen);
+        const auto is_there = [&](const Shark& shark) { return sea.grid.cell_of(shark) == cell; };
+        sea.land(chosen - sea.sharks.data());
+        if (others == Others::vanish) std::erase_if(sea.sharks, is_there);
+        for (std::size_t index = sea.sharks.size(); others == Others::count && index-- > 0;) {
+            if (is_there(sea.sharks[index])) sea.land(index);
+        }
     };
 }
 
@@ -38,8 +49,10 @@ Step catching_the(const Contest& beats) {
 std::vector<Rules> leaving_several(const std::vector<Step>& ways_to_eat) {
     std::vector<Rules> forms;
     for (const Step& eat : ways_to_eat) {
-        for (const auto beats : {earlier, later, larger, smaller}) {
-            forms.push_back({.catch_step = catching_the(beats), .eat_step = eat});
+        for (const Others others : {Others::stay, Others::vanish}) {
+            for (const auto beats : {earlier, later, larger, smaller}) {
+                forms.push_back({.catch_step = catching_the(beats, others), .eat_step = eat});
+            }
         }
     }
     return forms;
@@ -52,21 +65,14 @@ std::optional<Swimmer> catch_and_tell(Sea& sea) {
     return *std::mismatch(sea.sharks.begin(), sea.sharks.end(), before.begin()).second;
 }
 
-void catch_whole_cell(Sea& sea) {
-    const std::optional<Swimmer> caught = catch_and_tell(sea);
-    if (!caught) return;
-    const int cell = sea.grid.cell_of(*caught);
-    for (std::size_t index = sea.sharks.size(); index-- > 0;) {
-        if (sea.grid.cell_of(sea.sharks[index]) == cell) sea.land(index);
-    }
-}
-
 std::vector<Rules> never_eating() {
     const Step nothing = [](Sea& /*sea*/) {};
     std::vector<Rules> forms = leaving_several({nothing});
-    const std::vector<Rules> scanning = in_every_order({forms[0], forms[1]});
-    forms.insert(forms.end(), scanning.begin() + 2, scanning.end());
-    forms.push_back({.catch_step = catch_whole_cell, .eat_step = nothing});
+    // Only the first and the last of a cell depend on the order.
+    const std::vector<Rules> by_place{forms[0], forms[1], forms[4], forms[5]};
+    const std::vector<Rules> reordered = in_every_order(by_place);
+    forms.insert(forms.end(), reordered.begin() + std::ssize(by_place), reordered.end());
+    forms.push_back({.catch_step = catching_the(earlier, Others::count), .eat_step = nothing});
     return forms;
 }
 
@@ -110,6 +116,37 @@ Crowd losers_among_neighbours(const Crowd& crowd) {
     Crowd losers;
     for (std::size_t i = 1; i < crowd.size(); ++i) losers.push_back(loser(crowd[i], crowd[i - 1]));
     return losers;
+}
+
+/// Each newcomer fights the largest so far. Only those die that lose as newcomers, or only those
+/// that lose as holders.
+template <bool Newcomers>
+Crowd losers_of_one_kind(const Crowd& crowd) {
+    Crowd losers;
+    const Swimmer* holder = crowd[0];
+    for (std::size_t i = 1; i < crowd.size(); ++i) {
+        const Swimmer* lost = loser(crowd[i], holder);
+        if ((lost == crowd[i]) == Newcomers) losers.push_back(lost);
+        if (lost == holder) holder = crowd[i];
+    }
+    return losers;
+}
+
+template <class Key>
+Rules comparing(Key key) {
+    return settling_by([key](const Swimmer& newcomer, const Swimmer& holder) {
+        return key(newcomer) > key(holder);
+    });
+}
+
+std::vector<Rules> comparing_other_fields() {
+    std::vector<Rules> forms =
+        in_every_order({comparing([](const Shark& shark) { return shark.speed; })});
+    forms.push_back(comparing(
+        [](const Shark& shark) { return std::tuple(shark.speed, shark.direction, shark.size); }));
+    forms.push_back(comparing(
+        [](const Shark& shark) { return std::tuple(shark.direction, shark.speed, shark.size); }));
+    return forms;
 }
 
 /// The dead swim on as ghosts, which cannot be caught but still eat.
@@ -176,6 +213,15 @@ std::vector<Mistake> eating_mistakes() {
         {"first-arrival-wins", "The shark that reaches a cell first lives, whatever its size.",
          "a larger newcomer that does not replace the cell's shark",
          in_every_order({settling_by(earlier)})},
+        {"compares-wrong-field", "A shark's speed or direction decides who lives, not its size.",
+         "tuples compared whole with the size not first, or the wrong index into one",
+         comparing_other_fields()},
+        {"eaten-not-removed",
+         "A shark that loses a cell is left off the grid, but swims on and can be caught later.",
+         "one branch of the meal that does not mark its loser as dead",
+         {{.catch_step = catching_the(larger), .eat_step = eating_only(losers_of_one_kind<true>)},
+          {.catch_step = catching_the(larger),
+           .eat_step = eating_only(losers_of_one_kind<false>)}}},
         {"three-leave-two", "Where three or more sharks meet, more than one can live.",
          "meals settled in pairs, or a cell's shark that is not updated when a newcomer wins",
          leaving_several({eating_only(losers_to_the_first), eating_only(the_smallest),

@@ -119,9 +119,9 @@ void catch_and_keep(Sea& sea) {
 }  // namespace
 
 std::vector<Mistake> live_grid_mistakes() {
-    std::vector<Rules> erasing =
-        in_every_order({clearing_the_old_cell(Erasure::kills),
-                        clearing_the_old_cell(Erasure::kills_after_a_fight)});
+    std::vector<Rules> erasing = also_in({Order::by_rows, Order::by_columns},
+                                         {clearing_the_old_cell(Erasure::kills),
+                                          clearing_the_old_cell(Erasure::kills_after_a_fight)});
     erasing.push_back(clearing_the_old_cell(Erasure::hides));
     return {
         {"moves-twice",
@@ -131,7 +131,7 @@ std::vector<Mistake> live_grid_mistakes() {
           moving_again_further_on(true), moving_again_further_on(false)}},
         {"fights-the-unmoved", "An arriving shark fights one that has yet to leave the cell.",
          "meals settled while the sharks are still being moved; settle them on a new grid",
-         in_every_order({{.play_second = fight_the_unmoved}})},
+         also_in({Order::by_rows, Order::by_columns}, {{.play_second = fight_the_unmoved}})},
         {"erases-a-newcomer",
          "A shark that leaves a cell clears it, and with it a shark that has just arrived.",
          "the old cell cleared on the same grid that the arrivals are written to", erasing},

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "checker/fishing/mistakes/catalogue.hpp"
 
@@ -39,6 +40,48 @@ Swim by_steps(int (*steps)(int, int)) {
     };
 }
 
+using Walk = bool (*)(Shark&, Grid, int steps);
+
+/// Each walk by the speed reduced, and by the whole speed.
+std::vector<Swim> reduced_or_not(const std::vector<Walk>& walks) {
+    std::vector<Swim> swims;
+    for (const Walk walk : walks) {
+        swims.emplace_back([walk](Shark& shark, Grid grid) {
+            return walk(shark, grid, shark.speed % grid.period_along(shark.direction));
+        });
+        swims.emplace_back(
+            [walk](Shark& shark, Grid grid) { return walk(shark, grid, shark.speed); });
+    }
+    return swims;
+}
+
+void eat_off_the_grid_too(Sea& sea) {
+    rules::largest_eats(sea);
+    std::map<std::pair<int, int>, int> largest;
+    for (const Shark& shark : sea.sharks) {
+        if (!sea.grid.holds(shark))
+            largest[{shark.row, shark.col}] = std::max(largest[{shark.row, shark.col}], shark.size);
+    }
+    std::erase_if(sea.sharks, [&](const Shark& shark) {
+        return !sea.grid.holds(shark) && shark.size < largest[{shark.row, shark.col}];
+    });
+}
+
+void lose_those_off_the_grid(Sea& sea) {
+    std::erase_if(sea.sharks, [&](const Shark& shark) { return !sea.grid.holds(shark); });
+    rules::largest_eats(sea);
+}
+
+/// A shark off the grid swims on in a program that keeps a list, and is lost to one that scans.
+std::vector<Rules> leaving_the_grid(const std::vector<Walk>& walks) {
+    std::vector<Rules> forms;
+    for (const auto eat : {eat_off_the_grid_too, lose_those_off_the_grid}) {
+        for (const Rules& form : on_either_axis(reduced_or_not(walks)))
+            forms.push_back({.swim_step = form.swim_step, .eat_step = eat});
+    }
+    return forms;
+}
+
 bool forget_direction(Shark& shark, Grid grid) {
     const Direction before = shark.direction;
     const bool bounced = rules::swim(shark, grid);
@@ -59,8 +102,8 @@ bool use_other_period(Shark& shark, Grid grid) {
                           length_for(shark, grid));
 }
 
-/// Beyond the false wall, a shark turns at every step, and so stays about where it is.
-bool use_other_wall(Shark& shark, Grid grid, int steps) {
+/// Walks, and turns when the next cell is past the false wall. Beyond it, that is at every step.
+bool look_ahead_to_other_wall(Shark& shark, Grid grid, int steps) {
     const int wall = other_length_for(shark, grid);
     int& position = position_of(shark);
     for (int walked = 0; position > wall && steps > 0; --steps) {
@@ -71,6 +114,33 @@ bool use_other_wall(Shark& shark, Grid grid, int steps) {
     return position <= wall && rules::advance(shark, steps, wall);
 }
 
+/// Walks, and turns when it stands on the false wall. Beyond it, nothing stops the shark.
+bool stand_on_other_wall(Shark& shark, Grid grid, int steps) {
+    const int wall = other_length_for(shark, grid);
+    int& position = position_of(shark);
+    const int free_steps = position <= wall              ? 0
+                           : is_forward(shark.direction) ? steps
+                                                         : std::min(steps, position - wall);
+    position += sign_of(shark) * free_steps;
+    return position <= wall && rules::advance(shark, steps - free_steps, wall);
+}
+
+/// Mirrors a position that is off an axis of this length; false if it is on it.
+bool mirror(Shark& shark, int length) {
+    int& position = position_of(shark);
+    if (position >= 1 && position <= length) return false;
+    if (is_forward(shark.direction) != (position < 1)) turn(shark);
+    position = position < 1 ? 2 - position : 2 * length - position;
+    return true;
+}
+
+bool mirror_at_other_wall(Shark& shark, Grid grid, int steps) {
+    position_of(shark) += sign_of(shark) * steps;
+    bool bounced = false;
+    while (mirror(shark, other_length_for(shark, grid))) bounced = true;
+    return bounced;
+}
+
 bool wrap_round(Shark& shark, Grid grid) {
     const int length = length_for(shark, grid);
     int& position = position_of(shark);
@@ -78,18 +148,13 @@ bool wrap_round(Shark& shark, Grid grid) {
     return false;
 }
 
-bool reflect_once(Shark& shark, Grid grid) {
-    const int length = length_for(shark, grid);
-    int& position = position_of(shark);
-    position += sign_of(shark) * (shark.speed % grid.period_along(shark.direction));
-    if (position >= 1 && position <= length) return false;
-    position = position < 1 ? 2 - position : 2 * length - position;
-    turn(shark);
-    return true;
+bool mirror_once(Shark& shark, Grid grid, int steps) {
+    position_of(shark) += sign_of(shark) * steps;
+    return mirror(shark, length_for(shark, grid));
 }
 
-bool reflect_once_and_clamp(Shark& shark, Grid grid) {
-    const bool bounced = reflect_once(shark, grid);
+bool mirror_once_and_clamp(Shark& shark, Grid grid, int steps) {
+    const bool bounced = mirror_once(shark, grid, steps);
     position_of(shark) = std::clamp(position_of(shark), 1, length_for(shark, grid));
     return bounced;
 }
@@ -160,14 +225,6 @@ Rules losing_still_sharks(bool after_reduction) {
 }  // namespace
 
 std::vector<Mistake> swimming_mistakes() {
-    const auto whole = [](auto swim) -> Swim {
-        return [swim](Shark& shark, Grid grid) { return swim(shark, grid, shark.speed); };
-    };
-    const auto reduced = [](auto swim) -> Swim {
-        return [swim](Shark& shark, Grid grid) {
-            return swim(shark, grid, shark.speed % grid.period_along(shark.direction));
-        };
-    };
     return {
         {"direction-not-kept", "After a bounce the shark goes back to its old direction.",
          "a direction that is flipped in a local variable and never stored back",
@@ -200,18 +257,18 @@ std::vector<Mistake> swimming_mistakes() {
          on_either_axis({use_other_period})},
         {"other-axis-wall", "The shark turns where the wall of the other axis would be.",
          "a row compared with C, or a column with R",
-         on_either_axis({whole(use_other_wall), reduced(use_other_wall)})},
+         leaving_the_grid({look_ahead_to_other_wall, stand_on_other_wall, mirror_at_other_wall})},
         {"wraps-round", "A shark that reaches a wall comes back in on the opposite side.",
          "a position taken modulo R or C where it should be mirrored",
          on_either_axis({wrap_round})},
         {"only-one-reflection", "A swim is mirrored at one wall only, though it can reach both.",
          "an if where the mirroring needs a while",
-         on_either_axis({reflect_once, reflect_once_and_clamp})},
+         leaving_the_grid({mirror_once, mirror_once_and_clamp})},
         {"stops-at-wall", "A shark that reaches a wall turns, but loses the rest of its swim.",
          "a break, or a position clamped to the grid", on_either_axis({stop_at_wall})},
         {"turn-costs-a-step", "Turning at a wall uses up a step, but it should be free.",
          "a step that flips the direction without also moving",
-         on_either_axis({whole(spend_a_step_turning), reduced(spend_a_step_turning)})},
+         on_either_axis(reduced_or_not({spend_a_step_turning}))},
         {"wrong-sign", "The arithmetic is wrong for sharks that swim up or left.",
          "a speed added where it is subtracted, or abs() of a position without turning the shark",
          on_either_axis({always_add, mirror_without_turning})},

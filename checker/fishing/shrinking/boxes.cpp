@@ -24,8 +24,8 @@ Instance InputBox::at(std::int64_t index) const {
 
 std::string InputBox::description() const {
     if (sharks_ == 0) return "0 sharks " + where_;
-    return fmt::format("{} {} (speeds up to {}, {})", text::counted(sharks_, "shark"), where_,
-                       top_speed_,
+    return fmt::format("{} {} ({}, {})", text::counted(sharks_, "shark"), where_,
+                       top_speed_ == 0 ? "speed 0" : fmt::format("speeds up to {}", top_speed_),
                        sharks_ == 1 ? "size 1" : fmt::format("sizes up to {}", sharks_));
 }
 

@@ -73,9 +73,10 @@ class ExhaustiveSearch {
         const InputBox box(start_.count(), {start_.grid}, sum - 1, "on this grid");
         if (all_pass(box,
                      [&](const Instance& instance) { return sum_of_speeds(instance) < sum; })) {
-            established_.push_back("No input with " + box.description() +
-                                   (start_.count() > 1 ? " and a lower sum of speeds" : "") +
-                                   " fails this way.");
+            established_.push_back(
+                "No input with " + box.description() +
+                (start_.count() > 1 && sum > 1 ? " and a lower sum of speeds" : "") +
+                " fails this way.");
         }
     }
 

@@ -17,6 +17,7 @@ from types import FrameType
 
 LIBRARY_FILES = (random.__file__, __file__, __file__.replace("_tape", "_draws"))
 SITE_DEPTH = 3
+ANYWHERE, AT_THE_TOP, AT_EITHER_END = 0, -1, -2  # Spreads, as in draws.hpp.
 
 
 def current_site() -> str:
@@ -54,7 +55,10 @@ class Tape:
             os._exit(1)  # A loop that rejects draws may never be satisfied by these.
         if queue := self._queues.get(site):
             return queue.popleft()
-        if spread := self._spreads.get(site):
+        spread = self._spreads.get(site, ANYWHERE)
+        if spread in (AT_THE_TOP, AT_EITHER_END):
+            return high if spread == AT_THE_TOP else self._filler.choice((low, high))
+        if spread != ANYWHERE:
             simplest = min(max(0, low), high)
             low, high = max(low, simplest - spread), min(high, simplest + spread)
         return self._filler.randint(low, high)
