@@ -16,7 +16,6 @@ class DrawShrinker {
                  shrink::Oracle& oracle)
         : replay_(replay),
           order_(order),
-          most_draws_(2'000 + 4 * failing.draws.size()),
           reducer_(std::move(failing),
                    {.text = [](const Drawn& drawn) { return drawn.input; },
                     .rank = [&order](const Drawn& drawn) { return order(drawn.input); }},
@@ -34,15 +33,17 @@ class DrawShrinker {
 
   private:
     const Draws& draws() const { return reducer_.best().draws; }
+    /// A run that needs far more is stuck in a loop that rejects its draws.
+    std::size_t most_draws() const { return 200 + 3 * draws().size(); }
     std::int64_t length() const { return order_.length(reducer_.best().input); }
 
     std::optional<Drawn> realise(const Script& script) const {
-        return replay_(script.text(most_draws_));
+        return replay_(script.text(most_draws()));
     }
 
     /// Like `realise`, but a script that has given nothing smaller is not run again.
     std::optional<Drawn> propose(const Script& script) {
-        const std::size_t key = std::hash<std::string>()(script.text(most_draws_));
+        const std::size_t key = std::hash<std::string>()(script.text(most_draws()));
         if (barren_.contains(key)) return std::nullopt;
         std::optional<Drawn> drawn = realise(script);
         const bool promising = drawn && order_(drawn->input) <= order_(reducer_.best().input);
@@ -189,15 +190,17 @@ class DrawShrinker {
                 !random.one_in(4))
                 script.draws.push_back(draw);
             const std::int64_t own_spread =
-                draw.is_float() ? random.pick({kAnywhere, kAtEitherEnd}) : spread;
+                draw.is_float() ? random.pick({kAnywhere, kAtEitherEnd, kAtEitherEnd}) : spread;
             script.spreads.try_emplace(draw.site, random.one_in(4) ? kAnywhere : own_spread);
         }
         for (int cuts = random.pick({1, 1, 2}); cuts > 0 && !lengths.empty(); --cuts) {
             Draw& draw = script.draws[random.pick(lengths)];
-            const std::int64_t anywhere =
-                draw.distance() / 64 * random.below(64) + random.below(draw.distance() % 64);
-            draw.set_distance(random.one_in(2) ? std::max<std::int64_t>(0, draw.distance() - 1)
-                                               : anywhere);
+            const std::int64_t now = draw.distance();
+            const std::int64_t anywhere = now / 64 * random.below(64);
+            const std::int64_t low = random.below(std::min<std::int64_t>(now, 6));
+            const std::int64_t one_less = std::max<std::int64_t>(0, now - 1);
+            draw.set_distance(
+                random.pick({one_less, one_less, low, low, std::min(one_less, anywhere + low)}));
         }
         return script;
     }
@@ -216,7 +219,6 @@ class DrawShrinker {
 
     const Replayer& replay_;
     const TextOrder& order_;
-    std::size_t most_draws_;
     shrink::Reducer<Drawn> reducer_;
     std::set<std::string> length_sites_;
     std::unordered_set<std::size_t> barren_;

@@ -14,6 +14,16 @@ Instance in_the_corners(Grid grid, int speed, Direction direction) {
              {grid.rows, grid.cols, speed, direction, kStatement.size}}};
 }
 
+/// A still shark in every cell. The fisher takes the top row, which the last lines hold.
+Instance bottom_up(Grid grid) {
+    Instance instance{grid, std::vector<Shark>(grid.cells())};
+    for (int index = 0; index < instance.count(); ++index) {
+        grid.put(instance.sharks[index], grid.cells() - 1 - index);
+        instance.sharks[index].size = index + 1;
+    }
+    return instance;
+}
+
 }  // namespace
 
 std::vector<Instance> boundary_instances() {
@@ -22,6 +32,7 @@ std::vector<Instance> boundary_instances() {
                         Grid{kLong, kLong}};
     std::vector<Instance> instances;
     for (const Grid grid : grids) instances.push_back(in_the_corners(grid, 0, Direction::up));
+    instances.push_back(bottom_up({kLong, kLong}));
     for (const int speed : {kStatement.speed, 1}) {
         for (const Direction direction :
              {Direction::up, Direction::down, Direction::right, Direction::left}) {

@@ -49,7 +49,7 @@ struct Program {
     /// Resident memory that a runtime may take beyond a limit that it enforces itself.
     std::int64_t runtime_megabytes = 0;
     /// About how many small cases it runs warm in a second or two. Fixed, so that results repeat.
-    std::int64_t warm_runs = 8'000;
+    std::int64_t warm_runs = 5'000;
     /// One warm pass in this many is run again in a fresh process.
     std::int64_t audit_gap = 512;
 

@@ -123,7 +123,6 @@ void build_java(const Workpiece& work, Program& program) {
         Command{"-XX:TieredStopAtLevel=1", "-Xmn16m", "-cp", host.folder, "BycatchHost", classes,
                 outline.main_class};
     program.runtime_megabytes = 2 * kStackMegabytes + 256;
-    program.warm_runs = 5'000;
     program.audit_gap = 8192;
 }
 

@@ -37,7 +37,7 @@ struct Shrunk {
 
 template <class Shrinker>
 Shrunk shrink_with(Shrinker shrinker, const Solution& solution, const Instance& failing,
-                   std::int64_t runs = 8'000) {
+                   std::int64_t runs = 5'000) {
     using Answer = shrink::Oracle::Answer;
     Shrunk shrunk;
     const auto test = [&](run::Lane, const std::string& candidate) {

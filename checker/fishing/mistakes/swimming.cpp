@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <map>
+#include <utility>
 
 #include "checker/fishing/mistakes/catalogue.hpp"
 
@@ -72,12 +74,19 @@ void lose_those_off_the_grid(Sea& sea) {
     rules::largest_eats(sea);
 }
 
+void catch_off_the_grid_too(Sea& sea) {
+    const int rows = std::exchange(sea.grid.rows, INT_MAX);
+    rules::catch_topmost(sea);
+    sea.grid.rows = rows;
+}
+
 /// A shark off the grid swims on in a program that keeps a list, and is lost to one that scans.
 std::vector<Rules> leaving_the_grid(const std::vector<Walk>& walks) {
     std::vector<Rules> forms;
-    for (const auto eat : {eat_off_the_grid_too, lose_those_off_the_grid}) {
-        for (const Rules& form : on_either_axis(reduced_or_not(walks)))
-            forms.push_back({.swim_step = form.swim_step, .eat_step = eat});
+    for (const Rules& form : on_either_axis(reduced_or_not(walks))) {
+        forms.push_back({.swim_step = form.swim_step, .eat_step = eat_off_the_grid_too});
+        forms.push_back({catch_off_the_grid_too, form.swim_step, eat_off_the_grid_too});
+        forms.push_back({.swim_step = form.swim_step, .eat_step = lose_those_off_the_grid});
     }
     return forms;
 }

@@ -22,8 +22,9 @@ SAFE_IN_SYS = frozenset("""
 """.split())
 WAYS_OUT = frozenset("""
     __builtins__ __del__ __import__ __loader__ __spec__ breakpoint compile delattr eval exec
-    getattr globals help locals open setattr vars
+    getattr globals help locals setattr vars
 """.split())
+LOADS_OF_A_NUMBER = ("LOAD_CONST", "LOAD_SMALL_INT")
 ATTRIBUTES_OUT = frozenset("attrgetter builtins detach fileno methodcaller raw sys".split())
 
 
@@ -39,7 +40,8 @@ def imports_of(code: CodeType) -> set[str]:
 
 
 def is_self_contained(code: CodeType) -> bool:
-    for step in instructions(code):
+    steps = [step for step in instructions(code) if step.opname != "PUSH_NULL"]
+    for step, following in zip(steps, steps[1:]):
         if step.opcode not in dis.hasname:
             continue
         name = step.argval
@@ -49,6 +51,8 @@ def is_self_contained(code: CodeType) -> bool:
             private = name.startswith("_") and name not in ("__init__", "__name__")
             unsafe_in_sys = name in vars(sys) and name not in SAFE_IN_SYS
             escapes = private or unsafe_in_sys or name in ATTRIBUTES_OUT
+        elif name == "open":  # `open(0)` is a common way to read stdin.
+            escapes = following.argval != 0 or following.opname not in LOADS_OF_A_NUMBER
         else:
             escapes = name in WAYS_OUT
         if escapes:

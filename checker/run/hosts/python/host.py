@@ -12,6 +12,7 @@ import os
 import resource
 import struct
 import sys
+from functools import partial
 from types import CodeType, ModuleType
 
 from bycatch_isolation import PURE_MODULES, Fingerprint, imports_of, is_self_contained
@@ -90,6 +91,8 @@ class Script:
         """With the steps of a normal exit that a program can observe, but not the slow teardown."""
         main = sys.modules["__main__"] = ModuleType("__main__")
         vars(main).update(__file__=self.path, __builtins__=sys.modules["builtins"])
+        if self.self_contained:
+            vars(main)["open"] = partial(open, closefd=False)  # The next case needs stdin too.
         stdout = sys.stdout
         status = 0
         try:

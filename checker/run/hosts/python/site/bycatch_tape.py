@@ -7,7 +7,6 @@ line `SITE LOW HIGH VALUE` for each draw.
 """
 from __future__ import annotations
 
-import os
 import random
 import sys
 from collections import deque
@@ -52,10 +51,12 @@ class Tape:
     def take(self, site: str, low: int, high: int) -> int:
         """The site's next value, in range or not; or else a new one within its spread."""
         if len(self._record) > self._limit:
-            os._exit(1)  # A loop that rejects draws may never be satisfied by these.
+            sys.exit(1)  # A loop that rejects draws may never be satisfied by these.
         if queue := self._queues.get(site):
             return queue.popleft()
-        spread = self._spreads.get(site, ANYWHERE)
+        # A narrow spread may be what keeps such a loop going.
+        in_time = len(self._record) < self._limit // 3
+        spread = self._spreads.get(site, ANYWHERE) if in_time else ANYWHERE
         if spread in (AT_THE_TOP, AT_EITHER_END):
             return high if spread == AT_THE_TOP else self._filler.choice((low, high))
         if spread != ANYWHERE:
