@@ -137,6 +137,23 @@ TEST_F(AsSavedCpp, StderrAndSpacesAroundTheAnswerDoNotCount) {
         correct_cpp().at_start(R"(fprintf(stderr, "%200000d", 1); printf("\r\n\t ");)").text());
 }
 
+TEST_F(AsSavedCpp, AComputedFileNameIsRefusedWithItsLine) {
+    const Source source = correct_cpp().at_start(
+        R"(char name[20]; sprintf(name, "%d.txt", 17143); freopen(name, "r", stdin);)");
+    const Outcome outcome = check({write("mine.cpp", source)});
+    EXPECT_THAT(require_error(outcome), HasSubstr(place_of("mine.cpp", source, "freopen")));
+}
+
+TEST_F(AsSaved, PythonIsGivenTheCaseUnderAComputedName) {
+    REQUIRE_TOOL("python3");
+    for (const std::string name :
+         {"f'input/{17000 + 143}.txt'", "__file__.replace('.py', '.txt')"}) {
+        const std::string source =
+            "import sys\nsys.stdin = open(" + name + ")\n" + correct_python().text();
+        EXPECT_THAT(expect_agrees("mine.py", source).warnings, Contains(HasSubstr("mine.py:2")));
+    }
+}
+
 class AsSavedJava : public AsSaved {
   protected:
     void SetUp() override { REQUIRE_TOOL("javac"); }

@@ -68,6 +68,23 @@ TEST_F(CustomTools, ACheckerThatRejectsTheReferenceIsAnError) {
     EXPECT_THAT(tool_error(stress_last_maximum()), HasSubstr("checker"));
 }
 
+TEST_F(CustomTools, AReferenceThatNeverPrintsIsAnError) {
+    leave_out("--output-checker");
+    use("--reference", write("silent.py", "def main():\n    print(1)\n"));
+    EXPECT_THAT(tool_error(stress_last_maximum()), HasSubstr("prints nothing"));
+    EXPECT_FALSE(exists("bycatch-out/mine.py/counterexample.in"));
+}
+
+TEST_F(CustomTools, ASavedCaseIsNotTriedOnceAFileThatTheGeneratorImportsHasChanged) {
+    leave_out("--output-checker");
+    use("--generator", write("gen.py", "from sizes import N\nprint(N)\nprint(*[7] * N)\n"));
+    write("sizes.py", "N = 2\n");
+    require_verdict(stress_last_maximum(), "wrong-answer");
+    write("sizes.py", "N = 1\n");
+    EXPECT_THAT(require_verdict(stress_last_maximum(), "agrees").notes,
+                Contains(HasSubstr("saved case")));
+}
+
 TEST_F(CustomTools, CheckTakesTheSameOptions) {
     leave_out("--generator");
     const Words arguments = arguments_for(first_maximum().with("[0]", "[-1]"));

@@ -33,6 +33,14 @@ TEST_F(Slowness, WithAGivenLimitAnyOverrunIsATimeout) {
     EXPECT_EQ(shape_of(require_verdict(outcome, "timeout").input).sharks, 11);
 }
 
+TEST_F(Slowness, AWrongProgramIsShrunkFromAnInputThatItCannotFinish) {
+    write("mine.cpp", wrong_cpp().before_answer("for (volatile int n = count; n > 100;);"));
+    write("big.in", generate({"--seed", "1", "--profile", "large", "--sharks", "1000"}));
+    const Outcome outcome =
+        bycatch({"shrink", "mine.cpp", "--input", "big.in", "--no-sanitize", "--json"});
+    EXPECT_EQ(require_verdict(outcome, "wrong-answer").mistake, "direction-not-kept");
+}
+
 TEST_F(Slowness, ADefaultRunMeasuresAndSavesTheHeaviestInputs) {
     const std::string touches_24_mb =
         "static volatile char block[24 << 20]; "
