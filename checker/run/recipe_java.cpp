@@ -109,7 +109,8 @@ void build_java(const Workpiece& work, Program& program) {
     const CacheEntry host = build_java_host(work.tool, program);
     program.leases = {entry.lease, host.lease};
 
-    constexpr std::int64_t kStackMegabytes = 256;
+    // Room for a million calls. With more, endless recursion would run out of time first.
+    constexpr std::int64_t kStackMegabytes = 96;
     const std::int64_t heap = work.options.megabytes.value_or(program.allowance.megabytes);
     const Command java =
         Command{find_java(work)} + lean_jvm() +

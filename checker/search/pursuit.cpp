@@ -53,7 +53,8 @@ std::optional<Failure> Pursuit::confirm(const Case& posed, const Trial& suspicio
     if (!suspicious.outcome.warm && suspicious.contradicts(failure.trial)) {
         return failure_from(posed, {suspicious, failure.trial});
     }
-    if (subject_.runner().is_warm() && failure.verdict != Verdict::timeout) {
+    if (subject_.runner().is_warm() &&
+        (suspicious.outcome.warm || failure.verdict != Verdict::timeout)) {
         const Trial warm =
             suspicious.outcome.warm ? suspicious : subject_.try_case(Lane::main, posed);
         if (warm.verdict != failure.verdict) {

@@ -55,6 +55,8 @@ void shrink_greedily(Reducer& reducer) {
 }
 
 std::vector<std::string> shrink_fully(Reducer& reducer) {
+    // One run settles a program that always fails, however costly its failing runs are.
+    reducer.try_one(Instance{});
     RandomSearch search;
     shrink_in_bulk(reducer);
     // Most bugs show on a small grid too, where each further step is cheaper.
