@@ -86,7 +86,7 @@ const std::vector<Definition>& definitions() {
         {kCases, "cols", "A..B", "likewise", set_range},
         {kCases, "sharks", "A..B", "likewise", set_range},
         {kCases, "speed", "A..B", "likewise", set_range},
-        {kCases, "no-saved", nullptr, "do not try the saved counterexamples first",
+        {kSaving, "no-saved", nullptr, "do not try the saved counterexamples first, as stress does",
          switch_on<&Options::no_saved>},
         {kPrograms, "command", "'CMD'", "one more program, split on spaces and quotes; no shell",
          [](O o, A a) { o.commands.push_back(a.word()); }, Use::repeatable},

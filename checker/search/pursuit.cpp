@@ -170,6 +170,7 @@ std::vector<Failure> Pursuit::descend(const Failure& failure, const Test& still_
     const auto test = [&](Lane lane, const std::string& input) {
         std::optional<Case> candidate = context_.problem.pose(lane, input);
         if (!candidate) return Answer::invalid;
+        candidate->origin = "a smaller input";
         std::optional<Trial> trial = still_fails(lane, *candidate);
         if (!trial) return Answer::passes;
         const std::lock_guard lock(mutex);

@@ -27,8 +27,9 @@ TEST_F(Isolation, ACppCaseFindsNothingInItsDataHeapOrStack) {
 TEST_F(Isolation, APythonCaseFindsTheModulesAndClassesAsNew) {
     REQUIRE_TOOL("python3");
     for (const std::string owner : {"math", "collections.Counter", "sys"}) {
-        const std::string marking = "import collections, math, sys\nassert not hasattr(" + owner +
-                                    ", 'mark')\n" + owner + ".mark = 1\n";
+        const std::string marking = replace_all(
+            "import collections, math, sys\nassert not hasattr(X, 'mark')\nX.mark = 1\n", "X",
+            owner);
         expect_to_stay_warm("mine.py", marking + correct_python().text());
     }
 }
