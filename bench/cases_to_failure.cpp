@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "tests/support/searching.hpp"
+#include "tests/fishing/support/searching.hpp"
 
 namespace bycatch {
 namespace {

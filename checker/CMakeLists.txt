@@ -1,4 +1,6 @@
-add_subdirectory(run)
+add_subdirectory(runtime)
+add_subdirectory(exec)
+add_subdirectory(toolchain)
 add_subdirectory(shrink)
 add_subdirectory(search)
 add_subdirectory(fishing)

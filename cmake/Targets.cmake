@@ -29,6 +29,7 @@ if(BYCATCH_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+set(BYCATCH_UNSANITIZED -fno-sanitize=all -U_GLIBCXX_ASSERTIONS)
 
 include(CheckCXXSourceCompiles)
 set(CMAKE_REQUIRED_LINK_OPTIONS -static)

@@ -1,6 +1,7 @@
-bycatch_library(generator bycatch_problem)
+add_subdirectory(choices)
+add_subdirectory(fishing)
 
 add_executable(bycatch-gen main.cpp)
-target_link_libraries(bycatch-gen PRIVATE bycatch_generator)
+target_link_libraries(bycatch-gen PRIVATE bycatch_fishing_generator)
 bycatch_link_statically(bycatch-gen)
 install(TARGETS bycatch-gen DESTINATION bin)

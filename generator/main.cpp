@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "generator/generator.hpp"
-#include "text/error.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "generator/fishing/generator.hpp"
 
 namespace bycatch {
 namespace {

@@ -7,7 +7,7 @@ build=${BYCATCH_BUILD_DIR:-$root/build}
 # Each is DEBIAN_PACKAGE:PROOF, where the proof is a command, a header or a library.
 build_needs=(
   g++:g++ cmake:cmake ninja-build:ninja util-linux:flock
-  libboost-program-options-dev:libboost_program_options.so libfmt-dev:fmt/core.h
+  libboost-program-options-dev:libboost_program_options.so libfmt-dev:fmt/format.h
   nlohmann-json3-dev:nlohmann/json.hpp libxxhash-dev:xxhash.h
 )
 
@@ -81,7 +81,7 @@ compile() {
 
 is_up_to_date() {
   [[ -x $build/bin/bycatch && -f $build/built ]] && is_configured &&
-    [[ -z $(cd "$root" && find CMakeLists.txt cmake text problem solvers generator checker \
+    [[ -z $(cd "$root" && find CMakeLists.txt cmake base fishing solvers generator checker \
       -newer "$build/built" -print -quit) ]]
 }
 

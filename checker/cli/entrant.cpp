@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "base/strings.hpp"
 #include "checker/cli/replay.hpp"
-#include "text/strings.hpp"
 
 namespace bycatch::cli {
 
@@ -12,9 +12,9 @@ Entrant::Entrant(const Context& context, const Options& options, Setup setup)
                [this](const Result& result) { save_progress(result); }) {
     if (!setup.folder) return;
     folder_.emplace(*setup.folder, context.problem.identity());
-    run::Command words{"check"};
-    for (const run::Command& part : {setup.replay_words, options.for_replay,
-                                     run::Command{"--input", folder_->counterexample()}}) {
+    exec::Command words{"check"};
+    for (const exec::Command& part : {setup.replay_words, options.for_replay,
+                                      exec::Command{"--input", folder_->counterexample()}}) {
         words.insert(words.end(), part.begin(), part.end());
     }
     replay_ = shell_line(words);
@@ -22,10 +22,9 @@ Entrant::Entrant(const Context& context, const Options& options, Setup setup)
 
 std::vector<Case> Entrant::saved_cases() {
     std::vector<Case> cases;
-    for (const run::Path& file : folder_ ? folder_->saved_inputs() : std::vector<run::Path>()) {
+    for (const Path& file : folder_ ? folder_->saved_inputs() : std::vector<Path>()) {
         try {
-            Case posed =
-                inquiry_.context().problem.read(file, run::read_file(file), std::nullopt).posed;
+            Case posed = inquiry_.context().problem.read(file, read_file(file), std::nullopt).posed;
             posed.origin = "the saved case " + file.string();
             if (posed.within_statement) cases.push_back(std::move(posed));
         } catch (const ToolError&) {
@@ -35,7 +34,7 @@ std::vector<Case> Entrant::saved_cases() {
                                                  error.what());
         }
     }
-    if (folder_ && cases.empty() && run::is_file(folder_->counterexample())) {
+    if (folder_ && cases.empty() && is_file(folder_->counterexample())) {
         inquiry_.result().notes = {
             "its saved case is not tried, since it belongs to another generator or problem"};
     }

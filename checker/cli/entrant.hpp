@@ -14,10 +14,10 @@ namespace bycatch::cli {
 class Entrant {
   public:
     struct Setup {
-        run::Program program;
-        std::unique_ptr<run::SanitizedBuild> sanitized_build;
-        run::Command replay_words;        ///< What names it on a command line.
-        std::optional<run::Path> folder;  ///< Without one, nothing is saved.
+        exec::Program program;
+        std::unique_ptr<toolchain::SanitizedBuild> sanitized_build;
+        exec::Command replay_words;  ///< What names it on a command line.
+        std::optional<Path> folder;  ///< Without one, nothing is saved.
     };
 
     Entrant(const Context& context, const Options& options, Setup setup);
@@ -35,7 +35,7 @@ class Entrant {
     std::optional<report::CaseFolder> folder_;
     std::string replay_;
     Inquiry inquiry_;
-    std::optional<run::Stopwatch> since_saved_;
+    std::optional<Stopwatch> since_saved_;
 };
 
 }  // namespace bycatch::cli

@@ -2,22 +2,22 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace bycatch::cli {
 namespace {
 
-bool is_folder(const run::Path& path) {
+bool is_folder(const Path& path) {
     std::error_code ignored;
     return std::filesystem::is_directory(path, ignored);
 }
 
-std::set<run::Path> files_at(const run::Path& path) {
+std::set<Path> files_at(const Path& path) {
     if (path == "-" || !is_folder(path)) return {path};
-    std::set<run::Path> files;
+    std::set<Path> files;
     for (const auto& entry : std::filesystem::directory_iterator(path)) {
         if (entry.path().extension() == ".in" && !is_folder(entry)) files.insert(entry);
     }
@@ -25,11 +25,11 @@ std::set<run::Path> files_at(const run::Path& path) {
     return files;
 }
 
-std::optional<AnswerFile> answer_beside(const run::Path& input) {
+std::optional<AnswerFile> answer_beside(const Path& input) {
     for (const char* extension : {".ans", ".out"}) {
-        const run::Path file = run::Path(input).replace_extension(extension);
-        if (input != "-" && file != input && run::is_file(file))
-            return AnswerFile{file, run::read_file(file)};
+        const Path file = Path(input).replace_extension(extension);
+        if (input != "-" && file != input && is_file(file))
+            return AnswerFile{file, read_file(file)};
     }
     return std::nullopt;
 }
@@ -62,8 +62,8 @@ std::vector<Case> read_inputs(const Options& options, Problem& problem, Report& 
                               bool use_answers) {
     std::vector<Case> cases;
     for (const std::string& input : options.inputs) {
-        for (const run::Path& file : files_at(input)) {
-            Given given = problem.read(file == "-" ? "stdin" : file, run::read_file(file),
+        for (const Path& file : files_at(input)) {
+            Given given = problem.read(file == "-" ? "stdin" : file, read_file(file),
                                        use_answers ? answer_beside(file) : std::nullopt);
             report.warnings.insert(report.warnings.end(), given.warnings.begin(),
                                    given.warnings.end());

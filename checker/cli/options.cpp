@@ -8,9 +8,9 @@
 #include <boost/program_options/positional_options.hpp>
 #include <boost/program_options/value_semantic.hpp>
 
-#include "checker/run/languages.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "checker/toolchain/languages.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -93,7 +93,8 @@ const std::vector<Definition>& definitions() {
         {kPrograms, "language", "L",
          "c, cpp, python, pypy, java, javascript or rust (default: by the extension, else the "
          "content)",
-         [](O o, A a) { o.build.language = run::language_named(a.value).name; }, Use::replayed},
+         [](O o, A a) { o.build.language = toolchain::language_named(a.value).name; },
+         Use::replayed},
         {kPrograms, "pypy", nullptr, "run Python programs under PyPy",
          [](O o, A) { o.build.pypy = true; }, Use::replayed},
         {kPrograms, "compiler", "PATH", "in place of gcc, g++, javac or rustc",
@@ -101,7 +102,7 @@ const std::vector<Definition>& definitions() {
         {kPrograms, "interpreter", "PATH", "in place of python3, node or java",
          [](O o, A a) { o.build.interpreter = a.word(); }, Use::replayed},
         {kPrograms, "flags", "'FLAGS'", "added to the compiler's or the interpreter's",
-         [](O o, A a) { o.build.flags = run::split_words(a.value); }, Use::replayed},
+         [](O o, A a) { o.build.flags = toolchain::split_words(a.value); }, Use::replayed},
         {kPrograms, "time-limit", "SECONDS",
          "CPU time for a case; with it, any overrun is a timeout",
          [](O o, A a) { o.settings.time_limit = a.real(kShortestTime); }, Use::replayed},
@@ -120,7 +121,7 @@ const std::vector<Definition>& definitions() {
         {kOwnProblem, "generator", "FILE", "prints an input for the seed in its first argument",
          set_word<&Options::generator>},
         {kOwnProblem, "generator-args", "'ARGS'", "its further arguments",
-         [](O o, A a) { o.generator_arguments = run::split_words(a.value); }},
+         [](O o, A a) { o.generator_arguments = toolchain::split_words(a.value); }},
         {kOwnProblem, "validator", "FILE", "exits with 0 if stdin is a valid input",
          set_word<&Options::validator>, Use::replayed},
         {kOwnProblem, "output-checker", "FILE",

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "checker/run/build.hpp"
 #include "checker/search/context.hpp"
-#include "generator/generator.hpp"
+#include "checker/toolchain/build.hpp"
+#include "generator/fishing/generator.hpp"
 
 namespace bycatch::cli {
 
@@ -21,13 +21,13 @@ struct Options {
     Settings settings;
     int jobs = 0;
 
-    run::BuildOptions build;
+    toolchain::BuildOptions build;
     bool cold = false;
     bool no_sanitize = false;
 
     std::string reference;
     std::string generator;
-    run::Command generator_arguments;
+    exec::Command generator_arguments;
     std::string validator;
     std::string output_checker;
     std::optional<double> tolerance;
@@ -39,7 +39,7 @@ struct Options {
     std::optional<Range> seconds_drawn;
 
     /// The options that a replay must repeat, as words.
-    run::Command for_replay;
+    exec::Command for_replay;
 
     bool has_programs() const { return !files.empty() || !commands.empty(); }
     bool has_own_problem() const { return !reference.empty() || !output_checker.empty(); }

@@ -4,9 +4,9 @@
 #include <cerrno>
 #include <cstdio>
 
+#include "base/system/interrupt.hpp"
 #include "checker/report/json.hpp"
 #include "checker/report/terminal.hpp"
-#include "checker/run/interrupt.hpp"
 
 namespace bycatch::cli {
 
@@ -22,20 +22,20 @@ int report_on(const Options& options, const std::function<void(Report&)>& work) 
     Report report;
     try {
         work(report);
-    } catch (const run::Interrupted&) {
+    } catch (const Interrupted&) {
         report.stopped_by = StoppedBy::interrupt;
     } catch (const std::exception& error) {
         report.errors.emplace_back(error.what());
         report.stopped_by = StoppedBy::error;
     }
-    if (run::interrupted()) report.stopped_by = StoppedBy::interrupt;
+    if (interrupted()) report.stopped_by = StoppedBy::interrupt;
 
     const report::Selection selection{.most = report.board ? 20U : 6U,
                                       .seconds = options.seconds_drawn};
-    const report::Canvas out(run::Console::of(stdout));
+    const report::Canvas out(Console::of(stdout));
     const int printed = print_out(options.json ? report::report_as_json(report)
                                                : report::results_as_text(report, out, selection));
-    std::fputs(report::remarks_as_text(report, report::Canvas(run::Console::of(stderr))).c_str(),
+    std::fputs(report::remarks_as_text(report, report::Canvas(Console::of(stderr))).c_str(),
                stderr);
     return std::max(printed, report.exit_status());
 }

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "base/strings.hpp"
 #include "checker/custom/custom_problem.hpp"
 #include "checker/fishing/fishing_problem.hpp"
-#include "checker/run/cache.hpp"
-#include "checker/run/source.hpp"
-#include "text/strings.hpp"
+#include "checker/toolchain/cache.hpp"
+#include "checker/toolchain/source.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -32,17 +32,17 @@ void refuse_what_does_not_fit(const Options& options) {
 }
 
 /// A file's content, and that of the files beside it that it imports or includes.
-void add_with_imports(const run::Path& file, std::vector<std::string>& parts) {
-    const std::string content = run::read_if_present(file);
+void add_with_imports(const Path& file, std::vector<std::string>& parts) {
+    const std::string content = read_if_present(file);
     if (content.empty() || std::count(parts.begin(), parts.end(), content) > 0) return;
     parts.push_back(content);
     for (const std::string_view line : text::lines(content)) {
         if (!text::contains(line, "import ") && !text::contains(line, "#include")) continue;
-        for (const run::Token& token : run::tokenize(line, run::Comments::slashes)) {
-            const bool is_header = token.kind == run::Token::Kind::literal;
-            const run::Path named =
-                file.parent_path() / (is_header ? token.text : token.text + ".py");
-            if (run::is_file(named)) add_with_imports(named, parts);
+        for (const toolchain::Token& token :
+             toolchain::tokenize(line, toolchain::Comments::slashes)) {
+            const bool is_header = token.kind == toolchain::Token::Kind::literal;
+            const Path named = file.parent_path() / (is_header ? token.text : token.text + ".py");
+            if (is_file(named)) add_with_imports(named, parts);
         }
     }
 }
@@ -55,33 +55,33 @@ std::string identity_of(const Options& options) {
          {options.generator.empty() ? options.reference : options.generator, options.validator}) {
         add_with_imports(file, parts);
     }
-    return run::fingerprint(parts);
+    return toolchain::fingerprint(parts);
 }
 
 }  // namespace
 
 std::unique_ptr<Problem> make_problem(const Options& options, std::int64_t seed,
-                                      bool comparing_solvers, run::Crew& crew) {
+                                      bool comparing_solvers, WorkerPool& pool) {
     refuse_what_does_not_fit(options);
     struct Part {
         const char* role;
         const std::string& file;
-        run::Program program;
+        exec::Program program;
     };
     std::array<Part, 4> parts{{{"generator", options.generator},
                                {"reference", options.reference},
                                {"validator", options.validator},
                                {"output checker", options.output_checker}}};
-    crew.find_first(parts.size(), [&](Lane, std::size_t index) {
+    pool.find_first(parts.size(), [&](Lane, std::size_t index) {
         Part& part = parts.at(index);
         if (!part.file.empty()) part.program = custom::Tool::build(part.role, part.file);
         return false;
     });
     auto& [generator_part, reference, validator, output_checker] = parts;
     output_checker.program.add_arguments(
-        {run::attachment_name(0), run::attachment_name(1), run::attachment_name(2)});
+        {exec::attachment_name(0), exec::attachment_name(1), exec::attachment_name(2)});
 
-    custom::ToolOptions tool_options{.lanes = crew.lanes(), .cold = options.cold};
+    custom::ToolOptions tool_options{.lanes = pool.lanes(), .cold = options.cold};
     tool_options.seconds =
         std::max(tool_options.seconds, 5 * options.settings.time_limit.value_or(0));
     const auto tool = [&](const Part& part) {
@@ -108,7 +108,7 @@ std::unique_ptr<Problem> make_problem(const Options& options, std::int64_t seed,
         };
         built_in.foreign_warnings = [generator] { return generator->warnings(); };
     }
-    return std::make_unique<fishing::FishingProblem>(std::move(built_in), crew.lanes());
+    return std::make_unique<fishing::FishingProblem>(std::move(built_in), pool.lanes());
 }
 
 }  // namespace bycatch::cli

@@ -8,6 +8,6 @@ namespace bycatch::cli {
 
 /// The built-in problem or the user's own, with its tools built. Throws Error.
 std::unique_ptr<Problem> make_problem(const Options& options, std::int64_t seed,
-                                      bool comparing_solvers, run::Crew& crew);
+                                      bool comparing_solvers, WorkerPool& pool);
 
 }  // namespace bycatch::cli

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -24,18 +24,18 @@ std::string quoted_for_shell(const std::string& word) {
 }
 
 std::string own_name() {
-    const run::Path self = run::own_executable();
+    const Path self = own_executable();
     std::error_code ignored;
-    const auto on_path = run::find_executable("bycatch");
+    const auto on_path = find_executable("bycatch");
     if (on_path && std::filesystem::equivalent(*on_path, self, ignored)) return "bycatch";
-    const run::Path relative = self.lexically_relative(std::filesystem::current_path(ignored));
+    const Path relative = self.lexically_relative(std::filesystem::current_path(ignored));
     if (relative.empty() || *relative.begin() == "..") return self;
     return relative.has_parent_path() ? relative : "." / relative;
 }
 
 }  // namespace
 
-std::string shell_line(const run::Command& arguments) {
+std::string shell_line(const exec::Command& arguments) {
     std::string line = quoted_for_shell(own_name());
     for (const std::string& argument : arguments) line += " " + quoted_for_shell(argument);
     return line;

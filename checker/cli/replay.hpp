@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "checker/run/program.hpp"
+#include "checker/exec/program.hpp"
 
 namespace bycatch::cli {
 
 /// A line for a shell that runs bycatch with these arguments from the current folder.
-std::string shell_line(const run::Command& arguments);
+std::string shell_line(const exec::Command& arguments);
 
 }  // namespace bycatch::cli

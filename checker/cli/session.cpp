@@ -4,11 +4,11 @@
 #include <list>
 #include <random>
 
+#include "base/strings.hpp"
+#include "base/system/interrupt.hpp"
 #include "checker/cli/problems.hpp"
 #include "checker/fishing/solvers.hpp"
-#include "checker/run/interrupt.hpp"
 #include "checker/search/stages.hpp"
-#include "text/strings.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -30,10 +30,10 @@ Session::Session(const Options& options, Report& report, Habits habits)
       report_(report),
       habits_(habits),
       seed_(options.seed ? *options.seed : std::random_device()() & kLargestSeed),
-      crew_(options.jobs > 0 ? options.jobs : run::available_cores()),
+      pool_(options.jobs > 0 ? options.jobs : available_cores()),
       problem_(
-          make_problem(options, seed_, habits.compares_solvers && !options.has_programs(), crew_)),
-      context_{*problem_, crew_, options.settings,
+          make_problem(options, seed_, habits.compares_solvers && !options.has_programs(), pool_)),
+      context_{*problem_, pool_, options.settings,
                [this](const std::string& status) { status_.show(status); }} {
     context_.settings.shrink = habits.shrinks;
     const std::size_t programs = options.files.size() + options.commands.size();
@@ -80,13 +80,13 @@ void Session::try_on(const std::vector<Case>& cases) {
 
 void Session::run_solvers(const std::function<void(const Group&)>& work) {
     std::vector<Entrant::Setup> setups;
-    for (run::Program& solver : fishing::solvers_in()) {
+    for (exec::Program& solver : fishing::solvers_in()) {
         if (solver.name == fishing::kTruth && !habits_.runs_the_truth) continue;
-        const std::optional<run::Path> folder = folder_for(solver.name);
+        const std::optional<Path> folder = folder_for(solver.name);
         setups.push_back({.program = std::move(solver), .folder = folder});
     }
     if (setups.empty())
-        throw Error("there are no solvers to compare beside " + run::own_executable().string());
+        throw Error("there are no solvers to compare beside " + own_executable().string());
     status_.set_subject("solvers");
     run_group(std::move(setups), work);
     if (habits_.runs_the_truth) return;
@@ -101,18 +101,19 @@ void Session::run_program(const std::string& name, bool is_command,
     status_.show("building");
     std::vector<Entrant::Setup> alone(1);
     Entrant::Setup& setup = alone.front();
-    setup.folder =
-        folder_for(is_command ? as_folder_name(name) : run::Path(name).filename().string());
-    setup.replay_words = is_command ? run::Command{"--command", name}
-                                    : run::Command{name.starts_with('-') ? "./" + name : name};
+    setup.folder = folder_for(is_command ? as_folder_name(name) : Path(name).filename().string());
+    setup.replay_words = is_command ? exec::Command{"--command", name}
+                                    : exec::Command{name.starts_with('-') ? "./" + name : name};
     try {
-        if (!is_command && !options_.no_sanitize && run::may_be_sanitized(name, options_.build)) {
-            setup.sanitized_build = std::make_unique<run::SanitizedBuild>(name, options_.build);
+        if (!is_command && !options_.no_sanitize &&
+            toolchain::may_be_sanitized(name, options_.build)) {
+            setup.sanitized_build =
+                std::make_unique<toolchain::SanitizedBuild>(name, options_.build);
         }
-        setup.program =
-            is_command ? run::program_from_command(name) : run::build(name, options_.build);
+        setup.program = is_command ? toolchain::program_from_command(name, options_.build.allowance)
+                                   : toolchain::build(name, options_.build);
     } catch (const Error& error) {
-        const bool sources_fault = dynamic_cast<const run::BuildError*>(&error) != nullptr;
+        const bool sources_fault = dynamic_cast<const toolchain::BuildError*>(&error) != nullptr;
         report_.errors.push_back(sources_fault ? name + " does not build" : error.what());
         report_.results.push_back(
             {.program = name, .verdict = Verdict::build_error, .detail = error.what()});
@@ -146,18 +147,18 @@ void Session::run_group(std::vector<Entrant::Setup> setups,
     try {
         work(group);
     } catch (...) {
-        collect(/*failures_only=*/!run::interrupted());
+        collect(/*failures_only=*/!interrupted());
         throw;
     }
     collect(/*failures_only=*/false);
 }
 
-std::optional<run::Path> Session::folder_for(const std::string& name) {
+std::optional<Path> Session::folder_for(const std::string& name) {
     if (!habits_.saves) return std::nullopt;
     std::string unique = name;
     for (int copy = 2; !folder_names_.insert(unique).second; ++copy)
         unique = name + "-" + std::to_string(copy);
-    return run::Path(options_.out) / unique;
+    return Path(options_.out) / unique;
 }
 
 }  // namespace bycatch::cli

@@ -39,14 +39,14 @@ class Session {
                      const std::function<void(const Group&)>& work);
     void run_group(std::vector<Entrant::Setup> setups,
                    const std::function<void(const Group&)>& work);
-    std::optional<run::Path> folder_for(const std::string& name);
+    std::optional<Path> folder_for(const std::string& name);
 
     const Options& options_;
     Report& report_;
     Habits habits_;
     std::int64_t seed_;
     report::StatusLine status_;
-    run::Crew crew_;
+    WorkerPool pool_;
     std::unique_ptr<Problem> problem_;
     Context context_;
     std::set<std::string> folder_names_;

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/system/interrupt.hpp"
+#include "base/unicode.hpp"
 #include "checker/cli/output.hpp"
-#include "checker/run/interrupt.hpp"
-#include "text/unicode.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -45,14 +45,14 @@ int dispatch(const std::vector<std::string>& arguments) {
             ((subcommand->option_groups & kCases) != 0 ? "\n" + describe_profiles() : ""));
     }
     throw Error("there is no command '" + text::excerpt(name, 60) + "'" +
-                (run::is_file(name) ? "; to test that program: bycatch stress " + name
-                                    : "; see bycatch --help"));
+                (is_file(name) ? "; to test that program: bycatch stress " + name
+                               : "; see bycatch --help"));
 }
 
 }  // namespace
 
 int run_command_line(const std::vector<std::string>& arguments) {
-    run::catch_signals();
+    catch_signals();
     try {
         return dispatch(arguments);
     } catch (const std::exception&) {

@@ -1,1 +1,1 @@
-bycatch_library(custom bycatch_search bycatch_generator)
+bycatch_library(custom bycatch_search bycatch_text_shrinker bycatch_draw_shrinker)

@@ -3,25 +3,25 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "checker/custom/comparison.hpp"
-#include "checker/custom/draw_shrinker.hpp"
-#include "checker/custom/text_shrinker.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "checker/shrink/draws/draw_shrinker.hpp"
+#include "checker/shrink/text/text_shrinker.hpp"
 
 namespace bycatch::custom {
 namespace {
 
-bool exited_with(const run::Outcome& outcome, std::initializer_list<int> codes) {
-    return outcome.ending == run::Ending::exited &&
+bool exited_with(const exec::Outcome& outcome, std::initializer_list<int> codes) {
+    return outcome.ending == exec::Ending::exited &&
            std::count(codes.begin(), codes.end(), outcome.code) > 0;
 }
 
 /// testlib's 0, or Kattis's 42.
-bool accepts(const run::Outcome& outcome) { return exited_with(outcome, {0, 42}); }
+bool accepts(const exec::Outcome& outcome) { return exited_with(outcome, {0, 42}); }
 
 /// An uncaught exception exits with 1, as a wrong answer does.
-bool died_of_exception(const run::Outcome& outcome) {
+bool died_of_exception(const exec::Outcome& outcome) {
     const auto signs = {"Traceback (most recent call last)", "Exception in thread", "\n    at "};
     return std::any_of(signs.begin(), signs.end(),
                        [&](const char* sign) { return text::contains(outcome.err, sign); });
@@ -40,10 +40,10 @@ CustomProblem::CustomProblem(Tools tools, std::optional<double> tolerance, std::
 
 Case CustomProblem::completed(Lane lane, Case posed, const std::string& whose) {
     if (tools_.validator) {
-        const run::Outcome outcome = tools_.validator->run(lane, {posed.input});
+        const exec::Outcome outcome = tools_.validator->run(lane, {posed.input});
         const bool crashed =
             died_of_exception(outcome) && !text::contains(outcome.err, "AssertionError");
-        if (outcome.ending != run::Ending::exited || crashed)
+        if (outcome.ending != exec::Ending::exited || crashed)
             throw tools_.validator->failure(outcome, posed);
         if (!accepts(outcome)) {
             throw ToolError(tools_.validator->title() + " rejected " + whose, posed,
@@ -56,7 +56,7 @@ Case CustomProblem::completed(Lane lane, Case posed, const std::string& whose) {
 
 void CustomProblem::add_answer(Lane lane, Case& posed) {
     if (!tools_.reference) return;
-    run::Outcome outcome = tools_.reference->run(lane, {posed.input});
+    exec::Outcome outcome = tools_.reference->run(lane, {posed.input});
     if (!outcome.succeeded()) throw tools_.reference->failure(outcome, posed);
     if (!text::trim(outcome.out).empty()) reference_has_printed_ = true;
     posed.expected = std::move(outcome.out);
@@ -70,7 +70,7 @@ std::optional<Case> CustomProblem::pose(Lane lane, const std::string& input) {
     Case posed{.input = input};
     try {
         if (tools_.validator) {
-            const run::Outcome outcome =
+            const exec::Outcome outcome =
                 tools_.validator->run(lane, {input}, /*failure_matters=*/false);
             if (outcome.timed_out()) throw tools_.validator->failure(outcome, posed);
             if (!accepts(outcome)) return std::nullopt;
@@ -98,7 +98,7 @@ Given CustomProblem::read(const std::string& name, std::string_view bytes,
 std::optional<std::string> CustomProblem::objection(Lane lane, const Case& posed,
                                                     std::string_view output) {
     if (!tools_.output_checker) return first_difference(posed.expected, output, tolerance_);
-    const run::Outcome outcome =
+    const exec::Outcome outcome =
         tools_.output_checker->run(lane, {.attachments = {posed.input, output, posed.expected}});
     if (accepts(outcome)) return std::nullopt;
     // testlib's wrong answer, presentation error, trailing output and early end; Kattis's 43.
@@ -123,7 +123,7 @@ void CustomProblem::confirm(const Case& posed) {
                             "");
         generate(Lane::main, number);
     }
-    const run::Outcome again = tools_.reference->runner().run_fresh(Lane::main, {posed.input});
+    const exec::Outcome again = tools_.reference->runner().run_fresh(Lane::main, {posed.input});
     if (!again.succeeded()) throw tools_.reference->failure(again, posed);
     if (const auto fault = objection(Lane::main, posed, again.out)) {
         throw ToolError(
@@ -141,7 +141,7 @@ Scale CustomProblem::scale_of(std::string_view input) const { return {std::ssize
 bool CustomProblem::is_tiny(std::string_view input) const { return input.size() <= 8'192; }
 
 std::int64_t CustomProblem::keep_shortest(Case& shortest, std::int64_t cases,
-                                          const TextOrder& order, shrink::Oracle& oracle) {
+                                          const shrink::TextOrder& order, shrink::Oracle& oracle) {
     shrink::Reducer<Case> reducer(shortest,
                                   {.text = [](const Case& posed) { return posed.input; },
                                    .rank = [&](const Case& posed) { return order(posed.input); }},
@@ -149,7 +149,7 @@ std::int64_t CustomProblem::keep_shortest(Case& shortest, std::int64_t cases,
     const std::int64_t last_run = shortest.number;
     std::int64_t generated = 0;
     // Before a validator's turn this only looks for a better start.
-    const run::Stopwatch stopwatch;
+    const Stopwatch stopwatch;
     const auto has_time = [&] {
         return !reducer.exhausted() && (!tools_.validator || stopwatch.seconds() < 1);
     };
@@ -161,13 +161,13 @@ std::int64_t CustomProblem::keep_shortest(Case& shortest, std::int64_t cases,
 }
 
 Sentences CustomProblem::shrink(const Case& failing, shrink::Oracle& oracle) {
-    const TextOrder order(failing.input);
+    const shrink::TextOrder order(failing.input);
     Case smallest = failing;
     const auto draws_behind = [&](const Case& posed) {
         auto drawn = posed.number > 0 ? tools_.generator->record(posed.number) : std::nullopt;
         return drawn && drawn->input == posed.input ? drawn : std::nullopt;
     };
-    std::optional<Drawn> drawn = draws_behind(failing);
+    std::optional<shrink::Drawn> drawn = draws_behind(failing);
     std::int64_t generated = 0;
     if (!drawn && tools_.generator) {
         generated = keep_shortest(smallest,
@@ -179,7 +179,7 @@ Sentences CustomProblem::shrink(const Case& failing, shrink::Oracle& oracle) {
     }
     Sentences notes;
     if (drawn) {
-        const Replayer replay = [&](const std::string& script) {
+        const shrink::Replayer replay = [&](const std::string& script) {
             return tools_.generator->replay(smallest.number, script);
         };
         smallest.input = shrink_draws(std::move(*drawn), replay, order, oracle);

@@ -5,8 +5,8 @@
 #include <mutex>
 #include <optional>
 
-#include "checker/custom/text_order.hpp"
 #include "checker/custom/user_generator.hpp"
+#include "checker/shrink/text/text_order.hpp"
 
 namespace bycatch::custom {
 
@@ -42,7 +42,7 @@ class CustomProblem : public Problem {
     Case completed(Lane lane, Case posed, const std::string& whose);
     void add_answer(Lane lane, Case& posed);
     /// Tries further generated cases that are shorter than `shortest`. Returns how many it made.
-    std::int64_t keep_shortest(Case& shortest, std::int64_t cases, const TextOrder& order,
+    std::int64_t keep_shortest(Case& shortest, std::int64_t cases, const shrink::TextOrder& order,
                                shrink::Oracle& oracle);
 
     Tools tools_;

@@ -2,28 +2,28 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "checker/run/protocol.hpp"
-#include "generator/random.hpp"
-#include "text/strings.hpp"
+#include "base/random.hpp"
+#include "base/strings.hpp"
+#include "checker/exec/protocol.hpp"
 
 namespace bycatch::custom {
 namespace {
 
-run::Program as_generator(run::Program program, const run::Command& arguments) {
-    program.add_arguments({std::string(run::protocol::kArgumentSlot)});
+exec::Program as_generator(exec::Program program, const exec::Command& arguments) {
+    program.add_arguments({std::string(exec::protocol::kArgumentSlot)});
     program.add_arguments(arguments);
     program.environment.emplace_back("BYCATCH_DRAWS=1");
     // It reads no case. A file that it writes in place of stdout is still its output.
-    std::erase_if(program.local_files, [](const run::LocalFile& file) { return !file.written; });
+    std::erase_if(program.local_files, [](const exec::LocalFile& file) { return !file.written; });
     return program;
 }
 
 }  // namespace
 
-UserGenerator::UserGenerator(run::Program program, const run::Command& arguments, std::int64_t seed,
-                             const ToolOptions& options)
+UserGenerator::UserGenerator(exec::Program program, const exec::Command& arguments,
+                             std::int64_t seed, const ToolOptions& options)
     : taped_(program.staged_name.ends_with(".py")),
       seed_(seed),
       tool_("generator", as_generator(std::move(program), arguments), options) {}
@@ -33,8 +33,8 @@ std::string UserGenerator::seed_of(std::int64_t number) const {
     return std::to_string((Random(seed_, 0).next() + number) & kLargestSeed);
 }
 
-run::Outcome UserGenerator::run(Lane lane, std::int64_t number, std::string_view script,
-                                double seconds) {
+exec::Outcome UserGenerator::run(Lane lane, std::int64_t number, std::string_view script,
+                                 double seconds) {
     return tool_.runner().run(lane, {.input = taped_ ? script : "", .argument = seed_of(number)},
                               seconds);
 }
@@ -44,11 +44,11 @@ Case UserGenerator::generate(Lane lane, std::int64_t number) {
                                     seed_of(number)),
               .number = number};
     const std::string script = taped_ ? "plain " + seed_of(number) + " 0" : "";
-    const run::Job job{.input = script, .argument = seed_of(number)};
-    run::Outcome outcome = tool_.runner().run(lane, job);
+    const exec::Job job{.input = script, .argument = seed_of(number)};
+    exec::Outcome outcome = tool_.runner().run(lane, job);
     if (number == 1 ? outcome.succeeded()
                     : outcome.warm && !outcome.succeeded() && !outcome.timed_out()) {
-        run::Outcome fresh = tool_.runner().run_fresh(lane, job);
+        exec::Outcome fresh = tool_.runner().run_fresh(lane, job);
         const std::lock_guard lock(mutex_);
         if (number == 1) repeatable_ = fresh.out == outcome.out;
         outcome = std::move(fresh);
@@ -87,20 +87,20 @@ Sentences UserGenerator::warnings() const {
         " ignores its seed: one seed gave two different inputs, so --seed cannot repeat this run"};
 }
 
-std::optional<Drawn> UserGenerator::record(std::int64_t number) {
+std::optional<shrink::Drawn> UserGenerator::record(std::int64_t number) {
     if (!taped_) return std::nullopt;
-    const run::Outcome outcome = run(Lane::main, number, "record " + seed_of(number) + " 0");
+    const exec::Outcome outcome = run(Lane::main, number, "record " + seed_of(number) + " 0");
     recording_seconds_ = outcome.wall_seconds;
-    Drawn drawn = Drawn::parse(outcome.out);
+    shrink::Drawn drawn = shrink::Drawn::parse(outcome.out);
     return outcome.succeeded() && !drawn.draws.empty() ? std::optional(std::move(drawn))
                                                        : std::nullopt;
 }
 
-std::optional<Drawn> UserGenerator::replay(std::int64_t number, const std::string& script) {
-    const run::Outcome outcome = run(Lane::main, number, script, 0.2 + 3 * recording_seconds_);
+std::optional<shrink::Drawn> UserGenerator::replay(std::int64_t number, const std::string& script) {
+    const exec::Outcome outcome = run(Lane::main, number, script, 0.2 + 3 * recording_seconds_);
     if (!outcome.succeeded() || !text::contains(outcome.out, std::string_view("\0", 1)))
         return std::nullopt;
-    return Drawn::parse(outcome.out);
+    return shrink::Drawn::parse(outcome.out);
 }
 
 }  // namespace bycatch::custom

@@ -4,15 +4,15 @@
 #include <optional>
 #include <unordered_set>
 
-#include "checker/custom/draws.hpp"
 #include "checker/custom/tool.hpp"
+#include "checker/shrink/draws/draws.hpp"
 
 namespace bycatch::custom {
 
 /// A user's generator: it gets a seed as its first argument, and prints one input.
 class UserGenerator {
   public:
-    UserGenerator(run::Program program, const run::Command& arguments, std::int64_t seed,
+    UserGenerator(exec::Program program, const exec::Command& arguments, std::int64_t seed,
                   const ToolOptions& options);
 
     /// The input and the origin of a case. Throws ToolError.
@@ -20,13 +20,13 @@ class UserGenerator {
     Sentences warnings() const;
 
     /// The draws behind a case; nothing unless this is a Python generator that uses `random`.
-    std::optional<Drawn> record(std::int64_t number);
+    std::optional<shrink::Drawn> record(std::int64_t number);
     /// What it makes of other draws; nothing if it fails on them.
-    std::optional<Drawn> replay(std::int64_t number, const std::string& script);
+    std::optional<shrink::Drawn> replay(std::int64_t number, const std::string& script);
 
   private:
     std::string seed_of(std::int64_t number) const;
-    run::Outcome run(Lane lane, std::int64_t number, std::string_view script, double seconds = 0);
+    exec::Outcome run(Lane lane, std::int64_t number, std::string_view script, double seconds = 0);
     void watch_variety(const std::string& input, std::int64_t number);
 
     bool taped_;

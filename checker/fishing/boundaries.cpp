@@ -1,6 +1,6 @@
 #include "checker/fishing/boundaries.hpp"
 
-#include "generator/plan.hpp"
+#include "generator/fishing/plan.hpp"
 
 namespace bycatch::fishing {
 namespace {

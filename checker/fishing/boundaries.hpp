@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "problem/instance.hpp"
+#include "fishing/instance.hpp"
 
 namespace bycatch::fishing {
 

@@ -2,16 +2,16 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "checker/fishing/boundaries.hpp"
 #include "checker/fishing/explaining/explain.hpp"
 #include "checker/fishing/shrinking/boxes.hpp"
 #include "checker/fishing/shrinking/shrinker.hpp"
 #include "checker/fishing/situations.hpp"
-#include "problem/reader.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "fishing/reader.hpp"
 
 namespace bycatch::fishing {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "checker/fishing/solvers.hpp"
 #include "checker/search/problem.hpp"
-#include "generator/generator.hpp"
+#include "generator/fishing/generator.hpp"
 
 namespace bycatch::fishing {
 
@@ -43,7 +43,7 @@ class FishingProblem : public Problem {
     Sentences describe(const SituationCounts& counts) const override;
     Sentences warnings() const override { return options_.foreign_warnings(); }
     std::string identity() const override { return ""; }
-    std::size_t most_output_bytes() const override { return 4 * run::kMebibyte; }
+    std::size_t most_output_bytes() const override { return 4 * kMebibyte; }
 
   private:
     Case solve(Lane lane, const Instance& instance, std::string origin = "");

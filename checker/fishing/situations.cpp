@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "problem/limits.hpp"
-#include "text/strings.hpp"
+#include "base/strings.hpp"
+#include "fishing/limits.hpp"
 
 namespace bycatch::fishing {
 namespace {

@@ -3,7 +3,7 @@
 // What a case exercises: the evidence that comes with a pass.
 
 #include "checker/search/problem.hpp"
-#include "problem/simulation.hpp"
+#include "fishing/simulation.hpp"
 
 namespace bycatch::fishing {
 

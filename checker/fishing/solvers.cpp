@@ -2,27 +2,27 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "text/error.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace bycatch::fishing {
 namespace {
 
 constexpr std::string_view kPrefix = "bycatch-solver-";
 /// A variant may walk every step, as naive does.
-constexpr run::Allowance kSolverAllowance{.seconds = 5, .megabytes = 1024};
-constexpr run::Limits kAnswerLimits{.seconds = 120, .megabytes = 2048};
+constexpr exec::Allowance kSolverAllowance{.seconds = 5, .megabytes = 1024};
+constexpr exec::Limits kAnswerLimits{.seconds = 120, .megabytes = 2048};
 
 }  // namespace
 
-std::vector<run::Program> solvers_in(const run::Path& folder) {
-    std::vector<run::Program> solvers;
+std::vector<exec::Program> solvers_in(const Path& folder) {
+    std::vector<exec::Program> solvers;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         const std::string file = entry.path().filename();
-        if (!file.starts_with(kPrefix) || !run::is_executable(entry)) continue;
+        if (!file.starts_with(kPrefix) || !is_executable(entry)) continue;
         solvers.push_back({.name = file.substr(kPrefix.size()),
                            .cold = {entry.path()},
                            .warm = {entry.path(), "--batch"},
@@ -36,20 +36,20 @@ std::vector<run::Program> solvers_in(const run::Path& folder) {
 }
 
 Solvers::Solvers(std::size_t lanes) {
-    for (const run::Program& solver : solvers_in()) {
+    for (const exec::Program& solver : solvers_in()) {
         runners_.try_emplace(solver.name, solver, kAnswerLimits, lanes);
     }
 }
 
-std::string Solvers::answer(const std::string& name, run::Lane lane, const std::string& input) {
+std::string Solvers::answer(const std::string& name, Lane lane, const std::string& input) {
     if (!has(name)) {
         throw Error(fmt::format("{}{} is missing from {}", kPrefix, name,
-                                run::own_executable().parent_path().string()));
+                                own_executable().parent_path().string()));
     }
-    const run::Outcome outcome = runners_.at(name).run(lane, {input});
+    const exec::Outcome outcome = runners_.at(name).run(lane, {input});
     if (outcome.succeeded()) return std::string(text::trim(outcome.out));
     throw Error(fmt::format("the reference solver {} {} on this input:\n{}", name,
-                            run::describe_ending(outcome, kAnswerLimits),
+                            exec::describe_ending(outcome, kAnswerLimits),
                             text::excerpt(input, 400)));
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/run/runner.hpp"
+#include "checker/exec/process_runner.hpp"
 
 namespace bycatch::fishing {
 
@@ -12,7 +12,7 @@ namespace bycatch::fishing {
 inline constexpr const char* kTruth = "naive";
 
 /// Every bycatch-solver-NAME in a folder, under its short name.
-std::vector<run::Program> solvers_in(const run::Path& folder = run::own_executable().parent_path());
+std::vector<exec::Program> solvers_in(const Path& folder = own_executable().parent_path());
 
 /// The solvers as sources of answers.
 class Solvers {
@@ -21,10 +21,10 @@ class Solvers {
 
     bool has(const std::string& name) const { return runners_.contains(name); }
     /// Throws Error if that solver is missing or fails.
-    std::string answer(const std::string& name, run::Lane lane, const std::string& input);
+    std::string answer(const std::string& name, Lane lane, const std::string& input);
 
   private:
-    std::map<std::string, run::Runner> runners_;
+    std::map<std::string, exec::ProcessRunner> runners_;
 };
 
 }  // namespace bycatch::fishing

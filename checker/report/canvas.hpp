@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/run/console.hpp"
+#include "base/system/console.hpp"
 
 namespace bycatch::report {
 
@@ -18,7 +18,7 @@ using Block = std::vector<std::string>;
 
 class Canvas {
   public:
-    explicit Canvas(run::Console console) : console_(console) {}
+    explicit Canvas(Console console) : console_(console) {}
 
     int columns() const { return console_.columns; }
     std::string paint(Ink ink, std::string_view words) const;
@@ -26,7 +26,7 @@ class Canvas {
     std::string paragraph(std::string_view first_indent, std::string_view words) const;
 
   private:
-    run::Console console_;
+    Console console_;
 };
 
 int width_of(std::string_view line);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/strings.hpp"
 #include "checker/report/html.hpp"
-#include "text/strings.hpp"
 
 namespace bycatch::report {
 namespace {
@@ -33,13 +33,12 @@ std::vector<std::pair<int, std::string>> CaseFolder::earlier_cases() const {
 }
 
 bool CaseFolder::is_of_this_problem(const std::string& prefix) const {
-    return text::trim(run::read_if_present(path_ / (prefix + "problem"))) == problem_;
+    return text::trim(read_if_present(path_ / (prefix + "problem"))) == problem_;
 }
 
-std::vector<run::Path> CaseFolder::saved_inputs() const {
-    std::vector<run::Path> inputs;
-    if (run::is_file(counterexample()) && is_of_this_problem(""))
-        inputs.push_back(counterexample());
+std::vector<Path> CaseFolder::saved_inputs() const {
+    std::vector<Path> inputs;
+    if (is_file(counterexample()) && is_of_this_problem("")) inputs.push_back(counterexample());
     for (const auto& [number, prefix] : earlier_cases()) {
         if (is_of_this_problem(prefix)) inputs.push_back(path_ / (prefix + kInput));
     }
@@ -55,55 +54,54 @@ void CaseFolder::archive_current() const {
     const auto earlier = earlier_cases();
     const bool is_there = std::any_of(earlier.begin(), earlier.end(), [&](const auto& entry) {
         const auto same = [&](const char* name) {
-            return run::read_if_present(path_ / (entry.second + name)) ==
-                   run::read_if_present(path_ / name);
+            return read_if_present(path_ / (entry.second + name)) == read_if_present(path_ / name);
         };
         return same(kInput) && same("original.in") && same("problem");
     });
     if (!is_there) {
         const std::string prefix =
             "earlier/" + std::to_string(earlier.empty() ? 1 : earlier.front().first + 1) + "-";
-        run::make_folder(path_ / "earlier");
+        make_folder(path_ / "earlier");
         for (const char* name : kCaseFiles) {
-            if (run::is_file(path_ / name))
-                run::write_file(path_ / (prefix + name), run::read_file(path_ / name, SIZE_MAX));
+            if (is_file(path_ / name))
+                write_file(path_ / (prefix + name), read_file(path_ / name, SIZE_MAX));
         }
     }
     remove_current();
 }
 
 void CaseFolder::save(const Result& result, const Counterexample& found) {
-    const run::FolderLock lock(path_, run::FolderLock::Mode::exclusive);
-    const std::string current = run::read_if_present(counterexample());
-    if (run::is_file(counterexample()) && current != stored_) {
+    const FolderLock lock(path_, FolderLock::Mode::exclusive);
+    const std::string current = read_if_present(counterexample());
+    if (is_file(counterexample()) && current != stored_) {
         if (current == found.original.input && current == found.smallest.input &&
             is_of_this_problem("")) {
             // Found again. A mere replay has less to tell than the report that is there.
             if (found.shrink_runs > 0)
-                run::write_file(path_ / "report.html", result_as_html(result, found));
+                write_file(path_ / "report.html", result_as_html(result, found));
             return;
         }
         archive_current();
     }
-    if (!problem_.empty()) run::write_file(path_ / "problem", problem_ + "\n");
-    run::write_file(path_ / "original.in", found.original.input);
-    run::write_file(path_ / "counterexample.ans",
-                    std::string(text::trim(found.smallest.expected)) + "\n");
-    run::write_file(path_ / "report.html", result_as_html(result, found));
-    run::write_file(counterexample(), found.smallest.input);
+    if (!problem_.empty()) write_file(path_ / "problem", problem_ + "\n");
+    write_file(path_ / "original.in", found.original.input);
+    write_file(path_ / "counterexample.ans",
+               std::string(text::trim(found.smallest.expected)) + "\n");
+    write_file(path_ / "report.html", result_as_html(result, found));
+    write_file(counterexample(), found.smallest.input);
     stored_ = found.smallest.input;
 }
 
 void CaseFolder::withdraw() {
     if (!stored_) return;
-    const run::FolderLock lock(path_, run::FolderLock::Mode::exclusive);
-    if (run::read_if_present(counterexample()) == stored_) remove_current();
+    const FolderLock lock(path_, FolderLock::Mode::exclusive);
+    if (read_if_present(counterexample()) == stored_) remove_current();
     stored_.reset();
 }
 
 std::string CaseFolder::save_input(const std::string& name, const std::string& input) const {
-    run::make_folder(path_);
-    run::write_file(path_ / name, input);
+    make_folder(path_);
+    write_file(path_ / name, input);
     return path_ / name;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/run/files.hpp"
+#include "base/system/files.hpp"
 #include "checker/search/result.hpp"
 
 namespace bycatch::report {
@@ -14,14 +14,14 @@ namespace bycatch::report {
 class CaseFolder {
   public:
     /// `problem` is the identity of the problem that the cases belong to.
-    CaseFolder(run::Path path, std::string problem)
+    CaseFolder(Path path, std::string problem)
         : path_(std::move(path)), problem_(std::move(problem)) {}
 
-    const run::Path& path() const { return path_; }
-    run::Path counterexample() const { return path_ / "counterexample.in"; }
+    const Path& path() const { return path_; }
+    Path counterexample() const { return path_ / "counterexample.in"; }
 
     /// The saved inputs of this problem, the newest first.
-    std::vector<run::Path> saved_inputs() const;
+    std::vector<Path> saved_inputs() const;
 
     /// Stores a counterexample, in place of the last that this object stored.
     void save(const Result& result, const Counterexample& found);
@@ -38,7 +38,7 @@ class CaseFolder {
     std::vector<std::pair<int, std::string>> earlier_cases() const;
     bool is_of_this_problem(const std::string& prefix) const;
 
-    run::Path path_;
+    Path path_;
     std::string problem_;
     std::optional<std::string> stored_;
 };

@@ -1,6 +1,6 @@
 #include "checker/report/headline.hpp"
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace bycatch::report {
 

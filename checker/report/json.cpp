@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/strings.hpp"
 #include "checker/fishing/explaining/board.hpp"
 #include "checker/report/headline.hpp"
-#include "text/strings.hpp"
 
 namespace bycatch::report {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace bycatch::report {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/strings.hpp"
 #include "checker/report/panel.hpp"
-#include "text/strings.hpp"
 
 namespace bycatch::report {
 namespace {

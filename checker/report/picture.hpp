@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "base/random.hpp"
 #include "checker/fishing/explaining/board.hpp"
 #include "checker/report/canvas.hpp"
-#include "generator/random.hpp"
 
 namespace bycatch::report {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace bycatch::report {
 namespace {

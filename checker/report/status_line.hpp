@@ -3,8 +3,8 @@
 #include <mutex>
 #include <string>
 
-#include "checker/run/console.hpp"
-#include "checker/run/stopwatch.hpp"
+#include "base/system/console.hpp"
+#include "base/system/stopwatch.hpp"
 
 namespace bycatch::report {
 
@@ -21,11 +21,11 @@ class StatusLine {
     void show(const std::string& status);
 
   private:
-    run::Console console_ = run::Console::of(stderr);
+    Console console_ = Console::of(stderr);
     std::mutex mutex_;
     std::string subject_;
     std::string wording_;
-    run::Stopwatch since_drawn_;
+    Stopwatch since_drawn_;
 };
 
 }  // namespace bycatch::report

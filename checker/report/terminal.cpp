@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "checker/report/headline.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace bycatch::report {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "checker/run/crew.hpp"
+#include "base/system/worker_pool.hpp"
 #include "checker/search/problem.hpp"
 
 namespace bycatch {
@@ -22,7 +22,7 @@ struct Settings {
 /// What every step of a search works with.
 struct Context {
     Problem& problem;
-    run::Crew& crew;
+    WorkerPool& pool;
     Settings settings;
     /// Says what is going on. Called often, and from any lane.
     std::function<void(const std::string&)> show_status;

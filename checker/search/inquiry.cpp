@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "checker/run/interrupt.hpp"
-#include "checker/run/stopwatch.hpp"
-#include "text/error.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/system/interrupt.hpp"
+#include "base/system/stopwatch.hpp"
+#include "base/unicode.hpp"
 
 namespace bycatch {
 namespace {
 
 std::string what_happened(const Subject& subject, const Trial& trial) {
     if (!trial.outcome.succeeded())
-        return run::describe_ending(trial.outcome, subject.runner().limits());
+        return exec::describe_ending(trial.outcome, subject.runner().limits());
     return "printed '" + text::excerpt(text::trim(trial.outcome.out), 60) + "'";
 }
 
@@ -36,8 +36,8 @@ std::string detail_of(const Subject& subject, const Failure& failure) {
 
 }  // namespace
 
-Inquiry::Inquiry(const Context& context, const run::Program& program,
-                 std::unique_ptr<run::SanitizedBuild> sanitized_build,
+Inquiry::Inquiry(const Context& context, const exec::Program& program,
+                 std::unique_ptr<toolchain::SanitizedBuild> sanitized_build,
                  std::function<void(const Result&)> on_progress)
     : context_(context),
       subject_(context, program),
@@ -105,7 +105,7 @@ std::unique_ptr<Subject> Inquiry::sanitized_twin(bool with_source_lines) {
     if (!sanitized_build_) return nullptr;
     context_.show_status("building with the sanitizers");
     try {
-        run::Program program = sanitized_build_->wait(with_source_lines);
+        exec::Program program = sanitized_build_->wait(with_source_lines);
         if (!subject_.runner().is_warm()) program.warm.clear();
         return std::make_unique<Subject>(context_, program, /*sanitized=*/true);
     } catch (const Error& error) {
@@ -127,7 +127,7 @@ Result Inquiry::summary() const {
         summary.warnings.push_back(result_.program + " is slow, and could not finish " +
                                    text::join(unfinished_, "; ") + ". No verdict rests on these");
     }
-    if (!concluded() && run::interrupted()) {
+    if (!concluded() && interrupted()) {
         summary.warnings.push_back(
             "the run of " + result_.program +
             " was interrupted, perhaps in a case that hangs; it agrees only as far as it got");
@@ -153,9 +153,9 @@ void Inquiry::record(const Subject& subject, const Case& original, const Failure
 
 /// A program that could not be given the case is not wrong about it.
 void Inquiry::refuse_if_input_was_ignored(const Case& posed) {
-    for (const run::LocalFile& file : subject_.program().local_files) {
+    for (const exec::LocalFile& file : subject_.program().local_files) {
         if (file.can_be_given() || file.optional) continue;
-        const run::Outcome outcome = subject_.try_fresh(Lane::main, posed).outcome;
+        const exec::Outcome outcome = subject_.try_fresh(Lane::main, posed).outcome;
         if (file.written ? !outcome.out.empty() : outcome.read_input) continue;
         const std::string which = file.name.empty()
                                       ? "a file whose name is computed"
@@ -170,7 +170,8 @@ void Inquiry::refuse_if_input_was_ignored(const Case& posed) {
 std::string Inquiry::locate_fault(const Case& posed) {
     const std::unique_ptr<Subject> twin = sanitized_twin(/*with_source_lines=*/true);
     if (!twin) return "";
-    return run::summarise_finding(twin->try_fresh(Lane::main, posed).outcome, twin->program());
+    return toolchain::summarise_finding(twin->try_fresh(Lane::main, posed).outcome,
+                                        twin->program());
 }
 
 void Inquiry::explain(const Failure& failure) {
@@ -184,13 +185,13 @@ void Inquiry::explain(const Failure& failure) {
     sanitized_build_.reset();
 
     constexpr double kProbingSeconds = 4;
-    const run::Stopwatch stopwatch;
+    const Stopwatch stopwatch;
     const double limit = 2 * subject_.probe_seconds() + 4 * failure.trial.outcome.wall_seconds;
     const Prober probe = [&](const std::vector<std::string>& inputs) {
         std::vector<std::optional<std::string>> outputs(inputs.size());
-        outputs.resize(context_.crew.find_first(inputs.size(), [&](Lane lane, std::size_t index) {
+        outputs.resize(context_.pool.find_first(inputs.size(), [&](Lane lane, std::size_t index) {
             if (stopwatch.seconds() > kProbingSeconds) return true;
-            run::Outcome outcome = subject_.runner().run(lane, {inputs[index]}, limit);
+            exec::Outcome outcome = subject_.runner().run(lane, {inputs[index]}, limit);
             if (outcome.succeeded()) outputs[index] = std::move(outcome.out);
             return false;
         }));

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "checker/run/sanitizers.hpp"
 #include "checker/search/pursuit.hpp"
+#include "checker/toolchain/sanitizers.hpp"
 
 namespace bycatch {
 
@@ -14,8 +14,8 @@ class Inquiry {
   public:
     /// `sanitized_build` may be null. `on_progress` hears the result each time that it gets a
     /// smaller counterexample.
-    Inquiry(const Context& context, const run::Program& program,
-            std::unique_ptr<run::SanitizedBuild> sanitized_build,
+    Inquiry(const Context& context, const exec::Program& program,
+            std::unique_ptr<toolchain::SanitizedBuild> sanitized_build,
             std::function<void(const Result&)> on_progress);
 
     enum class Finding : std::uint8_t {
@@ -51,7 +51,7 @@ class Inquiry {
 
     const Context& context_;
     Subject subject_;
-    std::unique_ptr<run::SanitizedBuild> sanitized_build_;
+    std::unique_ptr<toolchain::SanitizedBuild> sanitized_build_;
     std::function<void(const Result&)> on_progress_;
     Result result_;
     Sentences unfinished_;

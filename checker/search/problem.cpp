@@ -1,7 +1,7 @@
 #include "checker/search/problem.hpp"
 
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace bycatch {
 namespace {

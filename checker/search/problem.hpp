@@ -9,13 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/run/crew.hpp"
+#include "base/error.hpp"
+#include "base/system/worker_pool.hpp"
 #include "checker/shrink/oracle.hpp"
-#include "text/error.hpp"
 
 namespace bycatch {
 
-using run::Lane;
 using Sentences = std::vector<std::string>;
 
 /// A bit for each situation that a problem tells apart.

@@ -6,9 +6,9 @@
 #include <mutex>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace bycatch {
 namespace {
@@ -154,7 +154,7 @@ std::optional<Failure> Pursuit::from_overrun(const Case& posed) {
     if (hangs(steps.back())) return steps.back();
     if (steps.size() == 1 || !hangs(steps.front())) return std::nullopt;
     // The steps get ever quicker, so those that overrun come first.
-    const run::Stopwatch stopwatch;
+    const Stopwatch stopwatch;
     const auto finishes = std::partition_point(
         steps.begin() + 1, steps.end() - 1,
         [&](Failure& step) { return stopwatch.seconds() < kHangShrinkSeconds && hangs(step); });
@@ -191,7 +191,7 @@ std::vector<Failure> Pursuit::descend(const Failure& failure, const Test& still_
     context_.show_status("shrinking");
     const shrink::Budget budget{affordable_runs(context_, subject_),
                                 std::max(seconds, context_.settings.seconds.value_or(0))};
-    shrink::Oracle oracle(context_.crew, test, budget, on_smaller);
+    shrink::Oracle oracle(context_.pool, test, budget, on_smaller);
     oracle_ = &oracle;
     Sentences minimality = context_.problem.shrink(failure.posed, oracle);
     oracle_ = nullptr;

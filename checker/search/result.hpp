@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/run/program.hpp"
+#include "checker/exec/program.hpp"
 #include "checker/search/problem.hpp"
 
 namespace bycatch {
@@ -62,7 +62,7 @@ struct Result {
     Sentences evidence;
     std::vector<CheckedFile> files;
     std::vector<Timing> timings;
-    run::Allowance allowance;
+    exec::Allowance allowance;
 
     bool is_truth = false;  ///< It is what the others were compared with.
     bool warm = false;

@@ -5,10 +5,10 @@
 #include <map>
 #include <mutex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "checker/run/stopwatch.hpp"
-#include "text/strings.hpp"
+#include "base/strings.hpp"
+#include "base/system/stopwatch.hpp"
 
 namespace bycatch {
 namespace {
@@ -18,14 +18,14 @@ using CaseAt = std::function<std::optional<Case>(Lane, std::size_t)>;
 /// Runs cases in parallel until one fails or `seconds` are up, and returns how many passed.
 std::int64_t try_in_order(Inquiry& inquiry, Subject& subject, std::size_t count,
                           const CaseAt& case_at, double seconds) {
-    const run::Stopwatch stopwatch;
+    const Stopwatch stopwatch;
     std::int64_t passed = 0;
     for (std::size_t start = 0; start < count && !inquiry.concluded();) {
         std::mutex mutex;
         std::map<std::size_t, std::pair<Case, Trial>> failures;
         std::vector<std::size_t> skipped;
         const std::size_t stop =
-            inquiry.context().crew.find_first(count - start, [&](Lane lane, std::size_t index) {
+            inquiry.context().pool.find_first(count - start, [&](Lane lane, std::size_t index) {
                 if (stopwatch.seconds() > seconds) return true;
                 std::optional<Case> posed = case_at(lane, start + index);
                 Trial trial;
@@ -90,8 +90,8 @@ void try_saved(Inquiry& inquiry, const std::vector<Case>& cases) {
 
 double try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
     std::vector<Trial> trials(cases.size());
-    const run::Stopwatch stopwatch;
-    inquiry.context().crew.find_first(cases.size(), [&](Lane lane, std::size_t index) {
+    const Stopwatch stopwatch;
+    inquiry.context().pool.find_first(cases.size(), [&](Lane lane, std::size_t index) {
         inquiry.context().show_status(cases[index].origin);
         Trial trial =
             inquiry.subject().try_audited(lane, cases[index], static_cast<std::int64_t>(index + 1));
@@ -125,7 +125,7 @@ void sweep_boxes(Inquiry& inquiry) {
     std::int64_t runs_left = affordable_runs(context, inquiry.subject());
     if (context.settings.cases) runs_left = std::min(runs_left, 4 * *context.settings.cases);
 
-    const run::Stopwatch stopwatch;
+    const Stopwatch stopwatch;
     std::map<int, std::string> swept;
     for (const Box& box : context.problem.boxes()) {
         if (box.size > runs_left || inquiry.concluded()) continue;
@@ -188,7 +188,7 @@ void measure(Inquiry& inquiry) {
     const std::vector<HeavyCase> cases = context.problem.heaviest_cases();
     std::vector<std::optional<Trial>> trials(cases.size());
     context.show_status("measuring time and memory");
-    context.crew.find_first(cases.size(), [&](Lane lane, std::size_t index) {
+    context.pool.find_first(cases.size(), [&](Lane lane, std::size_t index) {
         const Trial& trial =
             trials[index].emplace(subject.try_fresh(lane, cases[index].posed, seconds));
         return trial.failed();
@@ -199,7 +199,7 @@ void measure(Inquiry& inquiry) {
         if (trial->failed() &&
             inquiry.pursue(subject, cases[index].posed, *trial) == Inquiry::Finding::failure)
             return;
-        const run::Outcome& outcome = trial->outcome;
+        const exec::Outcome& outcome = trial->outcome;
         inquiry.result().timings.push_back(
             {cases[index], outcome.cpu_seconds, outcome.peak_megabytes, !trial->failed()});
         if (!trial->failed() && outcome.cpu_seconds > subject.program().allowance.seconds) {

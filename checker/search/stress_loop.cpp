@@ -7,9 +7,9 @@
 #include <map>
 #include <mutex>
 
-#include "checker/run/stopwatch.hpp"
-#include "text/error.hpp"
-#include "text/strings.hpp"
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/system/stopwatch.hpp"
 
 namespace bycatch {
 namespace {
@@ -61,10 +61,10 @@ class StressLoop {
     };
 
     void run_until_suspicious() {
-        const run::Stopwatch stopwatch;
+        const Stopwatch stopwatch;
         const double seconds_before = seconds_;
         halt_ = false;
-        context_.crew.on_every_lane([&](Lane lane) {
+        context_.pool.on_every_lane([&](Lane lane) {
             while (!halt_ && seconds_before + stopwatch.seconds() < most_seconds_) {
                 const std::int64_t number = next_case_++;
                 if (number > last_case_) return;

@@ -3,29 +3,29 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "checker/run/sanitizers.hpp"
-#include "checker/run/stopwatch.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/strings.hpp"
+#include "base/system/stopwatch.hpp"
+#include "base/unicode.hpp"
+#include "checker/toolchain/sanitizers.hpp"
 
 namespace bycatch {
 namespace {
 
 constexpr double kSanitizerSlowdown = 4;
 
-run::Limits limits_for(const Context& context, const run::Allowance& allowance, bool sanitized) {
+exec::Limits limits_for(const Context& context, const exec::Allowance& allowance, bool sanitized) {
     return {.seconds = context.settings.time_limit.value_or(allowance.seconds) *
                        (sanitized ? kSanitizerSlowdown : 1),
             .megabytes = context.settings.megabytes.value_or(allowance.megabytes),
             .output_bytes = context.problem.most_output_bytes()};
 }
 
-Verdict verdict_on_ending(const run::Outcome& outcome) {
+Verdict verdict_on_ending(const exec::Outcome& outcome) {
     if (outcome.timed_out()) return Verdict::timeout;
-    if (outcome.ending == run::Ending::memory_limit) return Verdict::memory_limit;
-    if (outcome.ending == run::Ending::output_limit) return Verdict::output_limit;
+    if (outcome.ending == exec::Ending::memory_limit) return Verdict::memory_limit;
+    if (outcome.ending == exec::Ending::output_limit) return Verdict::output_limit;
     return outcome.succeeded() ? Verdict::agrees : Verdict::crash;
 }
 
@@ -55,10 +55,10 @@ bool Trial::contradicts(const Trial& other) const {
            text::last_token(outcome.out) != text::last_token(other.outcome.out);
 }
 
-Subject::Subject(const Context& context, const run::Program& program, bool sanitized)
+Subject::Subject(const Context& context, const exec::Program& program, bool sanitized)
     : problem_(context.problem),
       sanitized_(sanitized),
-      runner_(program, limits_for(context, program.allowance, sanitized), context.crew.lanes()) {}
+      runner_(program, limits_for(context, program.allowance, sanitized), context.pool.lanes()) {}
 
 Trial Subject::try_case(Lane lane, const Case& posed, double seconds) {
     return judge(lane, posed, runner_.run(lane, {posed.input}, seconds));
@@ -75,7 +75,7 @@ Trial Subject::try_audited(Lane lane, const Case& posed, std::int64_t number, do
 }
 
 Replay Subject::replay(Lane lane, const Case& posed, int runs, double seconds) {
-    const run::Stopwatch stopwatch;
+    const Stopwatch stopwatch;
     Replay replay{try_fresh(lane, posed)};
     // One more run is worth far more time than each further one.
     for (int done = 1; done < runs && stopwatch.seconds() < (done == 1 ? 4 * seconds : seconds);
@@ -105,14 +105,14 @@ std::string Subject::describe(const Case& posed, const Trial& trial) const {
     const bool stderr_matters =
         trial.verdict == Verdict::crash || trial.verdict == Verdict::memory_limit;
     const std::string said = stderr_matters ? text::both_ends_of(trial.outcome.err) : "";
-    return "It " + run::describe_ending(trial.outcome, runner_.limits()) +
+    return "It " + exec::describe_ending(trial.outcome, runner_.limits()) +
            (said.empty() ? "." : ".\n") + said;
 }
 
-Trial Subject::judge(Lane lane, const Case& posed, run::Outcome outcome) {
+Trial Subject::judge(Lane lane, const Case& posed, exec::Outcome outcome) {
     Trial trial{verdict_on_ending(outcome), std::move(outcome)};
     if (sanitized_) {
-        trial.verdict = run::has_finding(trial.outcome) ? Verdict::crash : Verdict::agrees;
+        trial.verdict = toolchain::has_finding(trial.outcome) ? Verdict::crash : Verdict::agrees;
     } else if (!trial.failed()) {
         if (auto objection = problem_.objection(lane, posed, trial.outcome.out)) {
             trial.verdict = Verdict::wrong_answer;

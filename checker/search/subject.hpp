@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "checker/run/runner.hpp"
+#include "checker/exec/process_runner.hpp"
 #include "checker/search/context.hpp"
 #include "checker/search/result.hpp"
 
@@ -12,7 +12,7 @@ namespace bycatch {
 /// One run, judged.
 struct Trial {
     Verdict verdict = Verdict::agrees;
-    run::Outcome outcome;
+    exec::Outcome outcome;
     std::string objection;
 
     bool failed() const { return verdict != Verdict::agrees; }
@@ -30,7 +30,7 @@ struct Replay {
 class Subject {
   public:
     /// A sanitized build fails by a sanitizer's finding, and in no other way.
-    Subject(const Context& context, const run::Program& program, bool sanitized = false);
+    Subject(const Context& context, const exec::Program& program, bool sanitized = false);
 
     /// `seconds`, unless zero, replaces the time limit.
     Trial try_case(Lane lane, const Case& posed, double seconds = 0);
@@ -46,17 +46,17 @@ class Subject {
     /// What went wrong, for people.
     std::string describe(const Case& posed, const Trial& trial) const;
 
-    run::Runner& runner() { return runner_; }
-    const run::Runner& runner() const { return runner_; }
-    const run::Program& program() const { return runner_.program(); }
+    exec::ProcessRunner& runner() { return runner_; }
+    const exec::ProcessRunner& runner() const { return runner_; }
+    const exec::Program& program() const { return runner_.program(); }
     bool sanitized() const { return sanitized_; }
 
   private:
-    Trial judge(Lane lane, const Case& posed, run::Outcome outcome);
+    Trial judge(Lane lane, const Case& posed, exec::Outcome outcome);
 
     Problem& problem_;
     bool sanitized_;
-    run::Runner runner_;
+    exec::ProcessRunner runner_;
 };
 
 }  // namespace bycatch

@@ -14,9 +14,9 @@
 #include <string_view>
 #include <utility>
 
-#include "problem/reader.hpp"
+#include "base/strings.hpp"
+#include "fishing/reader.hpp"
 #include "solvers/shared/solver.hpp"
-#include "text/strings.hpp"
 
 namespace bycatch {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "problem/instance.hpp"
+#include "fishing/instance.hpp"
 
 namespace bycatch {
 

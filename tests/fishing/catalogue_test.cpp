@@ -6,9 +6,9 @@
 #include <gmock/gmock.h>
 
 #include "checker/fishing/explaining/explain.hpp"
-#include "generator/enumeration.hpp"
-#include "tests/support/inputs.hpp"
-#include "tests/support/searching.hpp"
+#include "generator/fishing/enumeration.hpp"
+#include "tests/fishing/support/inputs.hpp"
+#include "tests/fishing/support/searching.hpp"
 
 namespace bycatch::fishing {
 namespace {

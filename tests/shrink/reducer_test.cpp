@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace bycatch::shrink {
 namespace {
@@ -18,16 +18,16 @@ struct Reduction {
 
 /// Deletes letters from a word that fails while it holds an x and a y. No word may start with z.
 Reduction reduce_word(int lanes, std::int64_t runs) {
-    run::Crew crew(lanes);
+    WorkerPool pool(lanes);
     Reduction reduction;
     std::mutex mutex;
-    const auto test = [&](run::Lane, const std::string& word) {
+    const auto test = [&](Lane, const std::string& word) {
         const std::lock_guard lock(mutex);
         reduction.tried.insert(word);
         return text::contains(word, "x") && text::contains(word, "y") ? Oracle::Answer::fails
                                                                       : Oracle::Answer::passes;
     };
-    Oracle oracle(crew, test, {runs, 60});
+    Oracle oracle(pool, test, {runs, 60});
     Reducer<std::string> reducer(
         "abzcdxefzghijklzymnop",
         {.text = [](const std::string& word) { return word; },

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/fishing/explaining/explain.hpp"
 

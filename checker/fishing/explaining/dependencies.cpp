@@ -3,11 +3,11 @@
 #include <numeric>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/fishing/explaining/explain.hpp"
-#include "generator/plan.hpp"
-#include "problem/limits.hpp"
+#include "fishing/limits.hpp"
+#include "generator/fishing/plan.hpp"
 
 namespace bycatch::fishing {
 namespace {

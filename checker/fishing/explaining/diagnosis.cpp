@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/fishing/explaining/explain.hpp"
-#include "generator/generator.hpp"
+#include "generator/fishing/generator.hpp"
 
 namespace bycatch::fishing {
 namespace {

@@ -1,7 +1,7 @@
 #include "checker/fishing/explaining/explain.hpp"
 
+#include "base/strings.hpp"
 #include "checker/fishing/explaining/board.hpp"
-#include "text/strings.hpp"
 
 namespace bycatch::fishing {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "problem/simulation.hpp"
-#include "text/strings.hpp"
+#include "base/strings.hpp"
+#include "fishing/simulation.hpp"
 
 namespace bycatch::fishing {
 

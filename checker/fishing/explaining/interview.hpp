@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "checker/search/problem.hpp"
-#include "problem/instance.hpp"
+#include "fishing/instance.hpp"
 
 namespace bycatch::fishing {
 

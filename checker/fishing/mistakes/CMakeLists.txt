@@ -1,1 +1,1 @@
-bycatch_library(mistakes bycatch_problem)
+bycatch_library(mistakes bycatch_fishing_rules)

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "problem/simulation.hpp"
+#include "fishing/simulation.hpp"
 
 namespace bycatch::fishing {
 

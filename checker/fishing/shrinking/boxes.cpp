@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace bycatch::fishing {
 

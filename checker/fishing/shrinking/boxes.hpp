@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/enumeration.hpp"
+#include "generator/fishing/enumeration.hpp"
 
 namespace bycatch::fishing {
 

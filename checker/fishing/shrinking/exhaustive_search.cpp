@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checker/fishing/shrinking/afresh.hpp"
 #include "checker/fishing/shrinking/boxes.hpp"
-#include "problem/limits.hpp"
+#include "fishing/limits.hpp"
 
 namespace bycatch::fishing {
 namespace {

@@ -2,9 +2,9 @@
 #include <array>
 
 #include "checker/fishing/shrinking/passes.hpp"
-#include "generator/enumeration.hpp"
-#include "problem/limits.hpp"
-#include "problem/simulation.hpp"
+#include "fishing/limits.hpp"
+#include "fishing/simulation.hpp"
+#include "generator/fishing/enumeration.hpp"
 
 namespace bycatch::fishing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "checker/fishing/shrinking/afresh.hpp"
 #include "checker/fishing/shrinking/passes.hpp"
-#include "generator/plan.hpp"
+#include "generator/fishing/plan.hpp"
 
 namespace bycatch::fishing {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "checker/fishing/shrinking/passes.hpp"
-#include "problem/limits.hpp"
-#include "problem/simulation.hpp"
+#include "fishing/limits.hpp"
+#include "fishing/simulation.hpp"
 
 namespace bycatch::fishing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "checker/fishing/shrinking/afresh.hpp"
 #include "checker/fishing/shrinking/passes.hpp"
-#include "problem/limits.hpp"
+#include "fishing/limits.hpp"
 
 namespace bycatch::fishing {
 namespace {

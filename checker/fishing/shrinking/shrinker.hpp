@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "checker/shrink/reducer.hpp"
-#include "problem/instance.hpp"
+#include "fishing/instance.hpp"
 
 namespace bycatch::fishing {
 

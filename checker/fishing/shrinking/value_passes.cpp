@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "checker/fishing/shrinking/passes.hpp"
-#include "problem/limits.hpp"
+#include "fishing/limits.hpp"
 
 namespace bycatch::fishing {
 namespace {

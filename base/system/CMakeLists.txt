@@ -1,0 +1,1 @@
+bycatch_library(system bycatch_base fmt::fmt Threads::Threads)

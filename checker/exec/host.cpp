@@ -1,0 +1,158 @@
+#include "checker/exec/host.hpp"
+
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/system/interrupt.hpp"
+#include "base/unicode.hpp"
+#include "checker/exec/monitor.hpp"
+
+namespace bycatch::exec {
+namespace {
+
+/// Appends what the pipe holds now, up to its capacity.
+void drain(const Pipe& pipe, std::string& bytes) {
+    std::array<char, 1U << 16U> chunk;
+    const ssize_t count = read(pipe.read_end.number(), chunk.data(), chunk.size());
+    if (count > 0) bytes.append(chunk.data(), count);
+}
+
+/// A compiler's first error is at the start, and a traceback's point at the end.
+void keep_both_ends(std::string& bytes) {
+    constexpr std::size_t kEnd = 16'384;
+    if (bytes.size() > 3 * kEnd) bytes.replace(kEnd, bytes.size() - 2 * kEnd, "\n...\n");
+}
+
+}  // namespace
+
+Host::Host(const Program& program, bool warm, std::int64_t megabytes)
+    : program_(program), warm_(warm), batch_(warm && program.batch), ready_(batch_) {
+    if (!program.script.empty()) scratch_.add_file(program.staged_name, program.script);
+    for (const LocalFile& file : program.local_files) {
+        if (!file.can_be_given()) continue;
+        scratch_.add_link(file.name, file.written ? out_.write_end : input_.descriptor());
+    }
+    scratch_.tidy();
+    const Descriptor* in = batch_ ? &requests_.read_end : &input_.descriptor();
+    warden_.emplace(Warden::Setup{
+        program,
+        warm,
+        scratch_.path(),
+        megabytes,
+        {in, &out_.write_end, &err_.write_end, &requests_.read_end, &replies_.write_end}});
+    replies_.write_end.close();
+    for (const Descriptor* ours : {&requests_.write_end, &out_.read_end, &err_.read_end}) {
+        ours->stop_blocking();
+    }
+}
+
+std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
+    usable_ = false;  // Until the case has ended in an orderly way.
+    throw_if_cancelled();
+    if (!ready_ && !await_ready()) return std::nullopt;
+    hand_over(job);
+
+    Limits enforced = limits;
+    enforced.megabytes += program_.runtime_megabytes;
+    Monitor monitor(warden_->id(), enforced);
+    Outcome outcome{.warm = warm_};
+    Progress progress = exchange(outcome, /*patient=*/!batch_);
+    while (progress == Progress::running && outcome.out.size() <= limits.output_bytes) {
+        throw_if_cancelled();
+        if (const auto broken = monitor.check()) {
+            outcome.ending = *broken;
+            break;
+        }
+        progress = exchange(outcome, /*patient=*/false);
+    }
+    if (progress == Progress::died) return std::nullopt;
+    if (outcome.out.size() > limits.output_bytes) outcome.ending = Ending::output_limit;
+    if (outcome.err.starts_with(protocol::kCannotStart))
+        throw Error(std::string(text::trim(outcome.err)));
+
+    usable_ = progress == Progress::done && unfit_because_.empty() &&
+              outcome.ending != Ending::output_limit;
+    monitor.conclude(outcome);
+    if (!warm_) outcome.read_input = input_.was_read();
+    return outcome;
+}
+
+bool Host::await_ready() {
+    constexpr double kLongestStart = 60;
+    const Stopwatch stopwatch;
+    Outcome start;
+    Progress progress = Progress::running;
+    while (progress == Progress::running && stopwatch.seconds() < kLongestStart) {
+        throw_if_cancelled();
+        progress = exchange(start, /*patient=*/false);
+    }
+    ready_ = progress == Progress::done;
+    if (!ready_) {
+        const auto lines = text::lines(text::trim(start.err));
+        unfit_because_ =
+            lines.empty() ? "its host did not start" : text::excerpt(lines.back(), 120);
+    }
+    return ready_;
+}
+
+void Host::hand_over(const Job& job) {
+    if (batch_) {
+        unsent_ = job.input;
+        return;
+    }
+    for (std::size_t index = 0; index < job.attachments.size(); ++index) {
+        if (index == attachments_.size()) {
+            scratch_.add_link(attachment_name(index), attachments_.emplace_back().descriptor());
+        }
+        attachments_[index].fill(job.attachments[index]);
+    }
+    scratch_.tidy();
+    input_.fill(job.input);
+    if (!warm_) input_.watch();
+    protocol::Request request{};
+    job.argument.copy(request.data(), request.size() - 1);
+    requests_.write_end.write_all({request.data(), request.size()}, "send a request");
+}
+
+Host::Progress Host::exchange(Outcome& outcome, bool patient) {
+    if (!unsent_.empty()) {
+        const ssize_t sent = write(requests_.write_end.number(), unsent_.data(), unsent_.size());
+        if (sent > 0) unsent_.remove_prefix(sent);
+    }
+    std::array<pollfd, 4> events{
+        {{replies_.read_end.number(), POLLIN, 0},
+         {out_.read_end.number(), POLLIN, 0},
+         {err_.read_end.number(), POLLIN, 0},
+         {unsent_.empty() ? -1 : requests_.write_end.number(), POLLOUT, 0}}};
+    auto& [reply, out, err, room] = events;
+    // Most cases end within a moment, and are spared a wake-up for their output.
+    if (patient) poll(&reply, 1, 2);
+    poll(events.data(), events.size(), patient ? 0 : Monitor::kMillisecondsApart);
+
+    if (out.revents != 0) drain(out_, outcome.out);
+    if (err.revents != 0) drain(err_, outcome.err);
+    keep_both_ends(outcome.err);
+    if (reply.revents != 0) return take_reply(outcome);
+    return batch_ && unsent_.empty() && outcome.out.ends_with('\n') ? Progress::done
+                                                                    : Progress::running;
+}
+
+Host::Progress Host::take_reply(Outcome& outcome) {
+    protocol::Reply reply{};
+    if (read(replies_.read_end.number(), &reply, sizeof reply) != sizeof reply)
+        return Progress::died;
+    const auto status = static_cast<int>(reply.wait_status);
+    outcome.ending = WIFSIGNALED(status) ? Ending::signalled : Ending::exited;
+    outcome.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    outcome.cpu_seconds = static_cast<double>(reply.cpu_microseconds) / 1e6;
+    outcome.peak_megabytes = static_cast<double>(reply.peak_kibibytes) / 1024;
+    if (reply.left_behind != 0) unfit_because_ = "it leaves a process or a thread behind";
+    return Progress::done;
+}
+
+}  // namespace bycatch::exec

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/system/files.hpp"
+
+namespace bycatch::exec {
+
+struct Limits {
+    double seconds = 1;  ///< Of CPU. Sleeping and the wall clock have limits derived from it.
+    std::int64_t megabytes = 512;
+    std::size_t output_bytes = 4 * kMebibyte;
+};
+
+/// One run's input.
+struct Job {
+    std::string_view input;
+    std::string argument;  ///< Fills protocol::kArgumentSlot.
+    /// Readable in the program's folder, each under attachment_name(its index).
+    std::vector<std::string_view> attachments;
+};
+
+inline std::string attachment_name(std::size_t index) {
+    return "attached-" + std::to_string(index);
+}
+
+enum class Ending : std::uint8_t { exited, signalled, overran, slept, memory_limit, output_limit };
+
+struct Outcome {
+    Ending ending = Ending::exited;
+    int code = 0;  ///< The exit status or the signal.
+    std::string out;
+    std::string err;  ///< Of a long one, the start and the end.
+    double cpu_seconds = 0;
+    double wall_seconds = 0;
+    double peak_megabytes = 0;
+    bool warm = false;
+    bool read_input = true;  ///< Known only for a fresh process.
+
+    bool succeeded() const { return ending == Ending::exited && code == 0; }
+    bool timed_out() const { return ending == Ending::overran || ending == Ending::slept; }
+};
+
+/// How a run ended, as a phrase: "was killed by SIGSEGV (Segmentation fault)".
+std::string describe_ending(const Outcome& outcome, const Limits& limits);
+
+}  // namespace bycatch::exec

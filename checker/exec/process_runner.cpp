@@ -1,0 +1,61 @@
+#include "checker/exec/process_runner.hpp"
+
+#include <utility>
+
+#include "base/error.hpp"
+#include "checker/exec/host.hpp"
+
+namespace bycatch::exec {
+
+ProcessRunner::ProcessRunner(Program program, const Limits& limits, std::size_t lanes)
+    : program_(std::move(program)), limits_(limits), lanes_(lanes), warm_(!program_.warm.empty()) {}
+
+ProcessRunner::~ProcessRunner() = default;
+
+Outcome ProcessRunner::start_warm(Lane lane, const Job& job, double seconds) {
+    std::unique_ptr<Host>& slot = lanes_[static_cast<std::size_t>(lane)].warm;
+    // Out of its slot while it runs, so that an exception destroys it and its case.
+    std::unique_ptr<Host> host = std::move(slot);
+    if (!warm_) return start_fresh(lane, job, seconds);
+    if (!host) host = std::make_unique<Host>(program_, /*warm=*/true, limits_.megabytes);
+
+    std::optional<Outcome> outcome = host->run(job, limits_for(seconds));
+    if (!host->unfit_because().empty()) give_up_warm(host->unfit_because());
+    if (host->usable()) slot = std::move(host);
+    host.reset();
+    if (outcome && warm_) return std::move(*outcome);
+
+    Outcome fresh = start_fresh(lane, job, seconds);
+    if (fresh.succeeded()) give_up_warm("it ends its warm host");
+    return fresh;
+}
+
+Outcome ProcessRunner::start_fresh(Lane lane, const Job& job, double seconds) {
+    std::unique_ptr<Host>& slot = lanes_[static_cast<std::size_t>(lane)].cold;
+    std::unique_ptr<Host> host = std::move(slot);
+    if (!host) host = std::make_unique<Host>(program_, /*warm=*/false, limits_.megabytes);
+
+    std::optional<Outcome> outcome = host->run(job, limits_for(seconds));
+    if (!outcome) throw Error("the process that watches " + program_.name + " has died");
+    if (host->usable()) slot = std::move(host);
+    outcome->err = program_.in_users_terms(outcome->err);
+    return std::move(*outcome);
+}
+
+void ProcessRunner::give_up_warm(const std::string& because) {
+    const std::lock_guard lock(mutex_);
+    if (warm_.exchange(false)) cold_because_ = because;
+}
+
+std::string ProcessRunner::cold_because() const {
+    const std::lock_guard lock(mutex_);
+    return cold_because_;
+}
+
+Limits ProcessRunner::limits_for(double seconds) const {
+    Limits limits = limits_;
+    if (seconds > 0) limits.seconds = seconds;
+    return limits;
+}
+
+}  // namespace bycatch::exec

@@ -1,0 +1,44 @@
+#pragma once
+
+// How bycatch talks to whatever starts a program's cases: the warden, or a warm host under it.
+// The hosts in other languages repeat these numbers.
+
+#include <sys/resource.h>
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace bycatch::exec::protocol {
+
+inline constexpr int kRequests = 3;  ///< One Request a case.
+inline constexpr int kReplies = 4;   ///< An empty Reply when ready, then one for each case.
+inline constexpr int kLifeline = 5;  ///< Never written. Its end tells the warden to clean up.
+
+/// The text for this case of the argument written as kArgumentSlot, padded with zeros.
+using Request = std::array<char, 32>;
+inline constexpr std::string_view kArgumentSlot = "{bycatch-argument}";
+
+struct Reply {
+    std::int64_t wait_status;
+    std::int64_t cpu_microseconds;
+    std::int64_t peak_kibibytes;
+    std::int64_t left_behind;  ///< Not zero if a process or a thread outlived the case.
+};
+
+inline Reply reply_from(int wait_status, const rusage& usage) {
+    const std::int64_t seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
+    return {
+        .wait_status = wait_status,
+        .cpu_microseconds = seconds * 1'000'000 + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec,
+        .peak_kibibytes = usage.ru_maxrss,
+        .left_behind = 0};
+}
+
+/// Opens stderr when the command itself could not be started, which is no verdict on it.
+inline constexpr const char* kCannotStart = "bycatch cannot start ";
+
+/// Set for a program with the fork server linked in, to make it serve.
+inline constexpr std::string_view kWarmMarker = "BYCATCH_WARM=1";
+
+}  // namespace bycatch::exec::protocol

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+
+#include "checker/exec/program.hpp"
+
+namespace bycatch::exec {
+
+/// A running bycatch-warden (warden/main.cpp). Its destruction ends all that runs below it.
+class Warden {
+  public:
+    struct Setup {
+        const Program& program;
+        bool warm;
+        const Path& scratch;
+        std::int64_t megabytes;
+        /// These become its stdin, stdout, stderr, requests and replies.
+        std::array<const Descriptor*, 5> descriptors;
+    };
+
+    explicit Warden(const Setup& setup);
+    Warden(const Warden&) = delete;
+    Warden& operator=(const Warden&) = delete;
+    ~Warden();
+
+    pid_t id() const { return id_; }
+
+  private:
+    Pipe lifeline_;
+    pid_t id_ = 0;
+};
+
+}  // namespace bycatch::exec

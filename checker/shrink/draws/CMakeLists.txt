@@ -1,0 +1,1 @@
+bycatch_library(draw_shrinker bycatch_text_shrinker)

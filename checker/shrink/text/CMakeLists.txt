@@ -1,0 +1,1 @@
+bycatch_library(text_shrinker bycatch_shrink)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "checker/shrink/reducer.hpp"
+
+namespace bycatch::shrink {
+
+/// How small an input of unknown format is: first its length, in which a number counts once and a
+/// string by its characters; then its digits, then the size of its numbers.
+class TextOrder {
+  public:
+    /// The sample shows whether rows of digits, such as 0110, are strings in this problem.
+    explicit TextOrder(std::string_view sample);
+
+    Rank operator()(std::string_view input) const;
+    std::int64_t length(std::string_view input) const { return (*this)(input).front(); }
+
+  private:
+    bool digits_are_strings_ = false;
+};
+
+/// The ends and the starts of a long number, where a bug that depends on digits may still show.
+std::vector<std::int64_t> with_fewer_digits(std::int64_t number);
+
+}  // namespace bycatch::shrink

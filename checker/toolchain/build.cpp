@@ -1,0 +1,198 @@
+#include "checker/toolchain/build.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "base/system/cores.hpp"
+#include "base/unicode.hpp"
+#include "checker/exec/process_runner.hpp"
+#include "checker/toolchain/local_files.hpp"
+#include "checker/toolchain/recipes.hpp"
+
+namespace bycatch::toolchain {
+namespace {
+
+/// The languages that the file may be in, the likeliest first; none for an executable.
+std::vector<const Language*> candidates_for(const Path& path, const BuildOptions& options) {
+    if (!options.language.empty()) return {&language_named(options.language)};
+    for (const std::string& extension :
+         {path.extension().string(), text::lowercase(path.extension().string())}) {
+        for (const Language& language : languages()) {
+            const auto& known = language.extensions;
+            if (std::count(known.begin(), known.end(), extension) > 0) return {&language};
+        }
+    }
+    const std::string start = read_start(path, 256);
+    std::string_view rest = start;
+    const std::string_view first_line = text::take_line(rest);
+    const bool has_own_interpreter = first_line.starts_with("#!") &&
+                                     !text::contains(first_line, "python") &&
+                                     !text::contains(first_line, "node");
+    if (start.starts_with("\177ELF") || has_own_interpreter) return {};
+
+    const std::string code = decode_source(read_file(path));
+    std::vector<const Language*> found;
+    for (const Language& language : languages()) {
+        const auto shows = [&](const std::string& sign) { return text::contains(code, sign); };
+        if (std::any_of(language.signs.begin(), language.signs.end(), shows))
+            found.push_back(&language);
+    }
+    if (found.empty()) {
+        throw Error("cannot tell the language of " + text::printable(path.string()) +
+                    "; name it with --language");
+    }
+    return found;
+}
+
+/// A name that the source does not tell, most runtimes do when the file is not there.
+void learn_computed_name(Program& program) {
+    const auto is_unknown = [](const exec::LocalFile& file) {
+        return file.name.empty() && !file.written;
+    };
+    const auto unknown =
+        std::find_if(program.local_files.begin(), program.local_files.end(), is_unknown);
+    if (unknown == program.local_files.end()) return;
+    const exec::Limits limits{.seconds = program.allowance.seconds,
+                              .megabytes = program.allowance.megabytes};
+    unknown->name =
+        missing_file_in(exec::ProcessRunner(program, limits, 1).run_fresh(Lane::main, {}).err);
+}
+
+void warn_of_local_files(Program& program) {
+    for (const exec::LocalFile& file : program.local_files) {
+        if (file.optional || file.name.empty()) continue;
+        const std::string outcome = !file.can_be_given() ? "bycatch cannot put a file there"
+                                    : file.written       ? "bycatch takes that file for its output"
+                                                   : "bycatch gives it the case under that name";
+        program.warnings.push_back(
+            fmt::format("{}:{}: {} '{}' in place of {}; {}. Remove that line before submitting",
+                        program.name, file.line, file.written ? "writes" : "reads", file.name,
+                        file.written ? "stdout" : "stdin", outcome));
+    }
+}
+
+Program build_as(const Language& language, const std::string& file, const BuildOptions& options) {
+    const std::string& chosen_tool = language.interpreted ? options.interpreter : options.compiler;
+    Workpiece work{
+        .language = language,
+        .options = options,
+        .path = std::filesystem::absolute(file),
+        .code = decode_source(read_file(file)),
+        .tool = require_tool(chosen_tool.empty() ? language.tool : chosen_tool, language),
+        .flags = language.flags + options.flags};
+    work.tokens = tokenize(work.code, language.comments);
+
+    Program program{.name = file,
+                    .environment = {"LC_ALL=C.UTF-8"},
+                    .local_files = find_local_files(work.tokens),
+                    .allowance = language.leeway.applied_to(options.allowance)};
+    language.recipe(work, program);
+    if (!options.is_tool) learn_computed_name(program);
+    warn_of_local_files(program);
+    return program;
+}
+
+Program executable(const std::string& file, const exec::Allowance& allowance) {
+    if (!is_executable(file))
+        throw Error(text::printable(file) + " is a program, but lacks the right to run (chmod +x)");
+    return {.name = file, .cold = {std::filesystem::absolute(file)}, .allowance = allowance};
+}
+
+}  // namespace
+
+Program build(const std::string& file, const BuildOptions& options) {
+    const std::vector<const Language*> candidates = candidates_for(file, options);
+    if (candidates.empty()) return executable(file, options.allowance);
+    std::exception_ptr likeliest_error;
+    for (const Language* language : candidates) {
+        try {
+            const bool pypy = options.pypy && language->name == "python";
+            return build_as(pypy ? language_named("pypy") : *language, file, options);
+        } catch (const Error&) {
+            if (!likeliest_error) likeliest_error = std::current_exception();
+        }
+    }
+    std::rethrow_exception(likeliest_error);
+}
+
+bool may_be_sanitized(const std::string& file, const BuildOptions& options) {
+    const std::vector<const Language*> candidates = candidates_for(file, options);
+    return !candidates.empty() && candidates.front()->recipe == build_c_family;
+}
+
+Command split_words(std::string_view line) {
+    Command words;
+    bool in_word = false;
+    char quote = '\0';
+    for (const char c : line) {
+        if (quote == '\0' && text::is_space(c)) {
+            in_word = false;
+            continue;
+        }
+        if (!std::exchange(in_word, true)) words.emplace_back();
+        if (c == quote) {
+            quote = '\0';
+        } else if (quote == '\0' && (c == '"' || c == '\'')) {
+            quote = c;
+        } else {
+            words.back() += c;
+        }
+    }
+    if (quote != '\0') throw Error("a quote is not closed in: " + text::printable(line));
+    return words;
+}
+
+Program program_from_command(const std::string& line, const exec::Allowance& allowance) {
+    Command words = split_words(line);
+    if (words.empty()) throw Error("--command is empty");
+    const auto found = find_executable(words[0]);
+    if (!found)
+        throw Error("--command: no executable '" + text::printable(words[0]) + "' was found");
+
+    Program program{.name = line, .in_callers_folder = true, .allowance = allowance};
+    const std::string tool = Path(words[0]).filename();
+    for (const Language& language : languages()) {
+        // `java` stands for javac, and `python3.12` for python3.
+        if (tool.starts_with(language.tool) || tool == language.name)
+            program.allowance = language.leeway.applied_to(allowance);
+    }
+    words[0] = *found;
+    program.cold = std::move(words);
+    return program;
+}
+
+std::string run_build_step(const Command& command, const Program& program) {
+    constexpr exec::Limits kLimits{.seconds = 120, .megabytes = 4096};
+    const CoreBinding any_core(allowed_cores());
+    Program step = program;
+    step.cold = command;
+    step.warm.clear();
+    step.local_files.clear();
+    step.in_callers_folder = program.script.empty();
+    const exec::Outcome outcome = exec::ProcessRunner(step, kLimits, 1).run_fresh(Lane::main, {});
+    if (outcome.succeeded()) return outcome.out;
+    std::string message(text::trim(outcome.err + program.in_users_terms(outcome.out)));
+    if (outcome.ending != exec::Ending::exited || message.empty()) {
+        message +=
+            (message.empty() ? "" : "\n") + command[0] + " " + describe_ending(outcome, kLimits);
+    }
+    throw BuildError(message);
+}
+
+std::string identity_of(const Path& tool) {
+    const Path real = std::filesystem::canonical(tool);
+    return fmt::format("{} {} {} {}", tool.string(), real.string(),
+                       std::filesystem::file_size(real),
+                       std::filesystem::last_write_time(real).time_since_epoch().count());
+}
+
+Path require_tool(const std::string& tool, const Language& language) {
+    if (const auto found = find_executable(tool)) return *found;
+    throw Error(fmt::format(
+        "{} was not found, and {} programs need it. On Debian and Ubuntu: sudo apt install {}",
+        text::printable(tool), language.name, language.package));
+}
+
+}  // namespace bycatch::toolchain

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/error.hpp"
+#include "checker/exec/program.hpp"
+
+namespace bycatch::toolchain {
+
+using exec::Command;
+using exec::Program;
+
+/// The source is at fault. The message is the compiler's, under the user's file name.
+class BuildError : public Error {
+  public:
+    using Error::Error;
+};
+
+struct BuildOptions {
+    std::string language;  ///< Empty: by the extension, else by the content.
+    bool pypy = false;
+    std::string compiler;
+    std::string interpreter;
+    Command flags;
+    exec::Allowance allowance;              ///< The problem's, for a compiled language.
+    std::optional<std::int64_t> megabytes;  ///< In place of the language's allowance.
+    bool sanitize = false;
+    /// One of a problem's own programs: it may take arguments, and in Python its sets keep their
+    /// order from run to run.
+    bool is_tool = false;
+};
+
+/// Makes a source file or an executable ready to run. The file itself is never changed.
+/// Throws BuildError, or Error if the file or its toolchain is missing.
+Program build(const std::string& file, const BuildOptions& options);
+
+/// Whether `build` with `sanitize` is worth trying on this file.
+bool may_be_sanitized(const std::string& file, const BuildOptions& options);
+
+/// Splits on spaces and quotes, and interprets nothing else. Throws Error on an open quote.
+Command split_words(std::string_view line);
+
+/// Throws Error if the command's first word is not an executable.
+Program program_from_command(const std::string& line, const exec::Allowance& allowance);
+
+}  // namespace bycatch::toolchain

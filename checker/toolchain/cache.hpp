@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/system/files.hpp"
+
+namespace bycatch::toolchain {
+
+struct CacheEntry {
+    Path folder;
+    std::shared_ptr<const FolderLock> lease;  ///< While it is held, no run evicts the entry.
+};
+
+/// The files that `build` makes from these ingredients, built now unless some run already has.
+/// Concurrent runs wait for one build, and what a killed one left is never taken for a result.
+/// The least recently used entries go when the cache outgrows $BYCATCH_CACHE_MB.
+CacheEntry cached(const std::vector<std::string>& ingredients,
+                  const std::function<void(const Path& folder)>& build);
+
+/// 32 hexadecimal digits that stand for the parts.
+std::string fingerprint(const std::vector<std::string>& parts);
+
+}  // namespace bycatch::toolchain

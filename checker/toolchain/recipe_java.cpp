@@ -1,0 +1,130 @@
+// Java: any class name, in any package, from a file of any name.
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "checker/toolchain/cache.hpp"
+#include "checker/toolchain/recipes.hpp"
+
+namespace bycatch::toolchain {
+namespace {
+
+struct JavaOutline {
+    std::string public_class;  ///< javac wants the file named after it.
+    std::string main_class;    ///< Its binary name, as in `boj.Outer$Inner`.
+};
+
+std::string package_prefix(const Tokens& tokens) {
+    std::string name;
+    if (tokens.empty() || !tokens[0].is("package")) return name;
+    for (std::size_t i = 1; i < tokens.size() && !tokens[i].is(";"); ++i) name += tokens[i].text;
+    return name + ".";
+}
+
+bool declares_type(const Tokens& tokens, std::size_t index) {
+    const Token& token = tokens[index];
+    return (token.is("class") || token.is("interface") || token.is("enum") || token.is("record")) &&
+           tokens[index + 1].kind == Token::Kind::word &&
+           (index == 0 || !tokens[index - 1].is("."));
+}
+
+JavaOutline outline_of(const Tokens& tokens) {
+    JavaOutline outline;
+    std::vector<std::string> scopes;  // For each open brace, the class that it is in.
+    std::vector<std::string> mains;
+    std::string declared;
+    bool is_public = false;
+    for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+        const Token& token = tokens[i];
+        const std::string enclosing = scopes.empty() ? "" : scopes.back();
+        if (declares_type(tokens, i)) {
+            declared = (enclosing.empty() ? "" : enclosing + "$") + tokens[i + 1].text;
+            if (is_public && scopes.empty()) outline.public_class = declared;
+        } else if (token.is("{")) {
+            scopes.push_back(declared.empty() ? enclosing : std::exchange(declared, ""));
+        } else if (token.is("}") && !scopes.empty()) {
+            scopes.pop_back();
+        } else if (token.is("void") && tokens[i + 1].is("main") && tokens[i + 2].is("(")) {
+            mains.push_back(enclosing);
+        }
+        is_public = token.is("public") || (is_public && !token.is("{") && !token.is(";"));
+    }
+    for (const std::string& preferred : {outline.public_class, std::string("Main")}) {
+        std::stable_partition(mains.begin(), mains.end(),
+                              [&](const auto& name) { return name == preferred; });
+    }
+    if (!mains.empty()) outline.main_class = package_prefix(tokens) + mains.front();
+    return outline;
+}
+
+/// A JVM that starts soon and writes nothing to /tmp.
+const Command& lean_jvm() {
+    static const Command flags{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"};
+    return flags;
+}
+
+void compile_java(const Command& javac_and_flags, const Command& sources, const Path& classes,
+                  const Program& program) {
+    // Concatenation by invokedynamic would be linked again for each case's class loader.
+    Command command = javac_and_flags + Command{"-J-XX:TieredStopAtLevel=1",
+                                                "-XDstringConcat=inline",
+                                                "-proc:none",
+                                                "-d",
+                                                classes,
+                                                "-sourcepath",
+                                                classes};
+    for (const std::string& flag : lean_jvm()) command.push_back("-J" + flag);
+    make_folder(classes);
+    run_build_step(command + sources, program);
+}
+
+CacheEntry build_java_host(const Path& javac, const Program& program) {
+    const Command sources{resource("hosts/java/BycatchHost.java"),
+                          resource("hosts/java/BycatchClasses.java")};
+    return cached({identity_of(javac), read_file(sources[0]), read_file(sources[1])},
+                  [&](const Path& folder) { compile_java({javac}, sources, folder, program); });
+}
+
+Path find_java(const Workpiece& work) {
+    if (!work.options.interpreter.empty())
+        return require_tool(work.options.interpreter, work.language);
+    const Path sibling = std::filesystem::canonical(work.tool).parent_path() / "java";
+    return is_executable(sibling) ? sibling : require_tool("java", work.language);
+}
+
+}  // namespace
+
+void build_java(const Workpiece& work, Program& program) {
+    const JavaOutline outline = outline_of(work.tokens);
+    program.staged_name =
+        (outline.public_class.empty() ? "bycatch_main" : outline.public_class) + ".java";
+    const CacheEntry entry =
+        cached(work.flags + Command{identity_of(work.tool), work.code}, [&](const Path& folder) {
+            write_file(folder / program.staged_name, work.code);
+            compile_java(Command{work.tool} + work.flags, {folder / program.staged_name},
+                         folder / "classes", program);
+        });
+    if (outline.main_class.empty()) throw BuildError(program.name + ": no class has a method main");
+    const CacheEntry host = build_java_host(work.tool, program);
+    program.leases = {entry.lease, host.lease};
+
+    // Room for a million calls. With more, endless recursion would run out of time first.
+    constexpr std::int64_t kStackMegabytes = 96;
+    const std::int64_t heap = work.options.megabytes.value_or(program.allowance.megabytes);
+    const Command java =
+        Command{find_java(work)} + lean_jvm() +
+        Command{fmt::format("-Xmx{}m", heap), fmt::format("-Xss{}m", kStackMegabytes),
+                "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
+    const Path classes = entry.folder / "classes";
+    program.cold = java + Command{"-cp", classes, outline.main_class};
+    // The program's own code lives for one case, too briefly to repay the optimising compiler.
+    program.warm =
+        java +
+        Command{"-XX:TieredStopAtLevel=1", "-Xmn16m", "-cp", host.folder, "BycatchHost", classes,
+                outline.main_class};
+    program.runtime_megabytes = 2 * kStackMegabytes + 256;
+    program.audit_gap = 8192;
+}
+
+}  // namespace bycatch::toolchain

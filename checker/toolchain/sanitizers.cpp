@@ -1,0 +1,91 @@
+#include "checker/toolchain/sanitizers.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/system/interrupt.hpp"
+#include "base/unicode.hpp"
+
+namespace bycatch::toolchain {
+namespace {
+
+bool mentions_any(std::string_view message, std::initializer_list<std::string_view> signs) {
+    return std::any_of(signs.begin(), signs.end(),
+                       [&](auto sign) { return text::contains(message, sign); });
+}
+
+/// "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x..." without the noise.
+std::string_view gist_of(std::string_view line) {
+    if (const std::size_t at = line.find("AddressSanitizer: "); at != std::string_view::npos) {
+        line.remove_prefix(at);
+        return line.substr(0, std::min(line.find(" on "), line.find(" (")));
+    }
+    const std::size_t assertion = line.find("Assertion ");
+    return assertion == std::string_view::npos ? line : line.substr(assertion);
+}
+
+}  // namespace
+
+SanitizedBuild::SanitizedBuild(const std::string& file, BuildOptions options) {
+    options.sanitize = true;
+    build_ = [file, options] { return build(file, options); };
+    std::packaged_task<Program(std::stop_token)> task([this](std::stop_token token) {
+        cancel_thread_on(std::move(token));
+        setpriority(PRIO_PROCESS, gettid(), 15);
+        return build_();
+    });
+    program_ = task.get_future();
+    builder_ = std::jthread(std::move(task));
+}
+
+Program SanitizedBuild::wait(bool with_source_lines) const {
+    Program program = builder_.get_stop_token().stop_requested() ? build_() : program_.get();
+    // Contest code never frees, and frees with the wrong call to no ill effect.
+    const std::string symbolize = with_source_lines ? "symbolize=1" : "symbolize=0";
+    program.environment.push_back(
+        "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+        "handle_abort=1:handle_sigill=1:quarantine_size_mb=16:print_legend=0:" +
+        symbolize);
+    program.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + symbolize);
+    program.runtime_megabytes = 2048;
+    return program;
+}
+
+bool has_finding(const exec::Outcome& outcome) {
+    return !outcome.succeeded() &&
+           mentions_any(outcome.err, {"runtime error:", "ERROR: AddressSanitizer:"}) &&
+           !mentions_any(outcome.err, {"stack-overflow", "out of memory", "out-of-memory"});
+}
+
+std::string summarise_finding(const exec::Outcome& outcome, const Program& program) {
+    constexpr std::size_t kMostFrames = 4;
+    std::string gist;
+    std::vector<std::string> frames;
+    bool in_first_stack = false;
+    for (const std::string_view untrimmed : text::lines(outcome.err)) {
+        const std::string_view line = text::trim(untrimmed);
+        const bool is_frame = line.starts_with('#') && text::contains(line, " 0x");
+        if (in_first_stack && !is_frame) break;
+        in_first_stack = is_frame;
+        if (gist.empty() &&
+            mentions_any(line, {"runtime error:", "ERROR: Addr", "Assertion ", "what():"})) {
+            gist = gist_of(line);
+        }
+        const std::size_t place = line.rfind(" " + program.name + ":");
+        const std::size_t function = line.find(" in ");
+        if (!is_frame || place == std::string_view::npos || function > place) continue;
+        const std::string_view signature = line.substr(function, place - function);
+        const std::string frame = "at" + std::string(line.substr(place)) +
+                                  std::string(signature.substr(0, signature.find('(')));
+        if (frames.size() < kMostFrames && (frames.empty() || frames.back() != frame))
+            frames.push_back(frame);
+    }
+    if (frames.empty() && !text::contains(gist, program.name)) return "";
+    frames.insert(frames.begin(), gist);
+    return text::join(frames, "\n");
+}
+
+}  // namespace bycatch::toolchain

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bycatch::toolchain {
+
+/// UTF-8 with LF line ends, from UTF-8, UTF-16, CP949 or, failing those, Latin-1.
+std::string decode_source(std::string_view bytes);
+
+struct Token {
+    enum class Kind : std::uint8_t { word, literal, symbol };
+
+    Kind kind;
+    std::string text;  ///< Of a string literal, its value.
+    int line;
+
+    /// Whether it is this word or symbol.
+    bool is(std::string_view code) const { return kind != Kind::literal && text == code; }
+};
+
+using Tokens = std::vector<Token>;
+
+enum class Comments : std::uint8_t { slashes, hash };
+
+/// Enough of a lexer for all our languages to tell code from comments and strings.
+Tokens tokenize(std::string_view code, Comments comments);
+
+}  // namespace bycatch::toolchain

@@ -1,0 +1,1 @@
+bycatch_library(fishing_rules bycatch_base)

@@ -1,0 +1,1 @@
+bycatch_library(choices bycatch_base)

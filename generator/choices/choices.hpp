@@ -1,0 +1,94 @@
+#pragma once
+
+// An input as the sequence of choices that made it. A generator in any language, a constraints
+// file and a validator run backwards all give such a sequence, so that replaying, steering,
+// enumerating and shrinking are written once.
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/lane.hpp"
+
+namespace bycatch::choices {
+
+/// The place in a producer that chooses. It is the same from one run to the next.
+using Site = std::uint32_t;
+
+/// One whole number out of low..high. A real number or a character is an index among its options.
+struct Choice {
+    Site site = 0;
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+    std::int64_t value = 0;
+
+    /// The value nearest to zero, which is where shrinking leads.
+    std::int64_t simplest() const { return std::clamp<std::int64_t>(0, low, high); }
+    bool operator==(const Choice&) const = default;
+};
+
+/// The items of one list: an array, a word, or the rounds of a loop. Lists may nest.
+struct List {
+    /// The choices that decide how many items there are, by their indices.
+    std::vector<std::uint32_t> counts;
+    /// Item i is made of the choices from bounds[i] up to bounds[i + 1].
+    std::vector<std::uint32_t> bounds;
+};
+
+/// An input, and how it was made.
+struct Recording {
+    std::string input;
+    std::vector<Choice> choices;
+    std::vector<List> lists;  ///< Empty if the producer does not know them.
+};
+
+/// What a site chooses once its wishes have run out.
+struct Bias {
+    enum class Kind : std::uint8_t {
+        natural,     ///< Whatever the producer would choose by itself.
+        anywhere,    ///< Uniformly.
+        lowest,      ///< Within `spread` of the low end.
+        highest,     ///< Within `spread` of the high end.
+        either_end,  ///< One of the last two, by a coin.
+        simplest,    ///< Within `spread` of the simplest value.
+        repeated,    ///< The site's last value, as near as the range allows; first, a natural one.
+    };
+
+    Kind kind = Kind::natural;
+    std::int64_t spread = 0;
+};
+
+/// What to make a producer choose. With nothing but a seed, it makes its own case of that seed.
+struct Script {
+    std::int64_t seed = 0;
+    /// Each site takes its own in order, so that a change in one loop does not shift the next.
+    /// Only the site and the value count. A wish that cannot be granted gets a value near it.
+    std::vector<Choice> wishes;
+    std::map<Site, Bias> biases;
+    Bias otherwise;  ///< For the sites that `biases` does not list.
+    /// A run that needs more is given up: it is stuck in a loop that rejects its choices. From a
+    /// third of this on, every bias is `anywhere`, since a narrow one may be what keeps it going.
+    std::int64_t most_choices = INT64_MAX;
+};
+
+/// Makes valid inputs, and only those. Its functions may run on several lanes at once.
+class Producer {
+  public:
+    virtual ~Producer() = default;
+
+    /// Nothing if it fails or gives up on these choices, which is no fault of it.
+    virtual std::optional<Recording> replay(Lane lane, const Script& script) = 0;
+    /// The choices that would make this input. Nothing if it is not valid, or if this producer
+    /// cannot read.
+    virtual std::optional<Recording> read(Lane /*lane*/, std::string_view /*input*/) {
+        return std::nullopt;
+    }
+    /// For people: "the generator gen.cpp".
+    virtual std::string title() const = 0;
+};
+
+}  // namespace bycatch::choices

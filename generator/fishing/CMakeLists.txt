@@ -1,0 +1,1 @@
+bycatch_library(fishing_generator bycatch_fishing_rules)

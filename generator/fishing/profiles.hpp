@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "generator/fishing/plan.hpp"
+
+namespace bycatch {
+
+struct Profile {
+    std::string_view name;
+    std::string_view summary;
+    Plan (*plan)(Random& random, std::int64_t case_number);
+    bool reaches_limits = false;  ///< Whether it is meant to try the largest inputs.
+};
+
+std::span<const Profile> profiles();
+
+/// Throws Error, naming those that exist.
+const Profile& profile_named(std::string_view name);
+
+/// One line for each, for --help.
+std::string describe_profiles();
+
+}  // namespace bycatch
