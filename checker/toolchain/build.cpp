@@ -88,6 +88,7 @@ Program build_as(const Language& language, const std::string& file, const BuildO
                     .environment = {"LC_ALL=C.UTF-8"},
                     .local_files = find_local_files(work.tokens),
                     .allowance = language.leeway.applied_to(options.allowance)};
+    if (options.adapt) options.adapt(work, program);
     language.recipe(work, program);
     if (!options.is_tool) learn_computed_name(program);
     warn_of_local_files(program);

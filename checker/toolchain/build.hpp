@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -17,6 +18,8 @@ class BuildError : public Error {
     using Error::Error;
 };
 
+struct Workpiece;
+
 struct BuildOptions {
     std::string language;  ///< Empty: by the extension, else by the content.
     bool pypy = false;
@@ -29,6 +32,8 @@ struct BuildOptions {
     /// One of a problem's own programs: it may take arguments, and in Python its sets keep their
     /// order from run to run.
     bool is_tool = false;
+    /// May change the code, the flags and the environment before the recipe sees them.
+    std::function<void(Workpiece&, Program&)> adapt;
 };
 
 /// Makes a source file or an executable ready to run. The file itself is never changed.

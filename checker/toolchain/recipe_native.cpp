@@ -137,6 +137,9 @@ void build_c_family(const Workpiece& work, Program& program) {
         if (is_file(flag)) ingredients.push_back(read_file(flag));
     }
 
+    for (const std::string& library : work.libraries)
+        ingredients.push_back(is_file(library) ? identity_of(library) : library);
+
     const CacheEntry entry = cached(ingredients, [&](const Path& folder) {
         const Path staged = folder / "source" / program.staged_name;
         program.staged_folder = staged.parent_path();
@@ -153,7 +156,8 @@ void build_c_family(const Workpiece& work, Program& program) {
             Command{
                 "-w",         "-iquote",          beside,     "-idirafter", staged.parent_path(),
                 "-idirafter", resource("shims"),  staged,     "-x",         "none",
-                "-o",         folder / "program", "-pthread", "-lm"};
+                "-o",         folder / "program", "-pthread", "-lm"} +
+            work.libraries;
         link_with_fallback(
             command, work.options.sanitize ? Command{fork_server} : Command{fork_server, "-static"},
             program);

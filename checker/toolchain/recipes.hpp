@@ -18,8 +18,9 @@ struct Workpiece {
     Path path;
     std::string code;  ///< Decoded.
     Tokens tokens;
-    Path tool;      ///< The compiler or the interpreter.
-    Command flags;  ///< The language's, then the user's.
+    Path tool;          ///< The compiler or the interpreter.
+    Command flags;      ///< The language's, then the user's.
+    Command libraries;  ///< Linked after a C or C++ source: files, and the linker's flags.
 };
 
 void build_c_family(const Workpiece& work, Program& program);

@@ -31,7 +31,8 @@ bool is_word_character(char c) {
 
 class Lexer {
   public:
-    Lexer(std::string_view code, Comments comments) : rest_(code), comments_(comments) {}
+    Lexer(std::string_view code, Comments comments)
+        : rest_(code), size_(code.size()), comments_(comments) {}
 
     Tokens run() {
         while (!rest_.empty()) {
@@ -64,7 +65,7 @@ class Lexer {
         return true;
     }
 
-    /// A quote that its line does not close is a symbol: a Rust lifetime or a digit separator.
+    /// A quote that its line does not close is a symbol: a Rust lifetime.
     bool read_literal() {
         const char mark = rest_[0];
         if (mark != '"' && mark != '\'' && mark != '`') return false;
@@ -78,19 +79,25 @@ class Lexer {
             if (rest_[at] == '\\' && !raw && (rest_[at + 1] == '\\' || rest_[at + 1] == mark)) ++at;
             value += rest_[at];
         }
-        tokens_.push_back({Token::Kind::literal, value, line_});
+        tokens_.push_back({Token::Kind::literal, value, line_, size_ - rest_.size()});
         take(at + quote.size());
         return true;
     }
 
     void read_word_or_symbol() {
+        const auto continues = [is_number = text::is_digit(rest_[0])](char c) {
+            return is_word_character(c) || (is_number && c == '\'');  // As in 1'000.
+        };
         const auto length = static_cast<std::size_t>(
-            std::find_if_not(rest_.begin(), rest_.end(), is_word_character) - rest_.begin());
+            std::find_if_not(rest_.begin(), rest_.end(), continues) - rest_.begin());
         const Token::Kind kind = length > 0 ? Token::Kind::word : Token::Kind::symbol;
-        tokens_.push_back({kind, std::string(take(std::max<std::size_t>(length, 1))), line_});
+        const std::size_t offset = size_ - rest_.size();
+        tokens_.push_back(
+            {kind, std::string(take(std::max<std::size_t>(length, 1))), line_, offset});
     }
 
     std::string_view rest_;
+    std::size_t size_;
     Comments comments_;
     int line_ = 1;
     Tokens tokens_;

@@ -16,6 +16,7 @@ struct Token {
     Kind kind;
     std::string text;  ///< Of a string literal, its value.
     int line;
+    std::size_t offset;  ///< Of its first character in the code.
 
     /// Whether it is this word or symbol.
     bool is(std::string_view code) const { return kind != Kind::literal && text == code; }

@@ -77,7 +77,10 @@ function startCase(argument) {
   const ownModule = {exports: {}};
   ownRequire.main = ownModule;
   const globals = {process: ownProcess, console: new Console({stdout, stderr})};
-  script.runInNewContext(globals)(ownModule.exports, ownRequire, ownModule, file, process.cwd());
+  const context = vm.createContext(globals);
+  // A generator's recorder of choices, which is loaded before the host.
+  if (global.bycatchRecord) global.bycatchRecord(vm.runInContext('this', context));
+  script.runInContext(context)(ownModule.exports, ownRequire, ownModule, file, process.cwd());
 }
 
 function reply(status) {
