@@ -1,6 +1,7 @@
 #include "checker/toolchain/build.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include <fmt/format.h>
 
@@ -8,43 +9,14 @@
 #include "base/system/cores.hpp"
 #include "base/unicode.hpp"
 #include "checker/exec/process_runner.hpp"
+#include "checker/toolchain/identify.hpp"
 #include "checker/toolchain/local_files.hpp"
 #include "checker/toolchain/recipes.hpp"
 
 namespace bycatch::toolchain {
 namespace {
 
-/// The languages that the file may be in, the likeliest first; none for an executable.
-std::vector<const Language*> candidates_for(const Path& path, const BuildOptions& options) {
-    if (!options.language.empty()) return {&language_named(options.language)};
-    for (const std::string& extension :
-         {path.extension().string(), text::lowercase(path.extension().string())}) {
-        for (const Language& language : languages()) {
-            const auto& known = language.extensions;
-            if (std::count(known.begin(), known.end(), extension) > 0) return {&language};
-        }
-    }
-    const std::string start = read_start(path, 256);
-    std::string_view rest = start;
-    const std::string_view first_line = text::take_line(rest);
-    const bool has_own_interpreter = first_line.starts_with("#!") &&
-                                     !text::contains(first_line, "python") &&
-                                     !text::contains(first_line, "node");
-    if (start.starts_with("\177ELF") || has_own_interpreter) return {};
-
-    const std::string code = decode_source(read_file(path));
-    std::vector<const Language*> found;
-    for (const Language& language : languages()) {
-        const auto shows = [&](const std::string& sign) { return text::contains(code, sign); };
-        if (std::any_of(language.signs.begin(), language.signs.end(), shows))
-            found.push_back(&language);
-    }
-    if (found.empty()) {
-        throw Error("cannot tell the language of " + text::printable(path.string()) +
-                    "; name it with --language");
-    }
-    return found;
-}
+std::atomic<int> plain_builds = 0;
 
 /// A name that the source does not tell, most runtimes do when the file is not there.
 void learn_computed_name(Program& program) {
@@ -73,7 +45,8 @@ void warn_of_local_files(Program& program) {
     }
 }
 
-Program build_as(const Language& language, const std::string& file, const BuildOptions& options) {
+Program build_as(const Language& language, const Sources& sources, const BuildOptions& options) {
+    const std::string& file = sources.main;
     const std::string& chosen_tool = language.interpreted ? options.interpreter : options.compiler;
     Workpiece work{
         .language = language,
@@ -81,7 +54,8 @@ Program build_as(const Language& language, const std::string& file, const BuildO
         .path = std::filesystem::absolute(file),
         .code = decode_source(read_file(file)),
         .tool = require_tool(chosen_tool.empty() ? language.tool : chosen_tool, language),
-        .flags = language.flags + options.flags};
+        .flags = language.flags + options.flags,
+        .companions = sources.companions};
     work.tokens = tokenize(work.code, language.comments);
 
     Program program{.name = file,
@@ -101,16 +75,31 @@ Program executable(const std::string& file, const exec::Allowance& allowance) {
     return {.name = file, .cold = {std::filesystem::absolute(file)}, .allowance = allowance};
 }
 
+/// Counts a build for as long as it lives.
+class Counted {
+  public:
+    explicit Counted(bool is_plain) : weight_(is_plain ? 1 : 0) { plain_builds += weight_; }
+    Counted(const Counted&) = delete;
+    Counted& operator=(const Counted&) = delete;
+    ~Counted() { plain_builds -= weight_; }
+
+  private:
+    int weight_;
+};
+
 }  // namespace
 
+int plain_builds_under_way() { return plain_builds; }
+
 Program build(const std::string& file, const BuildOptions& options) {
-    const std::vector<const Language*> candidates = candidates_for(file, options);
-    if (candidates.empty()) return executable(file, options.allowance);
+    const Counted counted(!options.sanitize);
+    const Sources sources = identify(file, options);
+    if (sources.languages.empty()) return executable(sources.main, options.allowance);
     std::exception_ptr likeliest_error;
-    for (const Language* language : candidates) {
+    for (const Language* language : sources.languages) {
         try {
             const bool pypy = options.pypy && language->name == "python";
-            return build_as(pypy ? language_named("pypy") : *language, file, options);
+            return build_as(pypy ? language_named("pypy") : *language, sources, options);
         } catch (const Error&) {
             if (!likeliest_error) likeliest_error = std::current_exception();
         }
@@ -119,7 +108,7 @@ Program build(const std::string& file, const BuildOptions& options) {
 }
 
 bool may_be_sanitized(const std::string& file, const BuildOptions& options) {
-    const std::vector<const Language*> candidates = candidates_for(file, options);
+    const std::vector<const Language*> candidates = identify(file, options).languages;
     return !candidates.empty() && candidates.front()->recipe == build_c_family;
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/error.hpp"
 #include "checker/exec/program.hpp"
@@ -32,13 +33,22 @@ struct BuildOptions {
     /// One of a problem's own programs: it may take arguments, and in Python its sets keep their
     /// order from run to run.
     bool is_tool = false;
+    /// Build it soon rather than make it fast: for a generator, a validator or a checker.
+    bool hasty = false;
+    /// Precompile its headers though no earlier run has used them, as other builds take as long.
+    bool precompile_at_once = false;
+    std::vector<Path> include_folders;  ///< Searched for headers after the system's own.
+    std::string standard;  ///< Of C or C++, such as gnu++23: tried before the usual ones.
     /// May change the code, the flags and the environment before the recipe sees them.
     std::function<void(Workpiece&, Program&)> adapt;
 };
 
-/// Makes a source file or an executable ready to run. The file itself is never changed.
-/// Throws BuildError, or Error if the file or its toolchain is missing.
+/// Makes a source file, a folder of sources or an executable ready to run. The files themselves
+/// are never changed. Throws BuildError, or Error if the fault is not the source's.
 Program build(const std::string& file, const BuildOptions& options);
+
+/// How many calls of `build` without `sanitize` are under way in this process.
+int plain_builds_under_way();
 
 /// Whether `build` with `sanitize` is worth trying on this file.
 bool may_be_sanitized(const std::string& file, const BuildOptions& options);

@@ -32,14 +32,18 @@ const std::vector<Language>& languages() {
          .signs = {"#include", "int main("},
          .tool = "g++",
          .package = "g++",
-         .flags = {"-x", "c++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE"},
+         .flags = {"-O2", "-std=gnu++17", "-DONLINE_JUDGE"},
          .recipe = build_c_family},
         {.name = "c",
          .extensions = {".c"},
          .signs = {"#include", "main("},
          .tool = "gcc",
          .package = "gcc",
-         .flags = {"-x", "c", "-O2", "-std=gnu11", "-DONLINE_JUDGE"},
+         // GCC 14 and Clang 16 made errors of these forms of old C, which judges still accept.
+         .flags = {"-O2", "-std=gnu11", "-DONLINE_JUDGE", "-Wno-implicit-int",
+                   "-Wno-implicit-function-declaration", "-Wno-int-conversion",
+                   "-Wno-incompatible-pointer-types", "-Wno-return-mismatch", "-Wno-return-type",
+                   "-Wno-declaration-missing-parameter-type"},
          .recipe = build_c_family},
         {.name = "javascript",
          .extensions = {".js", ".cjs", ".mjs"},
@@ -72,6 +76,17 @@ const std::vector<Language>& languages() {
     return table;
 }
 
+const Language* language_by_extension(const Path& file) {
+    for (const std::string& extension :
+         {file.extension().string(), text::lowercase(file.extension().string())}) {
+        for (const Language& language : languages()) {
+            const auto& known = language.extensions;
+            if (std::count(known.begin(), known.end(), extension) > 0) return &language;
+        }
+    }
+    return nullptr;
+}
+
 const Language& language_named(std::string_view name) {
     const std::string wanted = text::lowercase(name);
     std::vector<std::string> known;
@@ -84,7 +99,7 @@ const Language& language_named(std::string_view name) {
         known.push_back(language.name);
     }
     throw Error("there is no language '" + text::excerpt(name, 40) + "'; choose from " +
-                text::join(known, ", "));
+                text::join(known, ", ") + ", or run any other with --command");
 }
 
 }  // namespace bycatch::toolchain

@@ -41,6 +41,9 @@ struct Language {
 /// In the order in which they are tried on a file that could be in several.
 const std::vector<Language>& languages();
 
+/// Null if the extension is none of ours.
+const Language* language_by_extension(const Path& file);
+
 /// By its name or an extension. Throws Error, naming those that exist.
 const Language& language_named(std::string_view name);
 

@@ -21,6 +21,7 @@ struct Workpiece {
     Path tool;          ///< The compiler or the interpreter.
     Command flags;      ///< The language's, then the user's.
     Command libraries;  ///< Linked after a C or C++ source: files, and the linker's flags.
+    std::vector<Path> companions;  ///< The other sources of a program that is a folder.
 };
 
 void build_c_family(const Workpiece& work, Program& program);

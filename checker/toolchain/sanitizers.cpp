@@ -6,15 +6,27 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/system/cores.hpp"
 #include "base/system/interrupt.hpp"
+#include "base/system/stopwatch.hpp"
 #include "base/unicode.hpp"
+#include "checker/exec/signs.hpp"
 
 namespace bycatch::toolchain {
 namespace {
 
-bool mentions_any(std::string_view message, std::initializer_list<std::string_view> signs) {
-    return std::any_of(signs.begin(), signs.end(),
-                       [&](auto sign) { return text::contains(message, sign); });
+/// Plain builds go first. One that takes long has no precompiled header, and then this build has
+/// none either, and had better start on a core that is free.
+void give_way_to_plain_builds() {
+    constexpr double kTimeToBegin = 0.05;
+    constexpr double kQuickBuildSeconds = 0.8;
+    const int cores = available_cores();
+    for (const Stopwatch waited;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+        throw_if_cancelled();
+        const int builds = plain_builds_under_way();
+        if (builds < cores && waited.seconds() > (builds == 0 ? kTimeToBegin : kQuickBuildSeconds))
+            return;
+    }
 }
 
 /// "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x..." without the noise.
@@ -35,6 +47,7 @@ SanitizedBuild::SanitizedBuild(const std::string& file, BuildOptions options) {
     std::packaged_task<Program(std::stop_token)> task([this](std::stop_token token) {
         cancel_thread_on(std::move(token));
         setpriority(PRIO_PROCESS, gettid(), 15);
+        give_way_to_plain_builds();
         return build_();
     });
     program_ = task.get_future();
@@ -56,8 +69,8 @@ Program SanitizedBuild::wait(bool with_source_lines) const {
 
 bool has_finding(const exec::Outcome& outcome) {
     return !outcome.succeeded() &&
-           mentions_any(outcome.err, {"runtime error:", "ERROR: AddressSanitizer:"}) &&
-           !mentions_any(outcome.err, {"stack-overflow", "out of memory", "out-of-memory"});
+           exec::mentions_any(outcome.err, {"runtime error:", "ERROR: AddressSanitizer:"}) &&
+           !exec::mentions_any(outcome.err, {"stack-overflow", "out of memory", "out-of-memory"});
 }
 
 std::string summarise_finding(const exec::Outcome& outcome, const Program& program) {
@@ -71,7 +84,7 @@ std::string summarise_finding(const exec::Outcome& outcome, const Program& progr
         if (in_first_stack && !is_frame) break;
         in_first_stack = is_frame;
         if (gist.empty() &&
-            mentions_any(line, {"runtime error:", "ERROR: Addr", "Assertion ", "what():"})) {
+            exec::mentions_any(line, {"runtime error:", "ERROR: Addr", "Assertion ", "what():"})) {
             gist = gist_of(line);
         }
         const std::size_t place = line.rfind(" " + program.name + ":");

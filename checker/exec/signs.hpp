@@ -1,0 +1,17 @@
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <string_view>
+
+#include "base/strings.hpp"
+
+namespace bycatch::exec {
+
+/// Compilers and runtimes tell what went wrong only in words.
+inline bool mentions_any(std::string_view message, std::initializer_list<std::string_view> signs) {
+    return std::any_of(signs.begin(), signs.end(),
+                       [&](auto sign) { return text::contains(message, sign); });
+}
+
+}  // namespace bycatch::exec
