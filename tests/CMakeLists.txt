@@ -22,7 +22,7 @@ endfunction()
 
 bycatch_tests(base bycatch_base)
 
-bycatch_tests(shrink bycatch_custom)
+bycatch_tests(shrink bycatch_text_shrinker)
 
 bycatch_tests(toolchain bycatch_toolchain)
 

@@ -1,6 +1,6 @@
-bycatch_library(cli bycatch_fishing bycatch_custom bycatch_report Boost::program_options)
+bycatch_library(cli bycatch_report Boost::program_options)
 
 add_executable(bycatch main.cpp)
-target_link_libraries(bycatch PRIVATE bycatch_cli)
+target_link_libraries(bycatch PRIVATE bycatch_cli bycatch_fishing)
 add_dependencies(bycatch bycatch_solvers bycatch-gen)
 install(TARGETS bycatch DESTINATION bin)

@@ -10,9 +10,9 @@ int run_check(const Options& options) {
     return report_on(options, [&](Report& report) {
         if (options.inputs.empty())
             throw Error("--input PATH is needed: a file, or a folder of *.in");
-        Session session(options, report, {.shrinks = false, .runs_the_truth = true});
-        session.try_on(
-            read_inputs(options, session.context().problem, report, /*use_answers=*/true));
+        Session session(options, Purpose::check, report);
+        session.test_programs_on(
+            read_inputs(options, session.problem(), report, /*use_answers=*/true));
     });
 }
 
@@ -24,7 +24,8 @@ const Subcommand kCheck{
     .help = R"(Usage: bycatch check [PROGRAM...] --input PATH [OPTION...]
 
 Runs each PROGRAM on a file, or on a folder of *.in. An answer in *.ans, in *.out or labelled below
-the case is checked too. With no PROGRAM, the built-in solvers are run.
+the case is checked too. Samples of any problem need nothing but their answers. With no PROGRAM,
+the built-in solvers are run.
 
 Examples:
   bycatch check mine.cpp --input bycatch-out/mine.cpp/counterexample.in

@@ -9,13 +9,12 @@ namespace {
 int run_explain(const Options& options) {
     return report_on(options, [&](Report& report) {
         require_one_input(options);
-        Session session(options, report,
-                        {.shrinks = false, .saves = false, .compares_solvers = false});
-        Problem& problem = session.context().problem;
+        Session session(options, Purpose::explain, report);
+        const Problem& problem = session.problem();
         const std::vector<Case> cases =
             read_inputs(options, problem, report, /*use_answers=*/false);
-        report.board = problem.explain(cases.front(), "", {}).board;
-        if (options.has_programs()) session.try_on(cases);
+        report.view = problem.explainer(cases.front(), "", {}).view;
+        if (options.has_programs()) session.test_programs_on(cases);
     });
 }
 
@@ -23,7 +22,7 @@ int run_explain(const Options& options) {
 
 const Subcommand kExplain{
     .name = "explain",
-    .summary = "draw the board, second by second",
+    .summary = "draw an input of the built-in problem, step by step",
     .help = R"(Usage: bycatch explain [PROGRAM] --input FILE [OPTION...]
 
 Draws what the rules make of an input. If PROGRAM is wrong on it, says why, and draws a recognised

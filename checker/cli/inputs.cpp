@@ -25,21 +25,17 @@ std::set<Path> files_at(const Path& path) {
     return files;
 }
 
-std::optional<AnswerFile> answer_beside(const Path& input) {
-    for (const char* extension : {".ans", ".out"}) {
-        const Path file = Path(input).replace_extension(extension);
-        if (input != "-" && file != input && is_file(file))
-            return AnswerFile{file, read_file(file)};
-    }
-    return std::nullopt;
-}
-
 /// An answer that differs from ours is a fault of the file or of the reference, never of a
 /// user's program. Among the solvers alone, it is what they are held to.
-void reconcile(Given& given, const std::string& stated, const Options& options, Problem& problem,
-               Report& report) {
+void reconcile(Given& given, const std::string& stated, const Options& options,
+               const Problem& problem, Report& report) {
     Case& posed = given.posed;
-    if (!problem.objection(Lane::main, posed, stated)) return;
+    if (!problem.reference) {
+        posed.answer = Case::Answer::stated;
+        posed.expected = stated;
+        return;
+    }
+    if (problem.judge->rule(Lane::main, posed, stated).accepted) return;
     const std::string conflict = fmt::format(
         "{}: its answer is given as {}, but {} is what the {}", posed.origin,
         text::excerpt(text::trim(stated), 60), text::excerpt(text::trim(posed.expected), 60),
@@ -58,19 +54,35 @@ void require_one_input(const Options& options) {
                     " is a folder; only `bycatch check` takes one");
 }
 
-std::vector<Case> read_inputs(const Options& options, Problem& problem, Report& report,
+std::vector<Path> input_files(const Options& options) {
+    std::vector<Path> files;
+    for (const std::string& input : options.inputs) {
+        for (const Path& file : files_at(input)) files.push_back(file);
+    }
+    return files;
+}
+
+std::optional<Path> answer_file_of(const Path& input) {
+    for (const char* extension : {".ans", ".out"}) {
+        const Path file = Path(input).replace_extension(extension);
+        if (input != "-" && file != input && is_file(file)) return file;
+    }
+    return std::nullopt;
+}
+
+std::vector<Case> read_inputs(const Options& options, const Problem& problem, Report& report,
                               bool use_answers) {
     std::vector<Case> cases;
-    for (const std::string& input : options.inputs) {
-        for (const Path& file : files_at(input)) {
-            Given given = problem.read(file == "-" ? "stdin" : file, read_file(file),
-                                       use_answers ? answer_beside(file) : std::nullopt);
-            report.warnings.insert(report.warnings.end(), given.warnings.begin(),
-                                   given.warnings.end());
-            if (use_answers && given.answer)
-                reconcile(given, *given.answer, options, problem, report);
-            cases.push_back(std::move(given.posed));
-        }
+    for (const Path& file : input_files(options)) {
+        std::optional<AnswerFile> answer;
+        if (const auto beside = answer_file_of(file); beside && use_answers)
+            answer = {*beside, read_file(*beside)};
+        Given given = problem.read(file == "-" ? "stdin" : file, read_file(file), answer);
+        report.warnings.insert(report.warnings.end(), given.warnings.begin(), given.warnings.end());
+        problem.require_valid(Lane::main, given.posed, "the input");
+        problem.add_answer(Lane::main, given.posed);
+        if (use_answers && given.answer) reconcile(given, *given.answer, options, problem, report);
+        cases.push_back(std::move(given.posed));
     }
     return cases;
 }

@@ -1,3 +1,7 @@
 #include "checker/cli/subcommands.hpp"
+#include "checker/fishing/fishing_problem.hpp"
 
-int main(int argc, char** argv) { return bycatch::cli::run_command_line({argv + 1, argv + argc}); }
+int main(int argc, char** argv) {
+    bycatch::fishing::FishingProblem built_in;
+    return bycatch::cli::run_command_line({argv + 1, argv + argc}, built_in);
+}

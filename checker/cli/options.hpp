@@ -4,20 +4,20 @@
 #include <string>
 #include <vector>
 
-#include "checker/search/context.hpp"
-#include "checker/toolchain/build.hpp"
-#include "generator/fishing/generator.hpp"
+#include "checker/problem/built_in.hpp"
+#include "checker/search/search.hpp"
 
 namespace bycatch::cli {
 
 struct Options {
+    const BuiltInProblem* built_in = nullptr;
+    std::string built_in_option;  ///< One of those given that steer its generator.
+
     std::vector<std::string> files;  ///< The PROGRAMs, or validate's FILEs.
     std::vector<std::string> commands;
     std::vector<std::string> inputs;
 
     std::optional<std::int64_t> seed;
-    std::string profile = "mixed";
-    Ranges ranges;
     Settings settings;
     int jobs = 0;
 
@@ -25,24 +25,32 @@ struct Options {
     bool cold = false;
     bool no_sanitize = false;
 
+    std::string problem_folder;
     std::string reference;
-    std::string generator;
-    exec::Command generator_arguments;
+    std::string constraints;
+    std::vector<std::string> generators;
+    std::vector<exec::Command> generator_arguments;  ///< One for all, or one for each.
     std::string validator;
+    std::optional<exec::Command> validator_arguments;
     std::string output_checker;
     std::optional<double> tolerance;
+    bool ignore_case = false;
+    bool exact = false;
+    exec::Command tool_flags;
 
     std::string out = "bycatch-out";
     bool no_saved = false;
     bool json = false;
     bool help = false;
-    std::optional<Range> seconds_drawn;
 
     /// The options that a replay must repeat, as words.
     exec::Command for_replay;
 
     bool has_programs() const { return !files.empty() || !commands.empty(); }
-    bool has_own_problem() const { return !reference.empty() || !output_checker.empty(); }
+    bool has_own_problem() const {
+        return !reference.empty() || !output_checker.empty() || !problem_folder.empty();
+    }
+    bool says_how_to_compare() const { return tolerance || ignore_case || exact; }
 };
 
 /// The groups of options that a subcommand takes, as bits.
@@ -54,10 +62,12 @@ enum Group : unsigned {
     kOwnProblem = 1U << 4U,
     kSaving = 1U << 5U,
     kDrawing = 1U << 6U,
+    kConstraints = 1U << 7U,
 };
 
-/// Throws Error, naming the option.
-Options parse_options(const std::vector<std::string>& arguments, unsigned groups);
-std::string describe_options(unsigned groups);
+/// The built-in problem's own options are set in it. Throws Error, naming the option.
+Options parse_options(const std::vector<std::string>& arguments, unsigned groups,
+                      BuiltInProblem& built_in);
+std::string describe_options(unsigned groups, BuiltInProblem& built_in);
 
 }  // namespace bycatch::cli

@@ -30,11 +30,9 @@ int report_on(const Options& options, const std::function<void(Report&)>& work) 
     }
     if (interrupted()) report.stopped_by = StoppedBy::interrupt;
 
-    const report::Selection selection{.most = report.board ? 20U : 6U,
-                                      .seconds = options.seconds_drawn};
     const report::Canvas out(Console::of(stdout));
     const int printed = print_out(options.json ? report::report_as_json(report)
-                                               : report::results_as_text(report, out, selection));
+                                               : report::results_as_text(report, out));
     std::fputs(report::remarks_as_text(report, report::Canvas(Console::of(stderr))).c_str(),
                stderr);
     return std::max(printed, report.exit_status());

@@ -1,114 +1,126 @@
 #include "checker/cli/problems.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "base/strings.hpp"
-#include "checker/custom/custom_problem.hpp"
-#include "checker/fishing/fishing_problem.hpp"
-#include "checker/toolchain/cache.hpp"
-#include "checker/toolchain/source.hpp"
+#include <fmt/format.h>
+
+#include "checker/cli/inputs.hpp"
+#include "checker/problem/assemble.hpp"
 
 namespace bycatch::cli {
 namespace {
 
-void refuse_what_does_not_fit(const Options& options) {
-    if (options.has_own_problem() && !options.has_programs())
-        throw Error("with another problem than the built-in one, a PROGRAM is needed");
-    if (!options.has_own_problem() && (!options.validator.empty() || options.tolerance)) {
+std::vector<ProgramSpec> generators_in(const Options& options, std::vector<ProgramSpec> found) {
+    if (!options.generators.empty()) found.clear();
+    for (const std::string& file : options.generators) found.push_back({file});
+    const std::vector<exec::Command>& arguments = options.generator_arguments;
+    if (arguments.empty()) return found;
+    if (found.empty()) throw Error("--generator-args needs --generator");
+    if (found.size() == 1) found.resize(arguments.size(), found.front());
+    if (arguments.size() != 1 && arguments.size() != found.size())
+        throw Error("--generator-args is needed once for all generators, or once for each");
+    for (std::size_t index = 0; index < found.size(); ++index)
+        found[index].arguments = arguments[index % arguments.size()];
+    return found;
+}
+
+void override_judging(ProblemSpec& spec, const Options& options, Report& report) {
+    if (options.says_how_to_compare() && !options.output_checker.empty())
         throw Error(
-            "--validator and --tolerance are for another problem than the built-in one; add "
-            "--reference");
+            "--tolerance, --ignore-case and --exact have no effect beside --output-checker");
+    if (options.says_how_to_compare() || !options.output_checker.empty()) {
+        spec.checker = {options.output_checker};
+        spec.convention = CheckerConvention::unknown;
     }
-    if (options.tolerance && !options.output_checker.empty())
-        throw Error("--tolerance has no effect beside --output-checker");
-    if (options.generator.empty() && !options.generator_arguments.empty())
-        throw Error("--generator-args needs --generator");
-    if (!options.generator.empty() && (options.ranges.any() || options.profile != "mixed")) {
-        throw Error(
-            "--profile and the ranges steer the built-in generator, and cannot go with "
-            "--generator");
+    Comparison& comparison = spec.comparison;
+    if (options.tolerance)
+        comparison.absolute_error = comparison.relative_error = options.tolerance;
+    if (options.exact) comparison.exact = true;
+    if (options.exact || options.ignore_case) comparison.ignores_case = options.ignore_case;
+    if (options.tolerance >= 1) {
+        report.warnings.push_back(fmt::format(
+            "a tolerance of {:g} lets almost any number agree, since it is a relative error too; "
+            "judges allow 1e-6 or so",
+            *options.tolerance));
     }
 }
 
-/// A file's content, and that of the files beside it that it imports or includes.
-void add_with_imports(const Path& file, std::vector<std::string>& parts) {
-    const std::string content = read_if_present(file);
-    if (content.empty() || std::count(parts.begin(), parts.end(), content) > 0) return;
-    parts.push_back(content);
-    for (const std::string_view line : text::lines(content)) {
-        if (!text::contains(line, "import ") && !text::contains(line, "#include")) continue;
-        for (const toolchain::Token& token :
-             toolchain::tokenize(line, toolchain::Comments::slashes)) {
-            const bool is_header = token.kind == toolchain::Token::Kind::literal;
-            const Path named = file.parent_path() / (is_header ? token.text : token.text + ".py");
-            if (is_file(named)) add_with_imports(named, parts);
-        }
-    }
+/// Each option replaces what a folder has in its place.
+ProblemSpec with_options(ProblemSpec spec, const Options& options, Report& report) {
+    if (!options.reference.empty()) spec.reference = {options.reference};
+    if (!options.constraints.empty()) spec.constraints = options.constraints;
+    spec.generators = generators_in(options, spec.generators);
+    if (!options.validator.empty()) spec.validators = {{options.validator}};
+    if (options.validator_arguments && spec.validators.empty())
+        throw Error("--validator-args needs --validator");
+    for (ProgramSpec& validator : spec.validators)
+        validator.arguments = options.validator_arguments.value_or(validator.arguments);
+    override_judging(spec, options, report);
+    return spec;
 }
 
-/// What decides which inputs are valid. People keep the same file names from one problem to the
-/// next, so it is the content that counts.
-std::string identity_of(const Options& options) {
-    std::vector<std::string> parts = options.generator_arguments;
-    for (const std::string& file :
-         {options.generator.empty() ? options.reference : options.generator, options.validator}) {
-        add_with_imports(file, parts);
+/// Whether `check` is to go by the answer files alone.
+bool goes_by_answer_files(const Options& options) {
+    const std::vector<Path> files = input_files(options);
+    const auto has_answer = [](const Path& file) { return answer_file_of(file).has_value(); };
+    if (!options.has_programs() || !std::all_of(files.begin(), files.end(), has_answer))
+        return false;
+    const auto recognised = std::count_if(files.begin(), files.end(), [&](const Path& file) {
+        return options.built_in->recognises(read_file(file));
+    });
+    return options.says_how_to_compare() || !options.validator.empty() ||
+           !options.constraints.empty() || 2 * recognised < std::ssize(files);
+}
+
+LoadedProblem load_built_in(const Options& options, Purpose purpose, const ToolOptions& tools) {
+    if (!options.validator.empty() || options.validator_arguments || !options.constraints.empty() ||
+        options.says_how_to_compare()) {
+        throw Error(
+            "--constraints, --validator, --tolerance, --ignore-case and --exact are for another "
+            "problem than "
+            "the built-in one; add --reference");
     }
-    return toolchain::fingerprint(parts);
+    const bool explains = purpose == Purpose::explain;
+    return {
+        .problem = options.built_in->load({.tools = tools,
+                                           .generators = generators_in(options, {}),
+                                           .compares_solvers = !options.has_programs() && !explains,
+                                           .draws_in_full = explains}),
+        .is_built_in = true};
 }
 
 }  // namespace
 
-std::unique_ptr<Problem> make_problem(const Options& options, std::int64_t seed,
-                                      bool comparing_solvers, WorkerPool& pool) {
-    refuse_what_does_not_fit(options);
-    struct Part {
-        const char* role;
-        const std::string& file;
-        exec::Program program;
-    };
-    std::array<Part, 4> parts{{{"generator", options.generator},
-                               {"reference", options.reference},
-                               {"validator", options.validator},
-                               {"output checker", options.output_checker}}};
-    pool.find_first(parts.size(), [&](Lane, std::size_t index) {
-        Part& part = parts.at(index);
-        if (!part.file.empty()) part.program = custom::Tool::build(part.role, part.file);
-        return false;
-    });
-    auto& [generator_part, reference, validator, output_checker] = parts;
-    output_checker.program.add_arguments(
-        {exec::attachment_name(0), exec::attachment_name(1), exec::attachment_name(2)});
+LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions tools,
+                           Report& report) {
+    constexpr double kToolTimesTheLimit = 5;
+    tools.cold = options.cold;
+    tools.build.flags = options.tool_flags;
+    tools.users_build = options.build;
+    tools.seconds =
+        std::max(tools.seconds, kToolTimesTheLimit * options.settings.time_limit.value_or(0));
+    if (!options.built_in_option.empty() &&
+        (options.has_own_problem() || !options.generators.empty()))
+        throw Error(
+            options.built_in_option +
+            " steers the built-in generator, and cannot go with --generator or another problem");
 
-    custom::ToolOptions tool_options{.lanes = pool.lanes(), .cold = options.cold};
-    tool_options.seconds =
-        std::max(tool_options.seconds, 5 * options.settings.time_limit.value_or(0));
-    const auto tool = [&](const Part& part) {
-        return part.file.empty()
-                   ? nullptr
-                   : std::make_unique<custom::Tool>(part.role, part.program, tool_options);
-    };
-    std::shared_ptr<custom::UserGenerator> generator;
-    if (!options.generator.empty()) {
-        generator = std::make_shared<custom::UserGenerator>(
-            generator_part.program, options.generator_arguments, seed, tool_options);
+    if (!options.has_own_problem()) {
+        if (purpose != Purpose::check || !goes_by_answer_files(options))
+            return load_built_in(options, purpose, tools);
+        report.notes.emplace_back(
+            "these are not inputs of the built-in problem, so their answer files decide");
     }
-    if (options.has_own_problem()) {
-        return std::make_unique<custom::CustomProblem>(
-            custom::CustomProblem::Tools{generator, tool(reference), tool(validator),
-                                         tool(output_checker)},
-            options.tolerance, identity_of(options));
+    if (!options.has_programs())
+        throw Error("with another problem than the built-in one, a PROGRAM is needed");
+    const ProblemSpec spec = with_options({}, options, report);
+    LoadedProblem loaded{.problem = assemble_problem(spec, tools, !options.no_sanitize)};
+    if (purpose == Purpose::stress && loaded.problem->sources.empty()) {
+        throw Error(
+            "another problem needs a source of inputs too: --constraints, --generator, or a "
+            "--validator for testlib");
     }
-    fishing::FishingProblem::Options built_in{seed, options.profile, options.ranges,
-                                              comparing_solvers};
-    if (generator) {
-        built_in.foreign_generator = [generator](Lane lane, std::int64_t number) {
-            return generator->generate(lane, number);
-        };
-        built_in.foreign_warnings = [generator] { return generator->warnings(); };
-    }
-    return std::make_unique<fishing::FishingProblem>(std::move(built_in), pool.lanes());
+    return loaded;
 }
 
 }  // namespace bycatch::cli

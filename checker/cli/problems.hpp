@@ -3,11 +3,22 @@
 #include <memory>
 
 #include "checker/cli/options.hpp"
+#include "checker/search/result.hpp"
 
 namespace bycatch::cli {
 
-/// The built-in problem or the user's own, with its tools built. Throws Error.
-std::unique_ptr<Problem> make_problem(const Options& options, std::int64_t seed,
-                                      bool comparing_solvers, WorkerPool& pool);
+/// What a subcommand does with the problem.
+enum class Purpose : std::uint8_t { stress, shrink, check, explain };
+
+struct LoadedProblem {
+    std::unique_ptr<Problem> problem;
+    bool is_built_in = false;
+    std::vector<Path> include_folders;
+};
+
+/// The problem that the options ask for, with nothing built yet. What there is to say of it goes
+/// to the report. Throws Error.
+LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions tools,
+                           Report& report);
 
 }  // namespace bycatch::cli

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <functional>
+#include <list>
 #include <memory>
 #include <set>
 #include <vector>
 
-#include "checker/cli/entrant.hpp"
+#include "checker/cli/keeper.hpp"
+#include "checker/cli/problems.hpp"
 #include "checker/report/status_line.hpp"
 
 namespace bycatch::cli {
@@ -13,43 +14,56 @@ namespace bycatch::cli {
 /// What the subcommands share: the lanes, the problem, and the way from names to results.
 class Session {
   public:
-    struct Habits {
-        bool shrinks = true;
-        bool saves = true;
-        bool compares_solvers = true;  ///< When there is no PROGRAM.
-        bool runs_the_truth =
-            false;  ///< Among the solvers, even the one that is the truth is tried.
-    };
-    using Group = std::vector<Entrant*>;
+    /// Loads the problem, and builds its tools beside the first program. Throws Error.
+    Session(const Options& options, Purpose purpose, Report& report);
 
-    Session(const Options& options, Report& report, Habits habits);
-
-    const Context& context() const { return context_; }
+    const Problem& problem() const { return *loaded_.problem; }
     std::int64_t seed() const { return seed_; }
 
-    /// Calls `work` on the solvers all together, or on each of the user's programs alone, so that
-    /// a slow one does not starve the rest. One that cannot be built or run stops no other.
-    void for_each_group(const std::function<void(const Group&)>& work);
-    /// Runs every program on the user's own cases, plainly and then under the sanitizers.
-    void try_on(const std::vector<Case>& cases);
+    /// Tests the built-in solvers all together, or each of the user's programs alone, so that a
+    /// slow one does not starve the rest. One that cannot be built or run stops no other.
+    void test_programs(const std::vector<Stage>& stages);
+    /// Tests every program on the user's own cases, plainly and then under the sanitizers.
+    void test_programs_on(std::vector<Case> cases);
 
   private:
-    void run_solvers(const std::function<void(const Group&)>& work);
-    void run_program(const std::string& name, bool is_command,
-                     const std::function<void(const Group&)>& work);
-    void run_group(std::vector<Entrant::Setup> setups,
-                   const std::function<void(const Group&)>& work);
-    std::optional<Path> folder_for(const std::string& name);
+    /// A program of the user's, as the command line names it.
+    struct Named {
+        std::string name;
+        bool is_command = false;
+        std::optional<exec::Program> program;  ///< Once it is built.
+        std::exception_ptr build_failure;
+    };
+
+    /// A program that is ready, with the folder in which its failures are kept.
+    struct Entry {
+        Entry(const Search& search, const exec::Program& program, Submission::RunnerMaker maker)
+            : submission(search, program, std::move(maker)) {}
+
+        Submission submission;
+        std::optional<Keeper> keeper;
+    };
+
+    void build(Named& named) const;
+    void build_tools();
+    void test_solvers(const std::vector<Stage>& stages);
+    void test_alone(Named& named, const std::vector<Stage>& stages);
+    Entry& enter(std::list<Entry>& entries, exec::Program program, const Named& named);
+    void test_together(std::list<Entry>& entries, const std::vector<Stage>& stages);
+    report::CaseFolder folder_for(const std::string& name, const Path& source);
+    void conclude();
 
     const Options& options_;
+    Purpose purpose_;
     Report& report_;
-    Habits habits_;
     std::int64_t seed_;
     report::StatusLine status_;
     WorkerPool pool_;
-    std::unique_ptr<Problem> problem_;
-    Context context_;
-    std::set<std::string> folder_names_;
+    LoadedProblem loaded_;
+    Search search_;
+    toolchain::BuildOptions build_options_;
+    std::vector<Named> programs_;
+    std::set<Path> folders_taken_;
 };
 
 }  // namespace bycatch::cli

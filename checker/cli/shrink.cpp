@@ -11,10 +11,10 @@ namespace {
 int run_shrink(const Options& options) {
     return report_on(options, [&](Report& report) {
         require_one_input(options);
-        Session session(options, report, {});
-        if (!options.generator.empty()) report.seed = session.seed();
-        session.try_on(
-            read_inputs(options, session.context().problem, report, /*use_answers=*/false));
+        Session session(options, Purpose::shrink, report);
+        if (!options.generators.empty()) report.seed = session.seed();
+        session.test_programs_on(
+            read_inputs(options, session.problem(), report, /*use_answers=*/false));
         const auto passed = [](const Result& result) {
             return result.verdict == Verdict::agrees && result.unfinished == 0;
         };

@@ -22,27 +22,28 @@ std::string overview() {
         help += fmt::format("  {:<10}{}\n", subcommand->name, subcommand->summary);
     return help + R"(
 Examples:
-  bycatch stress mine.cpp
+  bycatch stress mine.cpp --reference accepted.cpp --constraints input.txt
   bycatch stress mine.cpp --reference brute.py --generator gen.py
+  bycatch stress mine.cpp --problem FOLDER
+  bycatch stress mine.cpp                  (the built-in problem)
 
 `bycatch COMMAND --help` lists a command's options, and `bycatch --version` prints the version.
 Exit status: 0 nothing found, 1 a failure found, 2 the job could not be done, 130 interrupted.
 )";
 }
 
-int dispatch(const std::vector<std::string>& arguments) {
+int dispatch(const std::vector<std::string>& arguments, BuiltInProblem& built_in) {
     if (arguments.empty()) throw Error("a command is needed\n\n" + overview());
     const std::string& name = arguments.front();
     if (name == "--help" || name == "-h" || name == "help") return print_out(overview());
     if (name == "--version") return print_out("bycatch " BYCATCH_VERSION "\n");
     for (const Subcommand* subcommand : kSubcommands) {
         if (subcommand->name != name) continue;
-        const Options options =
-            parse_options({arguments.begin() + 1, arguments.end()}, subcommand->option_groups);
+        const Options options = parse_options({arguments.begin() + 1, arguments.end()},
+                                              subcommand->option_groups, built_in);
         if (!options.help) return subcommand->run(options);
-        return print_out(
-            std::string(subcommand->help) + "\n" + describe_options(subcommand->option_groups) +
-            ((subcommand->option_groups & kCases) != 0 ? "\n" + describe_profiles() : ""));
+        return print_out(std::string(subcommand->help) +
+                         describe_options(subcommand->option_groups, built_in));
     }
     throw Error("there is no command '" + text::excerpt(name, 60) + "'" +
                 (is_file(name) ? "; to test that program: bycatch stress " + name
@@ -51,10 +52,10 @@ int dispatch(const std::vector<std::string>& arguments) {
 
 }  // namespace
 
-int run_command_line(const std::vector<std::string>& arguments) {
+int run_command_line(const std::vector<std::string>& arguments, BuiltInProblem& built_in) {
     catch_signals();
     try {
-        return dispatch(arguments);
+        return dispatch(arguments, built_in);
     } catch (const std::exception&) {
         // The options may be what failed, so --json is looked for by hand.
         const Options options{.json = std::count(arguments.begin(), arguments.end(), "--json") > 0};

@@ -23,6 +23,6 @@ extern const Subcommand kExplain;
 extern const Subcommand kValidate;
 
 /// The whole of `bycatch`.
-int run_command_line(const std::vector<std::string>& arguments);
+int run_command_line(const std::vector<std::string>& arguments, BuiltInProblem& built_in);
 
 }  // namespace bycatch::cli

@@ -5,7 +5,6 @@
 #include "checker/cli/output.hpp"
 #include "checker/cli/subcommands.hpp"
 #include "checker/report/json.hpp"
-#include "fishing/reader.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -17,7 +16,7 @@ int run_validate(const Options& options) {
     for (const std::string& file : options.files) {
         try {
             const std::string name = file == "-" ? "stdin" : file;
-            validations.push_back({name, strict_faults(read_file(file), name)});
+            validations.push_back({name, options.built_in->faults_in(read_file(file), name)});
         } catch (const Error& error) {
             errors.emplace_back(error.what());
             fmt::print(stderr, "error: {}\n", error.what());

@@ -1,4 +1,5 @@
 add_subdirectory(shrinking)
 add_subdirectory(mistakes)
 add_subdirectory(explaining)
-bycatch_library(fishing bycatch_fishing_shrinking bycatch_explaining bycatch_search)
+add_subdirectory(views)
+bycatch_library(fishing bycatch_fishing_shrinking bycatch_fishing_views)

@@ -71,19 +71,20 @@ Situations situations_in(const Instance& instance) {
     return bits_of(kLimits, instance) << kEvents.size();
 }
 
-Sentences describe_situations(const SituationCounts& counts) {
+Sentences describe_situations(const Coverage& coverage) {
     Sentences events;
     for (std::size_t bit = 0; bit < kEvents.size(); ++bit) {
         events.push_back(std::string(kEvents.at(bit).name) + ": " +
-                         text::with_commas(counts.at(bit)));
+                         text::with_commas(coverage.generated.at(bit)));
     }
     Sentences reached;
     Sentences missed;
     for (std::size_t bit = 0; bit < kLimits.size(); ++bit) {
-        (counts.at(kEvents.size() + bit) > 0 ? reached : missed).emplace_back(kLimits.at(bit).name);
+        ((coverage.reached >> (kEvents.size() + bit) & 1U) != 0 ? reached : missed)
+            .emplace_back(kLimits.at(bit).name);
     }
     std::string limits =
-        "Limits that they reached: " + (reached.empty() ? "none" : text::join(reached, ", ")) + ".";
+        "Limits reached: " + (reached.empty() ? "none" : text::join(reached, ", ")) + ".";
     if (!missed.empty()) limits += " Not reached: " + text::join(missed, ", ") + ".";
     return {"Cases with " + text::join(events, "; ") + ".", limits};
 }

@@ -2,7 +2,7 @@
 
 // What a case exercises: the evidence that comes with a pass.
 
-#include "checker/search/problem.hpp"
+#include "checker/problem/problem.hpp"
 #include "fishing/simulation.hpp"
 
 namespace bycatch::fishing {
@@ -12,6 +12,6 @@ Situations situations_in(const Instance& instance);
 /// Those of the second that has just been played.
 Situations situations_in(const Sea& sea);
 
-Sentences describe_situations(const SituationCounts& counts);
+Sentences describe_situations(const Coverage& coverage);
 
 }  // namespace bycatch::fishing

@@ -12,11 +12,40 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kInput = "counterexample.in";
-/// The input is written last and taken away first, so wherever it stands, the rest goes with it.
+/// The input is written after its answer and taken away first, so the two never mismatch.
 constexpr std::array kCaseFiles{"problem", "original.in", "counterexample.ans", "report.html",
                                 kInput};
 
+/// Names the program, unless that is the file of the folder's own name beside --out.
+constexpr const char* kSource = "source";
+
+Path home_of(const Path& folder) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(folder), ignored).parent_path().parent_path();
+}
+
 }  // namespace
+
+CaseFolder::CaseFolder(Path path, const Path& source, Sentences fingerprints)
+    : path_(std::move(path)), fingerprints_(std::move(fingerprints)) {
+    std::error_code ignored;
+    if (!source.empty())
+        source_ =
+            fs::weakly_canonical(fs::absolute(source), ignored).lexically_relative(home_of(path_));
+}
+
+bool CaseFolder::is_anothers() const {
+    std::error_code ignored;
+    if (source_.empty() || !fs::is_directory(path_, ignored)) return false;
+    if (is_file(path_ / kSource))
+        return read_if_present(path_ / kSource) != source_.string() + "\n";
+    return source_ != path_.filename() && is_file(home_of(path_) / path_.filename());
+}
+
+void CaseFolder::note_source() const {
+    if (!source_.empty() && source_ != path_.filename())
+        write_file(path_ / kSource, source_.string() + "\n");
+}
 
 std::vector<std::pair<int, std::string>> CaseFolder::earlier_cases() const {
     std::vector<std::pair<int, std::string>> cases;
@@ -32,22 +61,40 @@ std::vector<std::pair<int, std::string>> CaseFolder::earlier_cases() const {
     return cases;
 }
 
-bool CaseFolder::is_of_this_problem(const std::string& prefix) const {
-    return text::trim(read_if_present(path_ / (prefix + "problem"))) == problem_;
+Sentences CaseFolder::saved_fingerprints(const std::string& prefix) const {
+    const std::string content = read_if_present(path_ / (prefix + "problem"));
+    const auto lines = text::lines(content);
+    return {lines.begin(), lines.end()};
 }
 
-std::vector<Path> CaseFolder::saved_inputs() const {
+bool CaseFolder::is_of_this_problem(const std::string& prefix) const {
+    const Sentences saved = saved_fingerprints(prefix);
+    return saved == fingerprints_ ||
+           std::find_first_of(saved.begin(), saved.end(), fingerprints_.begin(),
+                              fingerprints_.end()) != saved.end();
+}
+
+std::vector<Path> CaseFolder::claim_saved_inputs() const {
+    Sentences prefixes{""};
+    for (const auto& [number, prefix] : earlier_cases()) prefixes.push_back(prefix);
     std::vector<Path> inputs;
-    if (is_file(counterexample()) && is_of_this_problem("")) inputs.push_back(counterexample());
-    for (const auto& [number, prefix] : earlier_cases()) {
-        if (is_of_this_problem(prefix)) inputs.push_back(path_ / (prefix + kInput));
+    for (const std::string& prefix : prefixes) {
+        if (!is_file(path_ / (prefix + kInput)) || !is_of_this_problem(prefix)) continue;
+        inputs.push_back(path_ / (prefix + kInput));
+        const Sentences saved = saved_fingerprints(prefix);
+        Sentences all = saved;
+        std::copy_if(fingerprints_.begin(), fingerprints_.end(), std::back_inserter(all),
+                     [&](const std::string& one) {
+                         return std::count(saved.begin(), saved.end(), one) == 0;
+                     });
+        try {
+            if (all != saved)
+                write_file(path_ / (prefix + "problem"), text::join(all, "\n") + "\n");
+        } catch (const Error&) {
+            continue;  // A folder that can only be read still serves.
+        }
     }
     return inputs;
-}
-
-void CaseFolder::remove_current() const {
-    fs::remove(counterexample());
-    for (const char* name : kCaseFiles) fs::remove(path_ / name);
 }
 
 void CaseFolder::archive_current() const {
@@ -67,40 +114,41 @@ void CaseFolder::archive_current() const {
                 write_file(path_ / (prefix + name), read_file(path_ / name, SIZE_MAX));
         }
     }
-    remove_current();
+    fs::remove(counterexample());
+    for (const char* name : kCaseFiles) fs::remove(path_ / name);
+}
+
+bool CaseFolder::holds_already(const Counterexample& found) const {
+    const std::string current = read_if_present(counterexample());
+    const bool same_answer =
+        text::same_tokens(read_if_present(path_ / "counterexample.ans"), found.smallest.expected);
+    return current == found.original.input && current == found.smallest.input && same_answer;
 }
 
 void CaseFolder::save(const Result& result, const Counterexample& found) {
     const FolderLock lock(path_, FolderLock::Mode::exclusive);
-    const std::string current = read_if_present(counterexample());
-    if (is_file(counterexample()) && current != stored_) {
-        if (current == found.original.input && current == found.smallest.input &&
-            is_of_this_problem("")) {
-            // Found again. A mere replay has less to tell than the report that is there.
-            if (found.shrink_runs > 0)
-                write_file(path_ / "report.html", result_as_html(result, found));
-            return;
-        }
+    note_source();
+    if (is_file(counterexample()) && read_if_present(counterexample()) != stored_) {
+        // Found again. A mere replay has less to tell than the report that is there.
+        if (holds_already(found) && found.shrink_runs == 0) return;
+        if (holds_already(found) && is_of_this_problem(""))
+            return write_file(path_ / "report.html", result_as_html(result, found));
         archive_current();
     }
-    if (!problem_.empty()) write_file(path_ / "problem", problem_ + "\n");
+    if (!fingerprints_.empty())
+        write_file(path_ / "problem", text::join(fingerprints_, "\n") + "\n");
     write_file(path_ / "original.in", found.original.input);
     write_file(path_ / "counterexample.ans",
                std::string(text::trim(found.smallest.expected)) + "\n");
-    write_file(path_ / "report.html", result_as_html(result, found));
     write_file(counterexample(), found.smallest.input);
     stored_ = found.smallest.input;
-}
-
-void CaseFolder::withdraw() {
-    if (!stored_) return;
-    const FolderLock lock(path_, FolderLock::Mode::exclusive);
-    if (read_if_present(counterexample()) == stored_) remove_current();
-    stored_.reset();
+    // Last, since it is the largest: a full disk then still leaves the case.
+    write_file(path_ / "report.html", result_as_html(result, found));
 }
 
 std::string CaseFolder::save_input(const std::string& name, const std::string& input) const {
     make_folder(path_);
+    note_source();
     write_file(path_ / name, input);
     return path_ / name;
 }

@@ -5,19 +5,33 @@
 #include "base/strings.hpp"
 #include "base/system/files.hpp"
 #include "checker/report/json.hpp"
+#include "checker/report/view.hpp"
 
 namespace bycatch::report {
+namespace {
+
+std::string joined_files(const std::vector<Path>& folders, const char* extension) {
+    std::string joined;
+    for (const Path& folder : folders) {
+        for (const Path& file : std::set<Path>(std::filesystem::directory_iterator(folder), {})) {
+            if (file.extension() == extension) joined += read_file(file);
+        }
+    }
+    return joined;
+}
+
+}  // namespace
 
 std::string result_as_html(const Result& result, const Counterexample& counterexample) {
-    const Path folder = resource("page");
-    const std::set<Path> files(std::filesystem::directory_iterator(folder), {});
-    std::string scripts;
-    for (const Path& file : files) {
-        if (file.extension() == ".js") scripts += read_file(file);
-    }
-    std::string page = read_file(folder / "report.html");
-    page = text::replace_all(page, "/*STYLE*/", read_file(folder / "report.css"));
-    page = text::replace_all(page, "/*SCRIPT*/", scripts);
+    std::vector<Path> folders{resource("page")};
+    const auto& view = counterexample.explanation.view;
+    if (view) folders.push_back(resource(view->name() + "_page"));
+
+    std::string page = read_file(folders.front() / "report.html");
+    page =
+        text::replace_all(page, "<!--VIEW-->", view ? read_file(folders.back() / "view.html") : "");
+    page = text::replace_all(page, "/*STYLE*/", joined_files(folders, ".css"));
+    page = text::replace_all(page, "/*SCRIPT*/", joined_files(folders, ".js"));
     // Last, since the user's text may hold the other markers.
     return text::replace_all(page, "/*DATA*/", page_data(result, counterexample));
 }

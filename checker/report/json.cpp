@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
-#include "checker/fishing/explaining/board.hpp"
 #include "checker/report/headline.hpp"
+#include "checker/report/view.hpp"
 
 namespace bycatch::report {
 namespace {
@@ -21,43 +21,13 @@ std::string capped(std::string_view output) {
     return std::string(text::trim(output).substr(0, kMostBytes));
 }
 
-Json course_as_json(const Course& course, const std::string& title) {
-    Json seconds = Json::array();
-    for (const Second& second : course.seconds) {
-        std::vector<int> sharks;
-        for (const Swimmer& shark : second.sharks) {
-            sharks.insert(sharks.end(),
-                          {shark.id, shark.row, shark.col, static_cast<int>(shark.direction)});
-        }
-        std::vector<std::array<int, 4>> meals;
-        meals.reserve(second.events.meals.size());
-        for (const Meal& meal : second.events.meals)
-            meals.push_back({meal.eater, meal.eaten, meal.row, meal.col});
-        seconds.push_back({{"sharks", sharks},
-                           {"caught", second.events.caught},
-                           {"bounced", second.events.bounced},
-                           {"meals", meals},
-                           {"total", second.total}});
-    }
-    return {{"title", title}, {"total", course.total}, {"seconds", std::move(seconds)}};
-}
-
-Json board_as_json(const Board& board) {
-    std::vector<int> speeds;
-    std::vector<int> sizes;
-    for (const Shark& shark : board.instance.sharks) {
-        speeds.push_back(shark.speed);
-        sizes.push_back(shark.size);
-    }
-    Json courses = Json::array({course_as_json(board.right, "By the rules")});
-    if (board.mistaken) courses.push_back(course_as_json(*board.mistaken, "With " + board.mistake));
-    return {{"rows", board.instance.grid.rows},
-            {"cols", board.instance.grid.cols},
-            {"speeds", speeds},
-            {"sizes", sizes},
-            {"parts_at", board.parts_at},
-            {"focus", board.focus},
-            {"courses", std::move(courses)}};
+Json other_failure_as_json(const std::optional<OtherFailure>& other) {
+    if (!other) return {};
+    return {{"verdict", name_of(other->verdict)},
+            {"input", other->posed.input},
+            {"expected", capped(other->posed.expected)},
+            {"actual", capped(other->actual)},
+            {"detail", other->detail}};
 }
 
 /// Every field is always there, null or empty where it does not apply.
@@ -78,7 +48,7 @@ Json result_as_json(const Result& result) {
     }
     Json timings = Json::array();
     for (const Timing& timing : result.timings) {
-        timings.push_back({{"name", timing.heavy.name},
+        timings.push_back({{"name", timing.posed.name},
                            {"input", timing.file},
                            {"cpu_seconds", timing.cpu_seconds},
                            {"peak_mb", timing.peak_megabytes},
@@ -97,6 +67,8 @@ Json result_as_json(const Result& result) {
             {"actual", if_found(capped(found.actual))},
             {"origin", if_found(found.original.origin)},
             {"detail", result.detail},
+            {"stderr", if_found(capped(found.errors))},
+            {"other_failure", other_failure_as_json(result.other_failure)},
             {"shrink_runs", found.shrink_runs},
             {"mistake", candidates.size() == 1 ? Json(candidates[0]) : Json()},
             {"candidates", candidates},
@@ -131,8 +103,9 @@ std::string report_as_json(const Report& report) {
                 {"seconds", report.seconds},
                 {"stopped_by", name_of(report.stopped_by)},
                 {"results", std::move(results)},
+                {"notes", report.notes},
                 {"warnings", report.warnings}};
-    if (report.board) object["board"] = board_as_json(*report.board);
+    if (report.view) object[report.view->name()] = report.view->data();
     if (!report.errors.empty()) object["error"] = text::join(report.errors, "\n");
     return dumped(object) + "\n";
 }
@@ -150,9 +123,7 @@ std::string validations_as_json(const std::vector<Validation>& validations,
 std::string page_data(const Result& result, const Counterexample& counterexample) {
     Json data = result_as_json(result);
     data["headline"] = headline(result, counterexample);
-    data["board"] = counterexample.explanation.board
-                        ? board_as_json(*counterexample.explanation.board)
-                        : Json();
+    if (const auto& view = counterexample.explanation.view) data[view->name()] = view->data();
     return text::replace_all(dumped(data), "<", "\\u003c");
 }
 

@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "checker/report/headline.hpp"
+#include "checker/report/view.hpp"
 
 namespace bycatch::report {
 namespace {
@@ -27,9 +28,8 @@ Block excerpt_of(std::string_view content, std::size_t most_lines, int width) {
 
 class ResultWriter {
   public:
-    ResultWriter(const Report& report, const Result& result, const Canvas& canvas,
-                 const Selection& selection)
-        : report_(report), result_(result), canvas_(canvas), selection_(selection) {}
+    ResultWriter(const Report& report, const Result& result, const Canvas& canvas)
+        : report_(report), result_(result), canvas_(canvas) {}
 
     std::string write() {
         if (result_.counterexample) {
@@ -76,10 +76,10 @@ class ResultWriter {
                 timing.finished ? fmt::format("{:.2f} s and {:.0f} MB", timing.cpu_seconds,
                                               timing.peak_megabytes)
                                 : fmt::format("stopped after {:.1f} s", timing.cpu_seconds);
-            write_sentences({fmt::format("On {}: {}; the judge allows {:g} s and {} MB.{}",
-                                         timing.heavy.posed.origin, took, result_.allowance.seconds,
-                                         result_.allowance.megabytes,
-                                         timing.file.empty() ? "" : " (" + timing.file + ")")});
+            write_sentences(
+                {fmt::format("On {}: {}; the judge allows {:g} s and {} MB.{}", timing.posed.origin,
+                             took, result_.allowance.seconds, result_.allowance.megabytes,
+                             timing.file.empty() ? "" : " (" + timing.file + ")")});
         }
         write_files();
     }
@@ -110,12 +110,8 @@ class ResultWriter {
         if (!result_.detail.empty()) out_ += indented(excerpt_of(result_.detail, 40, 400)) + "\n";
 
         const Explanation& explanation = counterexample.explanation;
-        const bool is_about_the_sea = result_.verdict == Verdict::wrong_answer &&
-                                      text::tokens(counterexample.actual).size() == 1;
-        if (explanation.board &&
-            (report_.board || (is_about_the_sea && !explanation.board->instance.sharks.empty()))) {
-            out_ += draw_board(*explanation.board, canvas_, selection_) + "\n";
-        }
+        if (explanation.view && (report_.view || explanation.view->shows_the_failure()))
+            out_ += explanation.view->draw(canvas_) + "\n";
         for (const Diagnosis& mistake : explanation.mistakes) {
             write_section(
                 (explanation.mistakes.size() == 1 ? "Likely mistake: "
@@ -124,15 +120,25 @@ class ResultWriter {
                 {mistake.what, "Look for " + mistake.look_for + ".",
                  "Your program and this mistake gave " + mistake.evidence + "."});
         }
-        write_section("The catch:", explanation.observations);
+        write_section(explanation.observations_title, explanation.observations);
         write_section("It depends on the input:", explanation.depends_on);
         write_section(
             fmt::format("How small ({}):", text::counted(counterexample.shrink_runs, "run")),
             counterexample.minimality);
+        if (result_.other_failure) write_other_failure(*result_.other_failure);
         write_files();
         if (!result_.folder.empty())
             out_ += "Saved in " + text::printable(result_.folder) + ", with report.html\n";
         if (!result_.replay.empty()) out_ += "Rerun: " + result_.replay + "\n";
+    }
+
+    void write_other_failure(const OtherFailure& other) {
+        out_ += canvas_.paint(Ink::bold, "It also has a " +
+                                             text::replace_all(name_of(other.verdict), "-", " ") +
+                                             ", on:") +
+                "\n";
+        write_case({.smallest = other.posed, .actual = other.actual});
+        if (!other.detail.empty()) out_ += indented(excerpt_of(other.detail, 40, 400)) + "\n";
     }
 
     void write_case(const Counterexample& counterexample) {
@@ -157,18 +163,16 @@ class ResultWriter {
     const Report& report_;
     const Result& result_;
     const Canvas& canvas_;
-    const Selection& selection_;
     std::string out_;
 };
 
 }  // namespace
 
-std::string results_as_text(const Report& report, const Canvas& canvas,
-                            const Selection& selection) {
+std::string results_as_text(const Report& report, const Canvas& canvas) {
     std::string out;
     bool last_was_long = false;
     for (const Result& result : report.results) {
-        const std::string written = ResultWriter(report, result, canvas, selection).write();
+        const std::string written = ResultWriter(report, result, canvas).write();
         const bool is_long = text::lines(written).size() > 1;
         if (!out.empty() && (is_long || last_was_long)) out += "\n";
         out += written;
@@ -177,9 +181,9 @@ std::string results_as_text(const Report& report, const Canvas& canvas,
     const bool drawn =
         std::any_of(report.results.begin(), report.results.end(),
                     [](const Result& result) { return result.counterexample.has_value(); });
-    if (report.board && !drawn) {
-        out += (out.empty() ? "" : "\n") + draw_board(*report.board, canvas, selection);
-        out += fmt::format("\nThe answer is {}.\n", report.board->right.total);
+    if (report.view && !drawn) {
+        out += (out.empty() ? "" : "\n") + report.view->draw(canvas);
+        out += "\n" + report.view->conclusion() + "\n";
     }
     return out;
 }
@@ -189,6 +193,7 @@ std::string remarks_as_text(const Report& report, const Canvas& canvas) {
     const auto add = [&](Ink ink, const char* label, const std::string& remark) {
         out += canvas.paint(ink, label) + " " + text::printable(remark) + "\n";
     };
+    for (const std::string& note : report.notes) add(Ink::cyan, "note:", note);
     for (const std::string& warning : report.warnings) add(Ink::yellow, "warning:", warning);
     for (const Result& result : report.results) {
         for (const std::string& note : result.notes)

@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "checker/report/picture.hpp"
+#include "checker/report/canvas.hpp"
 #include "checker/search/result.hpp"
 
 namespace bycatch::report {
 
 /// The results, for stdout.
-std::string results_as_text(const Report& report, const Canvas& canvas, const Selection& selection);
+std::string results_as_text(const Report& report, const Canvas& canvas);
 
 /// The notes, warnings and errors, for stderr.
 std::string remarks_as_text(const Report& report, const Canvas& canvas);

@@ -1,1 +1,1 @@
-bycatch_library(search bycatch_shrink bycatch_toolchain)
+bycatch_library(search bycatch_problem)

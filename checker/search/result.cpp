@@ -5,13 +5,6 @@
 
 namespace bycatch {
 
-std::string_view name_of(Verdict verdict) {
-    constexpr std::array kNames{"agrees",  "wrong-answer", "crash",
-                                "timeout", "memory-limit", "output-limit",
-                                "flaky",   "build-error",  "outside-statement"};
-    return kNames.at(static_cast<std::size_t>(verdict));
-}
-
 std::string_view name_of(StoppedBy reason) {
     constexpr std::array kNames{"cases", "time", "failure", "interrupt", "error"};
     return kNames.at(static_cast<std::size_t>(reason));

@@ -7,24 +7,9 @@
 #include <vector>
 
 #include "checker/exec/program.hpp"
-#include "checker/search/problem.hpp"
+#include "checker/problem/problem.hpp"
 
 namespace bycatch {
-
-enum class Verdict : std::uint8_t {
-    agrees,
-    wrong_answer,
-    crash,
-    timeout,
-    memory_limit,
-    output_limit,
-    flaky,
-    build_error,
-    outside_statement,
-};
-
-/// As in the JSON: "wrong-answer".
-std::string_view name_of(Verdict verdict);
 
 struct Counterexample {
     Case smallest;
@@ -32,13 +17,22 @@ struct Counterexample {
     Scale smallest_scale;
     Scale original_scale;
     std::string actual;
+    std::string errors;  ///< What the program wrote to stderr.
     std::int64_t shrink_runs = 0;
     Sentences minimality;
     Explanation explanation;
 };
 
+/// A failure of another kind than the counterexample's, seen on the way to it.
+struct OtherFailure {
+    Verdict verdict;
+    Case posed;
+    std::string actual;
+    std::string detail;
+};
+
 struct Timing {
-    HeavyCase heavy;
+    Case posed;  ///< It is saved if it has a name.
     double cpu_seconds;
     double peak_megabytes;
     bool finished;
@@ -57,8 +51,13 @@ struct Result {
     std::optional<Counterexample> counterexample;
     std::string detail;  ///< The signal, the traceback, the compiler's message or the difference.
 
-    std::int64_t cases = 0;       ///< Generated or given, and run.
-    std::int64_t unfinished = 0;  ///< Of those.
+    std::optional<OtherFailure> other_failure;
+
+    std::int64_t cases = 0;               ///< Given, fixed or generated, and run.
+    std::int64_t unfinished = 0;          ///< Of those.
+    double seconds = 0;                   ///< That they took.
+    bool out_of_time = false;             ///< There were more to run.
+    std::optional<Case> unfinished_case;  ///< The smallest of any stage.
     Sentences evidence;
     std::vector<CheckedFile> files;
     std::vector<Timing> timings;
@@ -84,7 +83,8 @@ struct Report {
     double seconds = 0;
     StoppedBy stopped_by = StoppedBy::cases;
     std::vector<Result> results;
-    std::shared_ptr<const Board> board;  ///< From `explain`.
+    std::shared_ptr<const report::View> view;  ///< From `explain`.
+    Sentences notes;                           ///< On the problem.
     Sentences warnings;
     Sentences errors;
 

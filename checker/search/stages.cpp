@@ -1,214 +1,276 @@
 #include "checker/search/stages.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <list>
 #include <map>
-#include <mutex>
 
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "base/system/stopwatch.hpp"
 
 namespace bycatch {
 namespace {
 
-using CaseAt = std::function<std::optional<Case>(Lane, std::size_t)>;
+using budgets::Budget;
 
-/// Runs cases in parallel until one fails or `seconds` are up, and returns how many passed.
-std::int64_t try_in_order(Inquiry& inquiry, Subject& subject, std::size_t count,
-                          const CaseAt& case_at, double seconds) {
-    const Stopwatch stopwatch;
-    std::int64_t passed = 0;
-    for (std::size_t start = 0; start < count && !inquiry.concluded();) {
-        std::mutex mutex;
-        std::map<std::size_t, std::pair<Case, Trial>> failures;
-        std::vector<std::size_t> skipped;
-        const std::size_t stop =
-            inquiry.context().pool.find_first(count - start, [&](Lane lane, std::size_t index) {
-                if (stopwatch.seconds() > seconds) return true;
-                std::optional<Case> posed = case_at(lane, start + index);
-                Trial trial;
-                if (posed)
-                    trial = subject.try_audited(lane, *posed,
-                                                static_cast<std::int64_t>(start + index + 1));
-                const std::lock_guard lock(mutex);
-                if (!posed || (!trial.failed() && !trial.outcome.succeeded()))
-                    skipped.push_back(index);
-                if (!posed || !trial.failed()) return false;
-                failures.emplace(index, std::pair(std::move(*posed), std::move(trial)));
-                return true;
+class StageRunner {
+  public:
+    StageRunner(const Search& search, Stage stage, std::vector<Submission*> submissions,
+                const FollowUp& follow_up)
+        : search_(search),
+          stage_(stage),
+          submissions_(std::move(submissions)),
+          follow_up_(follow_up) {}
+
+    void run() const {
+        switch (stage_) {
+            case Stage::saved:
+                for (Submission* submission : submissions_) try_saved(*submission);
+                return;
+            case Stage::given:
+                take_turns(budgets::kChosenCases);
+                return;
+            case Stage::fixed:
+                return add_evidence(take_turns(lengthened(budgets::kFixedTests)));
+            case Stage::generated:
+                return try_generated();
+            case Stage::extra:
+                return add_evidence(take_turns(share_of_generated(budgets::kExtraShare)));
+            case Stage::exhaustive:
+                for (Submission* submission : submissions_) sweep_boxes(*submission);
+                return;
+            case Stage::boundary:
+                take_turns(budgets::kBoundary);
+                return;
+            case Stage::sanitized:
+                for (Submission* submission : submissions_) try_sanitized(*submission);
+                return;
+            case Stage::heaviest:
+                for (Submission* submission : submissions_) measure(*submission);
+                return;
+        }
+    }
+
+  private:
+    Budget generated_budget() const {
+        const Settings& settings = search_.settings;
+        if (!settings.cases && !settings.seconds) return budgets::kGenerated;
+        return {settings.cases.value_or(budgets::kAll),
+                settings.seconds.value_or(budgets::kForever)};
+    }
+
+    Budget share_of_generated(double share) const {
+        return {static_cast<std::int64_t>(share * static_cast<double>(generated_budget().count)),
+                share * search_.settings.seconds.value_or(budgets::kGenerated.seconds)};
+    }
+
+    Budget lengthened(Budget budget) const {
+        return {budget.count, std::max(budget.seconds, search_.settings.seconds.value_or(0))};
+    }
+
+    Scan scan_alone(Submission& submission, Solution& solution, CaseSource source) const {
+        return {search_, stage_, std::move(source), {{&submission, &solution}}, follow_up_};
+    }
+
+    /// The stage's sources go in ever longer turns. Each gets an equal share of what those that
+    /// have stopped leave, so that one whose cases are huge cannot starve the rest.
+    std::list<Scan> take_turns(const Budget& budget) const {
+        std::vector<Tally> tallies;
+        for (Submission* submission : submissions_)
+            tallies.push_back({submission, &submission->solution});
+        std::list<Scan> scans;
+        for (CaseSource& source : search_.problem.open(stage_))
+            scans.emplace_back(search_, stage_, std::move(source), tallies, follow_up_);
+
+        Budget left = budget;
+        std::vector<Scan*> going;
+        for (Scan& scan : scans) going.push_back(&scan);
+        for (std::int64_t turn = budgets::kFirstTurn; !going.empty() && left.count > 0;
+             turn = std::min(2 * turn, budgets::kAll)) {
+            const double seconds_each = left.seconds / static_cast<double>(going.size());
+            const std::int64_t cases_each =
+                std::max<std::int64_t>(1, left.count / std::ssize(going));
+            for (Scan* scan : going) {
+                const std::int64_t before = scan->cases_tried();
+                const std::int64_t cases =
+                    going.size() == 1 ? cases_each : std::min(turn, cases_each);
+                scan->advance(std::min(cases, left.count), seconds_each);
+                left.count -= scan->cases_tried() - before;
+            }
+            std::erase_if(going, [&](const Scan* scan) {
+                const bool stops = scan->is_complete() || !scan->anybody_is_left() ||
+                                   scan->seconds_spent() >= seconds_each;
+                if (stops) left.seconds -= std::min(scan->seconds_spent(), seconds_each);
+                return stops;
             });
-        const auto before_stop = [&](std::size_t index) { return index < stop; };
-        passed += static_cast<std::int64_t>(stop) -
-                  std::count_if(skipped.begin(), skipped.end(), before_stop);
-        if (!failures.contains(stop)) break;
-
-        const auto& [posed, trial] = failures.at(stop);
-        const Inquiry::Finding finding = inquiry.pursue(subject, posed, trial);
-        if (finding == Inquiry::Finding::cleared && subject.sanitized()) return 0;
-        start += stop + (finding == Inquiry::Finding::cleared ? 0 : 1);
+        }
+        return scans;
     }
-    return passed;
-}
 
-constexpr std::string_view kUnfinished = "unfinished";
-
-/// What to list for one given case. Nothing if it has shown warm starts to be untrustworthy.
-std::optional<std::string_view> settle_given(Inquiry& inquiry, const Case& posed,
-                                             const Trial& trial) {
-    if (!trial.failed()) return name_of(Verdict::agrees);
-    if (!inquiry.concluded()) {
-        const Inquiry::Finding finding = inquiry.pursue(inquiry.subject(), posed, trial);
-        if (finding == Inquiry::Finding::cleared) return std::nullopt;
-        return finding == Inquiry::Finding::failure ? name_of(inquiry.result().verdict)
-                                                    : kUnfinished;
-    }
-    // Only the first failure is pursued. The others are just confirmed.
-    const Context& context = inquiry.context();
-    const bool overran = trial.verdict == Verdict::timeout;
-    if (overran && !context.settings.time_limit && !context.problem.is_tiny(posed.input))
-        return kUnfinished;
-    const Verdict verdict =
-        overran ? trial.verdict : inquiry.subject().try_fresh(Lane::main, posed).verdict;
-    return name_of(verdict == Verdict::agrees || posed.within_statement
-                       ? verdict
-                       : Verdict::outside_statement);
-}
-
-}  // namespace
-
-void try_saved(Inquiry& inquiry, const std::vector<Case>& cases) {
-    const std::int64_t passed = try_in_order(
-        inquiry, inquiry.subject(), cases.size(),
-        [&](Lane, std::size_t index) { return cases[index]; }, std::numeric_limits<double>::max());
-    if (passed > 0 && !inquiry.concluded()) {
-        inquiry.result().evidence.push_back("It now passes " +
-                                            text::counted(passed, "saved counterexample") + ".");
-    }
-}
-
-double try_given(Inquiry& inquiry, const std::vector<Case>& cases) {
-    std::vector<Trial> trials(cases.size());
-    const Stopwatch stopwatch;
-    inquiry.context().pool.find_first(cases.size(), [&](Lane lane, std::size_t index) {
-        inquiry.context().show_status(cases[index].origin);
-        Trial trial =
-            inquiry.subject().try_audited(lane, cases[index], static_cast<std::int64_t>(index + 1));
-        if (trial.failed()) trials[index] = std::move(trial);  // Outputs can be large.
-        return false;
-    });
-    const double seconds = stopwatch.seconds();
-
-    std::vector<CheckedFile> files(cases.size());
-    // A failure within the statement comes before any difference outside it.
-    for (const bool within_statement : {true, false}) {
-        for (std::size_t index = 0; index < cases.size(); ++index) {
-            if (cases[index].within_statement != within_statement) continue;
-            const auto outcome = settle_given(inquiry, cases[index], trials[index]);
-            if (!outcome) return try_given(inquiry, cases);
-            files[index] = {cases[index].origin, std::string(*outcome)};
+    static void add_evidence(const std::list<Scan>& scans) {
+        for (const Scan& scan : scans) {
+            const CaseSource& source = scan.source();
+            const bool is_cut = !scan.is_complete() && source.size != CaseSource::kEndless;
+            const std::string rest =
+                is_cut ? fmt::format(" of {}; --time buys the rest", text::with_commas(source.size))
+                       : "";
+            for (const Tally& tally : scan.tallies()) {
+                if (tally.passed == 0) continue;
+                tally.submission->result.evidence.push_back(
+                    "It passes " + text::counted(tally.passed, source.title) + rest + ".");
+            }
         }
     }
-    Result& result = inquiry.result();
-    result.cases = std::ssize(cases);
-    result.unfinished = std::count_if(files.begin(), files.end(), [](const CheckedFile& file) {
-        return file.outcome == kUnfinished;
-    });
-    result.files = std::move(files);
-    return seconds;
-}
 
-void sweep_boxes(Inquiry& inquiry) {
-    const Context& context = inquiry.context();
-    const double seconds = context.settings.seconds.value_or(6) / 4;
-    std::int64_t runs_left = affordable_runs(context, inquiry.subject());
-    if (context.settings.cases) runs_left = std::min(runs_left, 4 * *context.settings.cases);
-
-    const Stopwatch stopwatch;
-    std::map<int, std::string> swept;
-    for (const Box& box : context.problem.boxes()) {
-        if (box.size > runs_left || inquiry.concluded()) continue;
-        runs_left -= box.size;
-        context.show_status("trying every input with " + box.description);
-        const CaseAt case_at = [&](Lane lane, std::size_t index) {
-            std::optional<Case> posed =
-                context.problem.pose(lane, box.input_at(static_cast<std::int64_t>(index)));
-            if (posed) posed->origin = "a case of the exhaustive search";
-            return posed;
-        };
-        if (try_in_order(inquiry, inquiry.subject(), box.size, case_at,
-                         seconds - stopwatch.seconds()) == box.size) {
-            swept[box.family] = box.description;
+    void try_saved(Submission& submission) const {
+        Scan scan =
+            scan_alone(submission, submission.solution, CaseSource::of("", submission.saved_cases));
+        scan.advance(budgets::kChosenCases.count, budgets::kChosenCases.seconds);
+        if (const std::int64_t passed = scan.tallies().front().passed; passed > 0) {
+            submission.result.evidence.push_back(
+                "It now passes " + text::counted(passed, "saved counterexample") + ".");
         }
     }
-    if (swept.empty() || inquiry.concluded()) return;
-    Sentences boxes;
-    for (const auto& [family, description] : swept) boxes.push_back(description);
-    inquiry.result().evidence.push_back("Tried exhaustively: " + text::join(boxes, "; ") + ".");
-}
 
-void try_boundaries(Inquiry& inquiry) {
-    constexpr double kMostSeconds = 1;
-    if (inquiry.concluded() || inquiry.is_known_slow()) return;
-    const std::vector<Case> cases = inquiry.context().problem.boundary_cases();
-    try_in_order(
-        inquiry, inquiry.subject(), cases.size(),
-        [&](Lane, std::size_t index) { return cases[index]; }, kMostSeconds);
-}
+    void try_generated() const {
+        const Budget budget = generated_budget();
+        const std::list<Scan> scans = take_turns(budget);
+        for (std::size_t index = 0; index < submissions_.size(); ++index) {
+            std::int64_t tried = 0;
+            std::int64_t unjudged = 0;
+            bool is_complete = true;
+            for (const Scan& scan : scans) {
+                tried += scan.cases_tried();
+                unjudged += scan.tallies()[index].unjudged;
+                is_complete = is_complete && scan.is_complete();
+            }
+            Result& result = submissions_[index]->result;
+            result.out_of_time = !is_complete && tried < budget.count;
+            if (unjudged == 0) continue;
+            result.evidence.push_back(fmt::format(
+                "Of these, {} were too large for the reference, and ran for crashes and time only.",
+                text::with_commas(unjudged)));
+        }
+    }
 
-void try_sanitized(Inquiry& inquiry, const std::vector<Case>& cases, std::int64_t generated) {
-    constexpr double kMostSeconds = 3;
-    const std::unique_ptr<Subject> twin =
-        inquiry.may_sanitize() ? inquiry.sanitized_twin() : nullptr;
-    if (!twin) return;
-    inquiry.context().show_status("running under the sanitizers");
-    const CaseAt case_at = [&](Lane lane, std::size_t index) -> std::optional<Case> {
-        if (index < cases.size())
-            return cases[index].within_statement ? std::optional(cases[index]) : std::nullopt;
-        return inquiry.context().problem.generate(
-            lane, static_cast<std::int64_t>(index - cases.size() + 1));
-    };
-    const std::int64_t passed =
-        try_in_order(inquiry, *twin, cases.size() + generated, case_at, kMostSeconds);
-    if (passed > 0 && !inquiry.concluded()) {
-        inquiry.result().evidence.push_back(
+    void sweep_boxes(Submission& submission) const {
+        Budget left{submission.solution.affordable_runs(),
+                    share_of_generated(budgets::kExhaustiveShare).seconds};
+        if (const auto cases = search_.settings.cases)
+            left.count = std::min(left.count, budgets::kExhaustiveRunsACase * *cases);
+
+        std::map<int, std::string> swept;
+        for (const CaseSource& box : search_.problem.open(stage_)) {
+            if (box.size > left.count) continue;
+            Scan scan = scan_alone(submission, submission.solution, box);
+            scan.advance(box.size, left.seconds);
+            left = {left.count - box.size, left.seconds - scan.seconds_spent()};
+            const Tally& tally = scan.tallies().front();
+            if (scan.is_complete() && tally.passed > 0 && tally.unjudged + tally.unproven == 0)
+                swept[box.family] = box.title;
+        }
+        Sentences boxes;
+        for (const auto& [family, title] : swept) boxes.push_back(title);
+        if (!boxes.empty())
+            submission.result.evidence.push_back("Tried exhaustively: " + text::join(boxes, "; ") +
+                                                 ".");
+    }
+
+    std::vector<CaseSource> sources_to_sanitize(const Submission& submission) const {
+        std::vector<CaseSource> sources{CaseSource::of("", submission.saved_cases)};
+        if (std::vector<CaseSource> given = search_.problem.open(Stage::given); !given.empty())
+            return given;
+        for (const Stage stage : {Stage::boundary, Stage::generated, Stage::fixed}) {
+            std::vector<CaseSource> opened = search_.problem.open(stage);
+            const std::int64_t most = std::min(submission.result.cases, budgets::kSanitized.count);
+            for (CaseSource& source : opened) {
+                if (stage == Stage::generated)
+                    source.size =
+                        std::min(source.size, std::max<std::int64_t>(1, most / std::ssize(opened)));
+                sources.push_back(std::move(source));
+            }
+        }
+        return sources;
+    }
+
+    void try_sanitized(Submission& submission) const {
+        const auto sanitized = submission.sanitized_solution(/*with_source_lines=*/false);
+        if (!sanitized) return;
+        double seconds_left = budgets::kSanitized.seconds;
+        std::int64_t passed = 0;
+        for (CaseSource& source : sources_to_sanitize(submission)) {
+            Scan scan = scan_alone(submission, *sanitized, std::move(source));
+            scan.advance(budgets::kAll, seconds_left);
+            if (scan.tallies().front().has_left) return;
+            seconds_left -= scan.seconds_spent();
+            passed += scan.tallies().front().passed;
+        }
+        if (passed == 0) return;
+        submission.result.evidence.push_back(
             "ASan, UBSan and the library's assertions found nothing on " +
             text::counted(passed, "case") + ".");
     }
-}
 
-void measure(Inquiry& inquiry) {
-    if (inquiry.concluded()) return;
-    const Context& context = inquiry.context();
-    Subject& subject = inquiry.subject();
-    // Beyond the judge's limit too, so that it can say by how much that is missed.
-    const double seconds =
-        context.settings.time_limit.value_or(std::max(subject.runner().limits().seconds, 3.0));
-    const std::vector<HeavyCase> cases = context.problem.heaviest_cases();
-    std::vector<std::optional<Trial>> trials(cases.size());
-    context.show_status("measuring time and memory");
-    context.pool.find_first(cases.size(), [&](Lane lane, std::size_t index) {
-        const Trial& trial =
-            trials[index].emplace(subject.try_fresh(lane, cases[index].posed, seconds));
-        return trial.failed();
-    });
-    for (std::size_t index = 0; index < cases.size() && !inquiry.concluded(); ++index) {
-        const std::optional<Trial>& trial = trials[index];
-        if (!trial) break;
-        if (trial->failed() &&
-            inquiry.pursue(subject, cases[index].posed, *trial) == Inquiry::Finding::failure)
-            return;
-        const exec::Outcome& outcome = trial->outcome;
-        inquiry.result().timings.push_back(
-            {cases[index], outcome.cpu_seconds, outcome.peak_megabytes, !trial->failed()});
-        if (!trial->failed() && outcome.cpu_seconds > subject.program().allowance.seconds) {
-            inquiry.result().warnings.push_back(
+    void measure(Submission& submission) const {
+        if (!search_.settings.measures) return;
+        // Of a program that could not finish a smaller case, the heaviest would tell nothing new.
+        if (!submission.result.unfinished_case)
+            StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budgets::kHeaviest);
+        if (!submission.has_failed()) name_the_slowest(submission);
+
+        Result& result = submission.result;
+        const double allowed = search_.settings.time_limit.value_or(result.allowance.seconds);
+        for (const Timing& timing : result.timings) {
+            if (!timing.finished || timing.cpu_seconds <= allowed) continue;
+            result.warnings.push_back(
                 fmt::format("{} is slow: {:.1f} s on {}, where the judge allows {:g} s",
-                            subject.program().name, outcome.cpu_seconds, cases[index].posed.origin,
-                            subject.program().allowance.seconds));
+                            result.program, timing.cpu_seconds, timing.posed.origin, allowed));
         }
     }
+
+    /// Unless the problem has named one, the slowest case of any stage is measured and saved.
+    void name_the_slowest(Submission& submission) const {
+        constexpr const char* kName = "slowest";
+        std::vector<Timing>& timings = submission.result.timings;
+        if (std::any_of(timings.begin(), timings.end(),
+                        [](const Timing& timing) { return timing.posed.name == kName; }))
+            return;
+        const auto quicker = [](const Timing& a, const Timing& b) {
+            return a.cpu_seconds < b.cpu_seconds;
+        };
+        const std::optional<Timing>& passed = submission.passes.slowest;
+        if (const std::optional<Case>& unfinished = submission.result.unfinished_case;
+            unfinished && timings.empty()) {
+            timings.push_back(
+                {*unfinished, submission.solution.runner().limits().seconds, 0, false});
+        } else if (passed && std::all_of(timings.begin(), timings.end(), [&](const Timing& timing) {
+                       return quicker(timing, *passed);
+                   })) {
+            if (submission.passes.slowest_was_warm) {
+                scan_alone(submission, submission.solution, CaseSource::of("", {passed->posed}))
+                    .advance(1, budgets::kForever);
+            } else {
+                timings.push_back(*passed);
+            }
+        }
+        if (!timings.empty())
+            std::max_element(timings.begin(), timings.end(), quicker)->posed.name = kName;
+    }
+
+    const Search& search_;
+    Stage stage_;
+    std::vector<Submission*> submissions_;
+    const FollowUp& follow_up_;
+};
+
+}  // namespace
+
+void run_stage(const Search& search, Stage stage, const std::vector<Submission*>& submissions,
+               const FollowUp& follow_up) {
+    std::vector<Submission*> unrefuted;
+    std::copy_if(submissions.begin(), submissions.end(), std::back_inserter(unrefuted),
+                 [](const Submission* submission) { return !submission->has_failed(); });
+    if (!unrefuted.empty()) StageRunner(search, stage, std::move(unrefuted), follow_up).run();
 }
 
 }  // namespace bycatch

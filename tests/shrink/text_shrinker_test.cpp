@@ -5,7 +5,6 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "checker/custom/comparison.hpp"
 
 namespace bycatch::shrink {
 namespace {
@@ -72,19 +71,6 @@ TEST(TextShrinker, CutsTestsOfDifferentLengths) {
     };
     const std::string smallest = shrunk("3\n2\n5 6\n7 8\n3\n9 9\n8 77\n6 6\n1\n5 5\n", format);
     EXPECT_THAT(text::tokens(smallest), testing::ElementsAre("1", "1", "0", "77"));
-}
-
-TEST(Comparison, PointsToTheFirstDifferenceOfALongOutput) {
-    const std::string start = "10 20 30 40 50 60 70 80\n90 ";
-    EXPECT_EQ(custom::first_difference(start + "1\n", start + " 1", std::nullopt), std::nullopt);
-    EXPECT_THAT(custom::first_difference(start + "1\n", start + "2\n", std::nullopt).value_or(""),
-                testing::HasSubstr("token 10, on line 2"));
-}
-
-TEST(Comparison, AToleranceIsAbsoluteOrRelativeAndNeverExcusesNan) {
-    EXPECT_FALSE(custom::first_difference("0 1000000", "0.0000009 1000000.9", 1e-6));
-    EXPECT_TRUE(custom::first_difference("1", "1.00001", 1e-6));
-    EXPECT_TRUE(custom::first_difference("1", "nan", 1e-6));
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-bycatch_library(explaining bycatch_mistakes bycatch_fishing_generator bycatch_search)
+bycatch_library(explaining bycatch_mistakes bycatch_fishing_generator fmt::fmt)

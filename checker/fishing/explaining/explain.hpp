@@ -4,13 +4,14 @@
 
 #include <vector>
 
+#include "checker/fishing/explaining/board.hpp"
 #include "checker/fishing/explaining/interview.hpp"
 #include "checker/fishing/mistakes/catalogue.hpp"
 
 namespace bycatch::fishing {
 
-/// The board, and, if `wrong_output` is a number, all that the functions below find.
-Explanation explain(const Instance& instance, std::string_view wrong_output, const Prober& probe);
+/// If `wrong_output` is a number, all that the functions below find, which the board then shows.
+Explanation explain(Board& board, std::string_view wrong_output, const Prober& probe);
 
 struct Match {
     const Mistake* mistake;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "checker/search/problem.hpp"
+#include "checker/problem/explanation.hpp"
 #include "fishing/instance.hpp"
 
 namespace bycatch::fishing {

@@ -1,5 +1,5 @@
 // Starts the page. Waiting for the event frees the scripts from the order they are joined in.
-/* global byId, showSummary, attachCopyButton, Player */
+/* global byId, showSummary, attachCopyButton, startView */
 'use strict';
 
 document.addEventListener('DOMContentLoaded', () => {
@@ -7,5 +7,5 @@ document.addEventListener('DOMContentLoaded', () => {
   showSummary(report);
   attachCopyButton(byId('copy-input'), byId('input'));
   attachCopyButton(byId('copy-replay'), byId('replay'));
-  if (report.board) new Player(report.board).start();
+  if (typeof startView === 'function') startView(report);
 });

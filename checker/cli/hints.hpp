@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "checker/search/result.hpp"
+
+namespace bycatch::cli {
+
+/// For programs that have failed on the built-in problem: how to ask for another, if their names
+/// or the way that they fail suggest that one was meant. Otherwise empty.
+std::string hint_at_another_problem(const Sentences& files, const Report& report);
+
+}  // namespace bycatch::cli

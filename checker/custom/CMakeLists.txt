@@ -1,1 +1,0 @@
-bycatch_library(custom bycatch_search bycatch_text_shrinker bycatch_draw_shrinker)

@@ -1,0 +1,61 @@
+#include "checker/fishing/answers.hpp"
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "checker/fishing/situations.hpp"
+#include "fishing/reader.hpp"
+
+namespace bycatch::fishing {
+namespace {
+
+constexpr const char* kFastest = "packed";
+
+/// Beyond this, the fastest solver in its own process beats the simulation in ours.
+bool is_large(std::int64_t sharks) { return sharks > 1'000; }
+
+}  // namespace
+
+std::int64_t sharks_in(std::string_view input) {
+    return text::parse(text::last_token(text::take_line(input))).value_or(0);
+}
+
+void Answers::answer(Lane lane, Case& posed) {
+    const Instance instance = read_case(posed.input).instance;
+    posed.answer = Case::Answer::computed;
+    posed.situations = situations_in(instance);
+    if (!is_large(instance.count()) || !solvers_.has(kFastest)) {
+        posed.expected = std::to_string(simulate(
+            instance, {}, [&](const Sea& sea) { posed.situations |= situations_in(sea); }));
+    } else if (!compares_solvers_) {
+        posed.expected = solvers_.answer(kFastest, lane, posed.input);
+    }
+    if (compares_solvers_) posed.expected = solvers_.answer(kTruth, lane, posed.input);
+}
+
+void Answers::confirm(const Case& posed) {
+    if (compares_solvers_) return;
+    for (const char* solver : {"naive", "period", "reflect"}) {
+        const std::string answer = solvers_.answer(solver, Lane::main, posed.input);
+        if (answer == posed.expected) continue;
+        throw Error(fmt::format(
+            "the built-in solvers differ, so nothing can be said of the program: {} prints {} "
+            "where {} was expected, on this input:\n{}",
+            solver, text::excerpt(answer, 40), posed.expected, text::excerpt(posed.input, 400)));
+    }
+}
+
+Ruling Answers::rule(Lane /*lane*/, const Case& posed, std::string_view output) {
+    if (text::same_tokens(posed.expected, output)) return {};
+    // Were the fastest solver ever wrong, it must not be the user who hears of it.
+    const bool unverified = !compares_solvers_ && is_large(sharks_in(posed.input));
+    return {unverified &&
+            text::same_tokens(std::to_string(simulate(read_case(posed.input).instance)), output)};
+}
+
+bool Answers::same_output(std::string_view one, std::string_view other) const {
+    return text::last_token(one) == text::last_token(other);
+}
+
+}  // namespace bycatch::fishing

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "checker/fishing/solvers.hpp"
+#include "checker/problem/problem.hpp"
+
+namespace bycatch::fishing {
+
+/// Of a canonical input, without reading all of it.
+std::int64_t sharks_in(std::string_view input);
+
+/// Knows the answers, and holds outputs to them.
+class Answers final : public Reference, public Judge {
+  public:
+    /// When the solvers are the programs under test, `kTruth` alone says what is right.
+    Answers(std::size_t lanes, bool compares_solvers)
+        : solvers_(lanes), compares_solvers_(compares_solvers) {}
+
+    void answer(Lane lane, Case& posed) override;
+    void confirm(const Case& posed) override;
+    Ruling rule(Lane lane, const Case& posed, std::string_view output) override;
+    /// Only the last token, so that a debug print of the time taken is not called flaky.
+    bool same_output(std::string_view one, std::string_view other) const override;
+
+  private:
+    Solvers solvers_;
+    bool compares_solvers_;
+};
+
+}  // namespace bycatch::fishing

@@ -1,0 +1,2 @@
+bycatch_library(fishing_views bycatch_explaining bycatch_report)
+bycatch_resources(board_page)

@@ -1,0 +1,137 @@
+#include "checker/fishing/views/picture.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "checker/fishing/views/panel.hpp"
+
+namespace bycatch::fishing {
+namespace {
+
+constexpr int kIndent = 2;
+constexpr int kGap = 3;
+
+/// How much a second tells of the failure.
+int interest_of(const Board& board, int second) {
+    const Second& right = board.right.seconds[second - 1];
+    const auto in_focus = [&](int id) {
+        return std::count(board.focus.begin(), board.focus.end(), id) > 0;
+    };
+    if (board.mistaken) {
+        if (second == board.parts_at || second == board.parts_at + 1) return 5;
+        if (board.mistaken->seconds[second - 1].events.caught != right.events.caught) return 4;
+    }
+    if (std::any_of(right.events.caught.begin(), right.events.caught.end(), in_focus)) return 4;
+    if (second == 1) return 3;
+    return !right.events.caught.empty() || !right.events.meals.empty() ? 2 : 0;
+}
+
+std::vector<int> choose_seconds(const Board& board, const Selection& selection) {
+    std::size_t recorded = board.right.seconds.size();
+    if (board.mistaken) recorded = std::min(recorded, board.mistaken->seconds.size());
+    std::vector<int> seconds;
+    for (int second = 1; std::cmp_less_equal(second, recorded); ++second) {
+        if (!selection.seconds || selection.seconds->holds(second)) seconds.push_back(second);
+    }
+    if (selection.seconds || seconds.size() <= selection.most) return seconds;
+    std::stable_sort(seconds.begin(), seconds.end(),
+                     [&](int a, int b) { return interest_of(board, a) > interest_of(board, b); });
+    seconds.resize(selection.most);
+    while (interest_of(board, seconds.back()) == 0) seconds.pop_back();
+    std::sort(seconds.begin(), seconds.end());
+    return seconds;
+}
+
+class Picture {
+  public:
+    Picture(const Board& board, const report::Canvas& canvas)
+        : board_(board),
+          canvas_(canvas),
+          room_(canvas.columns() - kIndent),
+          painter_(board, canvas, board.mistaken ? (room_ - kGap) / 2 : room_) {}
+
+    /// As many panels in a row as fit.
+    std::string strip(const std::vector<int>& seconds) const {
+        std::string drawn;
+        std::vector<report::Block> row;
+        for (const int second : seconds) {
+            row.push_back(panel(board_.right, second, ""));
+            if (row.size() == 1 || report::width_of(report::side_by_side(row, kGap)) <= room_)
+                continue;
+            drawn += report::indented(report::side_by_side({row.begin(), row.end() - 1}, kGap),
+                                      kIndent) +
+                     "\n";
+            row.erase(row.begin(), row.end() - 1);
+        }
+        return row.empty()
+                   ? drawn
+                   : drawn + report::indented(report::side_by_side(row, kGap), kIndent) + "\n";
+    }
+
+    std::string comparison(const Course& mistaken, const std::vector<int>& seconds) const {
+        report::Block left;
+        report::Block right;
+        std::string stacked;
+        for (const int second : seconds) {
+            const report::Block by_rules = panel(board_.right, second, ", by the rules");
+            const report::Block with_mistake = panel(mistaken, second, ", with the mistake");
+            stacked += report::indented(by_rules, kIndent) + "\n" +
+                       report::indented(with_mistake, kIndent) + "\n";
+            left.insert(left.end(), by_rules.begin(), by_rules.end());
+            right.insert(right.end(), with_mistake.begin(), with_mistake.end());
+            const std::size_t height = std::max(left.size(), right.size()) + 1;
+            left.resize(height);
+            right.resize(height);
+        }
+        const report::Block both = report::side_by_side({left, right}, kGap);
+        return report::width_of(both) <= room_ ? report::indented(both, kIndent) : stacked;
+    }
+
+  private:
+    report::Block panel(const Course& course, int second, const char* which) const {
+        report::Block lines = painter_.sea(course, second);
+        lines.insert(lines.begin(),
+                     canvas_.paint(report::Ink::bold, fmt::format("second {}{}", second, which)));
+        const int width = std::max(report::width_of(lines), std::min(28, room_ / 2 - kGap));
+        for (const std::string& event : painter_.events(course, second)) {
+            for (const std::string& line : report::folded(event, width)) lines.push_back(line);
+        }
+        return lines;
+    }
+
+    const Board& board_;
+    const report::Canvas& canvas_;
+    int room_;
+    PanelPainter painter_;
+};
+
+}  // namespace
+
+std::string draw_board(const Board& board, const report::Canvas& canvas,
+                       const Selection& selection) {
+    const std::vector<int> seconds = choose_seconds(board, selection);
+    const auto parting = board.mistaken
+                             ? std::lower_bound(seconds.begin(), seconds.end(), board.parts_at)
+                             : seconds.end();
+    const Picture picture(board, canvas);
+    std::string drawn = picture.strip({seconds.begin(), parting});
+    if (board.mistaken) drawn += picture.comparison(*board.mistaken, {parting, seconds.end()});
+
+    std::string legend =
+        "Each second as it begins: F is the fisher, a cell shows size and heading, [ ] is the "
+        "catch. "
+        "Sharks are numbered by their lines.";
+    if (std::ssize(seconds) < board.instance.grid.cols) {
+        legend +=
+            fmt::format(" {} of {} seconds are drawn; `bycatch explain --seconds A..B` draws any.",
+                        seconds.size(), board.instance.grid.cols);
+    }
+    report::Block lines = report::folded(legend, canvas.columns() - kIndent);
+    for (std::string& line : lines) line = canvas.paint(report::Ink::faint, line);
+    return drawn + report::indented(lines, kIndent);
+}
+
+}  // namespace bycatch::fishing

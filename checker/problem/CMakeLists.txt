@@ -1,0 +1,1 @@
+bycatch_library(problem bycatch_toolchain bycatch_choices bycatch_text_shrinker bycatch_draw_shrinker)

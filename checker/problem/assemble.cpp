@@ -1,0 +1,36 @@
+#include "checker/problem/assemble.hpp"
+
+#include "checker/problem/fingerprints.hpp"
+#include "checker/problem/fixed_tests.hpp"
+#include "checker/problem/generators.hpp"
+#include "checker/problem/output_checker.hpp"
+#include "checker/problem/reference.hpp"
+#include "checker/problem/shrinkers.hpp"
+#include "checker/problem/validator.hpp"
+
+namespace bycatch {
+
+std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOptions& options,
+                                          bool sanitize) {
+    auto assembled = std::make_unique<Problem>();
+    Problem& problem = *assembled;
+    problem.fingerprints = fingerprints_of(spec);
+    exec::Allowance& allowance = problem.limits.allowance;
+    allowance = {spec.seconds.value_or(allowance.seconds),
+                 spec.megabytes.value_or(allowance.megabytes)};
+    problem.limits.are_stated = spec.seconds.has_value();
+
+    if (spec.reference) add_reference(problem, spec.reference, options, sanitize);
+    if (spec.checker) {
+        add_output_checker(problem, spec, options);
+    } else {
+        problem.judge = std::make_shared<ComparingJudge>(spec.comparison);
+    }
+    add_fixed_tests(problem, spec.tests, options);
+    add_generators(problem, spec.generators, options);
+    add_validators(problem, spec, options);
+    problem.shrinker = general_shrinker(problem);
+    return assembled;
+}
+
+}  // namespace bycatch

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/problem/case.hpp"
+
+namespace bycatch {
+
+namespace report {
+class View;
+}
+
+struct Diagnosis {
+    std::string name;
+    std::string what;
+    std::string look_for;
+    std::string evidence;
+};
+
+struct Explanation {
+    std::vector<Diagnosis> mistakes;  ///< All that fit.
+    std::string observations_title;
+    Sentences observations;
+    Sentences depends_on;
+    Sentences line_labels;  ///< What each line of the input holds, as far as that is known.
+    std::shared_ptr<const report::View> view;
+};
+
+/// Runs the program on further inputs and returns what it printed: nothing for a run that did not
+/// end well. The list comes back shorter when the time for this is up.
+using Prober = std::function<std::vector<std::optional<std::string>>(const Sentences& inputs)>;
+
+enum class Retrial : std::uint8_t { passes, fails_alike, inconclusive };
+
+/// The ways to question a program that has failed.
+struct Questions {
+    Prober outputs_for;
+    /// Like `outputs_for`, with each input validated and each run judged.
+    std::function<std::vector<Retrial>(const Sentences& inputs)> retry_on;
+};
+
+/// `wrong_output` is empty for a failure that is no wrong answer. Without a program, the questions
+/// are empty too.
+using Explainer =
+    std::function<Explanation(const Case&, std::string_view wrong_output, const Questions&)>;
+
+}  // namespace bycatch

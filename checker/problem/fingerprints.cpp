@@ -1,0 +1,58 @@
+#include "checker/problem/fingerprints.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "checker/toolchain/cache.hpp"
+#include "checker/toolchain/source.hpp"
+
+namespace bycatch {
+namespace {
+
+/// A file's content, and that of the files beside it that it imports or includes.
+void add_with_imports(const Path& file, std::vector<std::string>& parts) {
+    std::error_code not_a_folder;
+    for (const auto& entry : std::filesystem::directory_iterator(file, not_a_folder)) {
+        if (is_file(entry)) add_with_imports(entry, parts);
+    }
+    const std::string content = read_if_present(file);
+    if (content.empty() || std::count(parts.begin(), parts.end(), content) > 0) return;
+    parts.push_back(content);
+    for (const std::string_view line : text::lines(content)) {
+        if (!text::contains(line, "import ") && !text::contains(line, "#include")) continue;
+        for (const toolchain::Token& token :
+             toolchain::tokenize(line, toolchain::Comments::slashes)) {
+            const bool is_header = token.kind == toolchain::Token::Kind::literal;
+            const Path named = file.parent_path() / (is_header ? token.text : token.text + ".py");
+            if (is_file(named)) add_with_imports(named, parts);
+        }
+    }
+}
+
+std::string fingerprint_of(const Sentences& files, Sentences parts = {}) {
+    for (const std::string& file : files) add_with_imports(file, parts);
+    return toolchain::fingerprint(parts);
+}
+
+/// The only one that format 1 has.
+std::string first_fingerprint(const ProblemSpec& spec) {
+    const ProgramSpec& maker = spec.generators.empty() ? spec.reference : spec.generators.front();
+    return fingerprint_of({maker.file, spec.validators.empty() ? "" : spec.validators.front().file},
+                          maker.arguments);
+}
+
+}  // namespace
+
+Sentences fingerprints_of(const ProblemSpec& spec) {
+    Sentences fingerprints{first_fingerprint(spec)};
+    const auto add = [&](const std::string& part, const std::string& file) {
+        if (!file.empty()) fingerprints.push_back(part + " " + fingerprint_of({file}));
+    };
+    for (const ProgramSpec& generator : spec.generators) add("generator", generator.file);
+    for (const ProgramSpec& validator : spec.validators) add("validator", validator.file);
+    add("constraints", spec.constraints);
+    add("answers", spec.reference ? spec.reference.file : spec.checker.file);
+    return fingerprints;
+}
+
+}  // namespace bycatch

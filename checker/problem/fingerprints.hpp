@@ -1,0 +1,12 @@
+#pragma once
+
+#include "checker/problem/spec.hpp"
+
+namespace bycatch {
+
+/// One for what makes the inputs, and one for what knows the answers, so that a saved case outlives
+/// a change to either. People keep the same file names from one problem to the next, so it is the
+/// content that counts.
+Sentences fingerprints_of(const ProblemSpec& spec);
+
+}  // namespace bycatch

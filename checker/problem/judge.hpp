@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "checker/exec/outcome.hpp"
+#include "checker/problem/case.hpp"
+
+namespace bycatch {
+
+enum class Verdict : std::uint8_t {
+    agrees,
+    wrong_answer,
+    crash,
+    timeout,
+    memory_limit,
+    output_limit,
+    flaky,
+    build_error,
+    outside_statement,
+};
+
+/// As in the JSON: "wrong-answer".
+std::string_view name_of(Verdict verdict);
+
+/// What a judge makes of one output.
+struct Ruling {
+    bool accepted = true;
+    /// Why it is rejected, which may be left empty. Of an accepted one, why another judge might
+    /// reject it, as a phrase that follows the program's name.
+    std::string remark;
+};
+
+/// One run, judged.
+struct Trial {
+    Verdict verdict = Verdict::agrees;
+    exec::Outcome outcome;
+    std::string remark;  ///< The ruling's.
+
+    bool failed() const { return verdict != Verdict::agrees; }
+};
+
+/// Runs a solution on a case, and decides. Its functions run on all lanes at once, and throw
+/// ToolError if a program of the problem's own fails.
+class Judge {
+  public:
+    using Launch = std::function<exec::Outcome(const exec::Job&)>;
+
+    virtual ~Judge() = default;
+
+    /// Gives the program the input, and rules on its output if it ends well.
+    virtual Trial run(Lane lane, const Case& posed, const Launch& launch);
+    virtual Ruling rule(Lane lane, const Case& posed, std::string_view output) = 0;
+    /// Whether two wrong outputs for one input are the same mistake, and not a flaky program.
+    virtual bool same_output(std::string_view one, std::string_view other) const;
+    /// "the output checker check.cpp"; empty unless it is a program.
+    virtual std::string title() const { return ""; }
+};
+
+}  // namespace bycatch

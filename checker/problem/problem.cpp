@@ -1,0 +1,52 @@
+#include "checker/problem/problem.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace bycatch {
+namespace {
+
+std::string as_saved_on_linux(std::string_view bytes) {
+    std::string plain = text::replace_all(text::without_utf16_or_bom(bytes), "\r\n", "\n");
+    if (!plain.empty() && !plain.ends_with('\n')) plain += '\n';
+    return plain;
+}
+
+}  // namespace
+
+Given read_as_saved(const std::string& name, std::string_view bytes,
+                    const std::optional<AnswerFile>& answer) {
+    Given given{{.input = as_saved_on_linux(bytes), .origin = name}};
+    if (answer) given.answer = as_saved_on_linux(answer->bytes);
+    return given;
+}
+
+std::vector<CaseSource> Problem::open(Stage stage) const {
+    std::vector<CaseSource> opened;
+    for (const auto& [its_stage, opener] : sources) {
+        if (its_stage != stage) continue;
+        for (CaseSource& source : opener()) opened.push_back(std::move(source));
+    }
+    return opened;
+}
+
+bool Problem::accepts(Lane lane, const Case& candidate) const {
+    return std::none_of(validators.begin(), validators.end(), [&](const auto& validator) {
+        return validator->objection(lane, candidate, /*candidate=*/true).has_value();
+    });
+}
+
+void Problem::require_valid(Lane lane, const Case& posed, const std::string& whose) const {
+    for (const auto& validator : validators) {
+        if (const auto objection = validator->objection(lane, posed, /*candidate=*/false))
+            throw ToolError(validator->title() + " rejected " + whose, posed, *objection);
+    }
+}
+
+void Problem::add_answer(Lane lane, Case& posed) const {
+    if (reference && posed.answer == Case::Answer::unknown) reference->answer(lane, posed);
+}
+
+}  // namespace bycatch

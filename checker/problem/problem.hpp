@@ -1,0 +1,132 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/exec/program.hpp"
+#include "checker/problem/case.hpp"
+#include "checker/problem/explanation.hpp"
+#include "checker/problem/judge.hpp"
+
+namespace bycatch {
+
+namespace shrink {
+class Oracle;
+}
+
+/// Says whether a text is an input.
+class Validator {
+  public:
+    virtual ~Validator() = default;
+
+    /// Nothing if the input is valid; otherwise why not, which may be left empty. A `candidate`
+    /// is a shrinker's guess, so whatever it does to the validator just makes it invalid.
+    virtual std::optional<std::string> objection(Lane lane, const Case& posed, bool candidate) = 0;
+    /// The last check of an input, before it is shown as a counterexample. Throws ToolError.
+    virtual void confirm(const Case& /*posed*/) {}
+    /// "the validator v.cpp".
+    virtual std::string title() const = 0;
+};
+
+/// Knows the right answers.
+class Reference {
+  public:
+    virtual ~Reference() = default;
+
+    /// Fills in the answer of a valid case. Throws ToolError.
+    virtual void answer(Lane lane, Case& posed) = 0;
+    /// The last check of that answer, before a program is blamed for differing from it.
+    /// Throws Error.
+    virtual void confirm(const Case& posed) = 0;
+};
+
+/// Looks for smaller failing inputs, and announces each to the oracle. Returns what it has
+/// established about the last.
+using Shrinker = std::function<Sentences(const Case& failing, shrink::Oracle& oracle)>;
+
+/// How large an input is, for people: a count, and the noun for one of them.
+struct Scale {
+    std::int64_t count = 0;
+    std::string noun;
+};
+
+struct ProblemLimits {
+    exec::Allowance allowance{.seconds = 2, .megabytes = 512};  ///< For a compiled language.
+    /// The problem itself states the allowance, so it holds for the largest inputs too.
+    bool are_stated = false;
+    std::size_t output_bytes = 64 * kMebibyte;
+    std::function<Scale(std::string_view)> scale_of = [](std::string_view input) {
+        return Scale{std::ssize(input), "byte"};
+    };
+    /// No solution is merely slow on an input of this scale that the reference has answered.
+    std::int64_t tiny = 8'192;
+};
+
+/// What the passed cases have exercised.
+struct Coverage {
+    std::array<std::int64_t, 64> generated{};  ///< In how many generated cases each arose.
+    bool has_generated_cases = false;
+    Situations reached = 0;  ///< In any stage.
+};
+
+struct AnswerFile {
+    std::string name;
+    std::string bytes;
+};
+
+/// A case from the user's files.
+struct Given {
+    Case posed;
+    std::optional<std::string> answer;  ///< As the files state it.
+    Sentences warnings;
+};
+
+/// The input in a file as it was saved, in any encoding and with any line ends.
+Given read_as_saved(const std::string& name, std::string_view bytes,
+                    const std::optional<AnswerFile>& answer);
+
+/// All that the search knows of a problem. Loaders put one together, part by part.
+struct Problem {
+    /// Called when its stage begins, and outside that stage's budget, so it may build a tool.
+    using SourceOpener = std::function<std::vector<CaseSource>()>;
+
+    std::multimap<Stage, SourceOpener> sources;
+    /// All must accept. Without any, only what a generator has printed is known to be valid.
+    std::vector<std::shared_ptr<Validator>> validators;
+    /// Those that can turn any valid input into choices, for the shrinker.
+    std::vector<std::shared_ptr<choices::Producer>> readers;
+    std::shared_ptr<Reference> reference;  ///< Null if the judge or the files need none.
+    std::shared_ptr<Judge> judge;
+    Shrinker shrinker;
+    ProblemLimits limits;
+    Explainer explainer;                                          ///< Optional.
+    std::function<Sentences(const Coverage&)> describe_coverage;  ///< Optional.
+
+    /// Throws Error, with the line, if the bytes hold no input.
+    std::function<Given(const std::string& name, std::string_view bytes,
+                        const std::optional<AnswerFile>&)>
+        read = read_as_saved;
+    /// A saved case belongs to this problem if it was saved under any of these.
+    Sentences fingerprints;
+    /// The builds that every run needs. They are done side by side, with the first program's.
+    std::vector<std::function<void()>> builds;
+    /// What the parts have noticed of their own tools, asked when the run is over.
+    std::vector<std::function<Sentences()>> warnings;
+
+    /// The sources of one stage.
+    std::vector<CaseSource> open(Stage stage) const;
+    /// Whether every validator accepts a shrinker's or an enumerator's guess.
+    bool accepts(Lane lane, const Case& candidate) const;
+    /// Throws ToolError unless every validator accepts. `whose` is "the input", or the like.
+    void require_valid(Lane lane, const Case& posed, const std::string& whose) const;
+    /// Asks the reference, unless the case has its answer.
+    void add_answer(Lane lane, Case& posed) const;
+};
+
+}  // namespace bycatch

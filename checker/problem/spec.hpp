@@ -1,0 +1,57 @@
+#pragma once
+
+// A problem as files and settings, before anything is built. The options give one, and so does a
+// folder.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/exec/program.hpp"
+#include "checker/problem/comparison.hpp"
+
+namespace bycatch {
+
+/// A source file, a folder of them, or an executable.
+struct ProgramSpec {
+    std::string file;
+    exec::Command arguments;
+    std::string language;  ///< Empty: as for any program.
+    std::string standard;  ///< Of C or C++, to try first: "gnu++23".
+
+    explicit operator bool() const { return !file.empty(); }
+};
+
+/// An input that is a file, or that a program prints.
+struct FixedTest {
+    std::string input_file;
+    std::string answer_file;  ///< Optional.
+    ProgramSpec printer;
+    bool is_sample = false;
+};
+
+enum class CheckerConvention : std::uint8_t {
+    unknown,
+    testlib,  ///< INPUT OUTPUT ANSWER
+    icpc,     ///< INPUT ANSWER FEEDBACK_FOLDER, with the output on stdin
+};
+
+struct ProblemSpec {
+    ProgramSpec reference;
+    /// The seed stands for `{seed}` in a generator's arguments, or else goes before them.
+    std::vector<ProgramSpec> generators;
+    std::vector<ProgramSpec> validators;
+    std::string constraints;
+    std::vector<FixedTest> tests;
+
+    ProgramSpec checker;
+    CheckerConvention convention = CheckerConvention::unknown;
+    bool trims_outputs = false;  ///< Before the checker sees them.
+    Comparison comparison;       ///< Without a checker.
+
+    std::optional<double> seconds;
+    std::optional<std::int64_t> megabytes;
+    std::vector<Path> include_folders;
+};
+
+}  // namespace bycatch

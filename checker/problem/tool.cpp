@@ -1,0 +1,155 @@
+#include "checker/problem/tool.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "checker/exec/process_runner.hpp"
+
+namespace bycatch {
+namespace {
+
+constexpr std::int64_t kToolMegabytes = 2048;
+constexpr std::size_t kToolOutputBytes = 64 * kMebibyte;
+
+bool says_any(const exec::Outcome& outcome, std::initializer_list<const char*> signs) {
+    return std::any_of(signs.begin(), signs.end(),
+                       [&](const char* sign) { return text::contains(outcome.err, sign); });
+}
+
+/// The tools' own options; then with the user's; then with no flags, which may be meant for the
+/// tools in another language.
+std::vector<toolchain::BuildOptions> ways_to_build(const ProgramSpec& spec,
+                                                   const ToolOptions& options) {
+    toolchain::BuildOptions own = options.build;
+    own.is_tool = true;
+    own.language = spec.language;
+    std::vector<toolchain::BuildOptions> ways{own};
+
+    const toolchain::BuildOptions& users = options.users_build;
+    const auto add_way = [&](const exec::Command& flags) {
+        toolchain::BuildOptions& way = ways.emplace_back(own);
+        way.flags.insert(way.flags.end(), flags.begin(), flags.end());
+        way.compiler = users.compiler;
+        way.interpreter = users.interpreter;
+    };
+    if (!users.flags.empty()) add_way(users.flags);
+    if (!users.compiler.empty() || !users.interpreter.empty()) add_way({});
+    if (!own.flags.empty()) ways.emplace_back(own).flags.clear();
+    return ways;
+}
+
+}  // namespace
+
+bool exited_accepting(const exec::Outcome& outcome) {
+    constexpr int kIcpcAccepted = 42;
+    return outcome.ending == exec::Ending::exited &&
+           (outcome.code == 0 || outcome.code == kIcpcAccepted);
+}
+
+bool died_of_exception(const exec::Outcome& outcome) {
+    return !exited_accepting(outcome) && says_any(outcome, {"Traceback (most recent call last)",
+                                                            "Exception in thread", "\n    at "});
+}
+
+bool failed_an_assertion(const exec::Outcome& outcome) {
+    if (outcome.ending == exec::Ending::signalled)
+        return outcome.code == SIGABRT && says_any(outcome, {"Assertion "});
+    return outcome.ending == exec::Ending::exited && !exited_accepting(outcome) &&
+           says_any(outcome, {"AssertionError", "assertion failed", "assertion `"});
+}
+
+Tool::Tool(std::string role, ProgramSpec spec, const ToolOptions& options, Recipe recipe)
+    : role_(std::move(role)),
+      spec_(std::move(spec)),
+      options_(options),
+      recipe_(std::move(recipe)) {
+    for (toolchain::BuildOptions& way : ways_to_build(spec_, options))
+        attempts_.push_back({std::move(way)});
+}
+
+exec::Runner& Tool::built(Attempt& attempt) const {
+    exec::Program program = recipe_ ? recipe_(spec_.file, attempt.options)
+                                    : toolchain::build(spec_.file, attempt.options);
+    if (!recipe_) program.add_arguments(spec_.arguments);
+    if (options_.cold) program.warm.clear();
+    attempt.runner = std::make_unique<exec::ProcessRunner>(
+        std::move(program), exec::Limits{options_.seconds, kToolMegabytes, kToolOutputBytes},
+        options_.lanes);
+    return *attempt.runner;
+}
+
+void Tool::build_somehow() {
+    const std::lock_guard lock(mutex_);
+    while (current_ == nullptr && next_attempt_ < attempts_.size()) {
+        std::string complaint;
+        try {
+            built(attempts_[next_attempt_]);
+            current_ = &attempts_[next_attempt_];
+        } catch (const toolchain::BuildError& error) {
+            complaint = title() + " does not build:\n" + error.what() +
+                        "\nIf it needs flags of its own, give them with --tool-flags.";
+        } catch (const Error& error) {
+            complaint = "the " + role_ + ": " + error.what();
+        }
+        if (next_attempt_++ == 0) build_error_ = std::make_exception_ptr(Error(complaint));
+    }
+    if (current_ == nullptr) std::rethrow_exception(build_error_);
+}
+
+exec::Runner& Tool::runner() {
+    if (current_ == nullptr) build_somehow();
+    return *current_.load()->runner;
+}
+
+const toolchain::BuildOptions& Tool::build_options() {
+    runner();
+    return current_.load()->options;
+}
+
+std::optional<exec::Outcome> Tool::start_otherwise(Lane lane, const exec::Job& job) {
+    const std::lock_guard lock(mutex_);
+    while (next_attempt_ < attempts_.size() && !has_started_) {
+        Attempt& attempt = attempts_[next_attempt_++];
+        try {
+            exec::Outcome outcome = built(attempt).run_fresh(lane, job);
+            if (!exited_accepting(outcome)) continue;
+            current_ = &attempt;
+            has_started_ = true;
+            return outcome;
+        } catch (const Error&) {
+            continue;  // The first failure is the one to show.
+        }
+    }
+    // Another lane may just have found the way.
+    return has_started_ ? std::optional(runner().run_fresh(lane, job)) : std::nullopt;
+}
+
+exec::Outcome Tool::run(Lane lane, const exec::Job& job, bool failure_matters, double seconds) {
+    const bool had_started = has_started_;
+    exec::Runner& current = runner();
+    exec::Outcome outcome = current.run(lane, job, seconds);
+    if (outcome.timed_out()) return outcome;
+    const bool audited = current.program().is_audited(++runs_);
+    if (outcome.warm && (audited || (failure_matters && !exited_accepting(outcome)))) {
+        exec::Outcome fresh = current.run_fresh(lane, job);
+        if (fresh.code != outcome.code || fresh.out != outcome.out)
+            current.give_up_warm("a warm start changed its result");
+        outcome = std::move(fresh);
+    }
+    if (had_started) return outcome;
+    if (!exited_accepting(outcome)) return start_otherwise(lane, job).value_or(outcome);
+    has_started_ = true;
+    return outcome;
+}
+
+ToolError Tool::failure(const exec::Outcome& outcome, const Case& posed) {
+    const std::string advice =
+        outcome.timed_out() ? "A tool gets five times --time-limit, if that is more.\n" : "";
+    return {title() + " " + exec::describe_ending(outcome, runner().limits()), posed,
+            advice + text::both_ends_of(runner().program().in_users_terms(outcome.err))};
+}
+
+}  // namespace bycatch

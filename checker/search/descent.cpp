@@ -1,0 +1,68 @@
+#include "checker/search/descent.hpp"
+
+#include <map>
+#include <mutex>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "checker/shrink/oracle.hpp"
+
+namespace bycatch {
+
+Descent::Summary Descent::run(const Search& search, const Solution& solution,
+                              const Case& start) const {
+    using Answer = shrink::Oracle::Answer;
+    const Problem& problem = search.problem;
+    Summary summary;
+    std::mutex mutex;
+    std::map<std::size_t, Failure> kept;  // By the hash of the input, until one is announced.
+    const auto note_trouble = [&](const Error& error) {
+        const std::lock_guard lock(mutex);
+        if (summary.trouble.empty()) summary.trouble = error.what();
+    };
+
+    const auto try_candidate = [&](Lane lane, const std::string& input) {
+        if (lane == Lane::main && now_and_then) now_and_then();
+        Case candidate{.input = input,
+                       .origin = "a smaller input",
+                       .may_outgrow_reference = start.may_outgrow_reference};
+        try {
+            if (!problem.accepts(lane, candidate)) return Answer::invalid;
+            problem.add_answer(lane, candidate);
+            std::optional<Failure> failure = test(lane, candidate);
+            if (!failure) return Answer::passes;
+            const std::lock_guard lock(mutex);
+            kept.insert_or_assign(std::hash<std::string>()(input), std::move(*failure));
+            return Answer::fails;
+        } catch (const ToolError& error) {
+            note_trouble(error);
+            return Answer::invalid;
+        }
+    };
+    std::optional<shrink::Oracle> oracle;
+    const auto take_step = [&](const std::string& input) {
+        Failure step = std::move(kept.at(std::hash<std::string>()(input)));
+        kept.clear();
+        step.shrink_runs = oracle->runs();
+        const Scale scale = problem.limits.scale_of(input);
+        search.show_status("shrinking, now at " + text::counted(scale.count, scale.noun));
+        if (!on_step(std::move(step))) oracle->give_up();
+    };
+
+    search.show_status("shrinking");
+    const std::int64_t runs = solution.affordable_runs();
+    const shrink::Budget budget{runs, seconds, runs * budgets::kAttemptsARun};
+    oracle.emplace(search.pool, try_candidate, budget, take_step, search.clock);
+    try {
+        // With neither, nothing knows the answer to a smaller input.
+        if (problem.reference || !problem.judge->title().empty())
+            summary.established = problem.shrinker(start, *oracle);
+    } catch (const Error& error) {
+        note_trouble(error);
+    }
+    summary.runs = oracle->runs();
+    summary.out_of_time = oracle->out_of_time();
+    return summary;
+}
+
+}  // namespace bycatch

@@ -1,0 +1,67 @@
+#include "checker/search/describe.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace bycatch {
+namespace {
+
+std::string describe_wrong_output(std::string_view expected, std::string_view output) {
+    if (text::trim(output).empty()) return "It printed nothing.";
+    if (!text::is_utf8(output) || text::contains(output, std::string_view("\0", 1)))
+        return "Its output is not text.";
+    const auto wanted = text::tokens(expected);
+    const auto printed = text::tokens(output);
+    if (printed.size() <= wanted.size() || wanted.empty()) return "";
+    if (std::equal(wanted.rbegin(), wanted.rend(), printed.rbegin())) {
+        return fmt::format(
+            "The last {} right, but more is printed before: are debug prints left in?",
+            wanted.size() == 1 ? "token is" : "tokens are");
+    }
+    return fmt::format("It printed {} where the answer has {}: are debug prints left in?",
+                       text::counted(std::ssize(printed), "token"), wanted.size());
+}
+
+/// An output is quoted from a little before where it parts from the other run's.
+std::string what_happened(const Solution& solution, const Trial& trial, const Trial& other) {
+    constexpr std::size_t kShown = 60;
+    if (!trial.outcome.succeeded())
+        return exec::describe_ending(trial.outcome, solution.runner().limits());
+    const std::string_view own = text::trim(trial.outcome.out);
+    const std::string_view others = text::trim(other.outcome.out);
+    const std::size_t same =
+        std::mismatch(own.begin(), own.end(), others.begin(), others.end()).first - own.begin();
+    const std::size_t skipped = same > kShown / 2 ? same - kShown / 4 : 0;
+    return fmt::format("printed '{}{}'", skipped > 0 ? "…" : "",
+                       text::excerpt(own.substr(skipped), kShown));
+}
+
+}  // namespace
+
+std::string describe_failure(const Solution& solution, const Failure& failure) {
+    const Trial& trial = failure.trial;
+    if (failure.contradiction) {
+        return fmt::format("On the same input it {} in one run, and {} in another.",
+                           what_happened(solution, trial, *failure.contradiction),
+                           what_happened(solution, *failure.contradiction, trial));
+    }
+    if (trial.verdict == Verdict::wrong_answer) {
+        const std::string form = describe_wrong_output(failure.posed.expected, trial.outcome.out);
+        return std::string(text::trim(std::string(text::trim(trial.remark)) + "\n" + form));
+    }
+    if (solution.sanitized())
+        return "The plain build passes, but under the sanitizers it has undefined behaviour:";
+    const std::string ending =
+        "It " + exec::describe_ending(trial.outcome, solution.runner().limits()) + ".";
+    if (trial.verdict == Verdict::timeout)
+        return ending + " If the problem allows more, say so with --time-limit.";
+    const std::string said =
+        trial.verdict == Verdict::output_limit ? "" : text::both_ends_of(trial.outcome.err);
+    return said.empty() ? ending : ending + "\n" + said;
+}
+
+}  // namespace bycatch

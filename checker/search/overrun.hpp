@@ -1,0 +1,25 @@
+#pragma once
+
+// Whether an overrun is a hang or mere slowness is decided here, and nowhere else.
+
+#include <optional>
+
+#include "checker/search/submission.hpp"
+
+namespace bycatch {
+
+/// Whether a program that cannot finish this case has failed, and is not merely slow.
+bool must_finish(const Submission& submission, const Case& posed);
+
+/// The seconds for a case's first run, or zero for the full limit.
+double patience_for(const Submission& submission, const Case& posed);
+
+/// What lies behind a run that overran: a hang, on the smallest input found, that has had the full
+/// limit alone in a fresh process; another failure, on this input or a smaller one; or a pass that
+/// came late. Nothing if the program is only slow.
+std::optional<Failure> look_into_overrun(Submission& submission, const Case& posed);
+
+/// The timeout of a program that has overrun on every case that it was given, however large.
+std::optional<Failure> if_it_never_finishes(Submission& submission);
+
+}  // namespace bycatch

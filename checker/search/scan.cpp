@@ -1,0 +1,201 @@
+#include "checker/search/scan.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <mutex>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "checker/search/overrun.hpp"
+
+namespace bycatch {
+namespace {
+
+/// A host that runs case after case in one process cannot tell the CPU time of each.
+double seconds_of(const exec::Outcome& outcome) {
+    return outcome.cpu_seconds > 0 ? outcome.cpu_seconds : outcome.wall_seconds;
+}
+
+}  // namespace
+
+bool Scan::Run::is_suspicious() const {
+    return thrown || std::any_of(trials.begin(), trials.end(),
+                                 [](const auto& trial) { return trial && trial->failed(); });
+}
+
+Scan::Scan(const Search& search, Stage stage, CaseSource source, std::vector<Tally> tallies,
+           FollowUp follow_up)
+    : search_(search),
+      stage_(stage),
+      source_(std::move(source)),
+      tallies_(std::move(tallies)),
+      follow_up_(std::move(follow_up)) {}
+
+bool Scan::is_in(const Tally& tally) const {
+    return !tally.has_left && (stage_ == Stage::given || !tally.submission->has_failed());
+}
+
+bool Scan::anybody_is_left() const {
+    return std::any_of(tallies_.begin(), tallies_.end(),
+                       [&](const Tally& tally) { return is_in(tally); });
+}
+
+bool Scan::counts_as_cases() const {
+    return stage_ == Stage::given || stage_ == Stage::fixed || stage_ == Stage::generated;
+}
+
+void Scan::advance(std::int64_t cases, double seconds) {
+    const std::int64_t last = std::min(source_.size, next_ - 1 + cases);
+    while (anybody_is_left() && next_ <= last && seconds_ < seconds) {
+        run_until_suspicious(last, seconds);
+        for (const auto& [number, run] : std::exchange(unsettled_, {})) {
+            if (anybody_is_left()) settle(run);
+        }
+    }
+}
+
+void Scan::run_until_suspicious(std::int64_t last, double most_seconds) {
+    const Stopwatch stopwatch(search_.clock);
+    std::mutex mutex;
+    std::int64_t next_to_settle = next_;
+    bool halt = false;
+    search_.pool.on_every_lane([&](Lane lane) {
+        std::unique_lock lock(mutex);
+        while (!halt && next_ <= last && seconds_ + stopwatch.seconds() < most_seconds) {
+            const std::int64_t number = next_++;
+            if (number % 16 == 1) show_progress(seconds_ + stopwatch.seconds(), most_seconds);
+            lock.unlock();
+            Run run = run_case(lane, number);
+            lock.lock();
+            halt = halt || run.is_suspicious();
+            note_time(run);
+            unsettled_.emplace(number, std::move(run));
+            // Passes are settled as they come, so that memory does not grow with their number.
+            for (auto first = unsettled_.begin();
+                 first != unsettled_.end() && first->first == next_to_settle &&
+                 !first->second.is_suspicious();
+                 first = unsettled_.erase(first), ++next_to_settle)
+                settle(first->second);
+        }
+    });
+    const double seconds = stopwatch.seconds();
+    seconds_ += seconds;
+    for (const Tally& tally : tallies_) {
+        if (counts_as_cases() && is_in(tally)) tally.submission->result.seconds += seconds;
+    }
+}
+
+Scan::Run Scan::run_case(Lane lane, std::int64_t number) {
+    Run run;
+    try {
+        run.posed = source_.make(lane, number);
+        if (!run.posed || (stage_ == Stage::sanitized && !run.posed->within_statement)) return {};
+        if (stage_ != Stage::sanitized) search_.problem.add_answer(lane, *run.posed);
+        for (const Tally& tally : tallies_) {
+            run.trials.push_back(is_in(tally)
+                                     ? std::optional(run_one(lane, tally, *run.posed, number))
+                                     : std::nullopt);
+        }
+    } catch (...) {
+        run.thrown = std::current_exception();
+    }
+    return run;
+}
+
+Trial Scan::run_one(Lane lane, const Tally& tally, const Case& posed, std::int64_t number) const {
+    Solution& solution = *tally.solution;
+    if (stage_ == Stage::heaviest) {
+        const double limit = solution.runner().limits().seconds;
+        return solution.try_fresh(
+            lane, posed,
+            search_.settings.time_limit.value_or(std::max(limit, budgets::kMeasuringSeconds)));
+    }
+    const double seconds = solution.sanitized() ? 0 : patience_for(*tally.submission, posed);
+    return solution.try_audited(lane, posed, number, seconds);
+}
+
+/// Keeps the slowest case, and drops the text of a pass that has no further use.
+void Scan::note_time(Run& run) {
+    if (!run.posed || run.is_suspicious() || stage_ == Stage::heaviest) return;
+    for (std::size_t index = 0; index < run.trials.size(); ++index) {
+        std::optional<Trial>& trial = run.trials[index];
+        if (!trial) continue;
+        Submission::Passes& passes = tallies_[index].submission->passes;
+        const double seconds = seconds_of(trial->outcome);
+        if (stage_ != Stage::sanitized &&
+            (!passes.slowest || seconds > passes.slowest->cpu_seconds)) {
+            passes.slowest = Timing{*run.posed, seconds, trial->outcome.peak_megabytes, true};
+            passes.slowest_was_warm = trial->outcome.warm;
+        }
+        trial->outcome.out = std::string();
+    }
+    run.posed->input = run.posed->expected = std::string();
+}
+
+void Scan::settle(const Run& run) {
+    if (run.thrown) std::rethrow_exception(run.thrown);
+    for (std::size_t index = 0; run.posed && index < run.trials.size(); ++index) {
+        Tally& tally = tallies_[index];
+        const std::optional<Trial>& trial = run.trials[index];
+        if (!trial || !is_in(tally)) continue;
+        if (counts_as_cases()) ++tally.submission->result.cases;
+        const Finding finding =
+            trial->failed() ? follow_up_(*tally.submission, *tally.solution, {*run.posed, *trial})
+                            : Finding::passed;
+        count(tally, *run.posed, *trial, finding);
+    }
+}
+
+void Scan::count(Tally& tally, const Case& posed, const Trial& trial, Finding finding) const {
+    Submission& submission = *tally.submission;
+    Result& result = submission.result;
+    if (stage_ == Stage::given && finding != Finding::failed) {
+        result.files.push_back(
+            {posed.origin, finding == Finding::unfinished ? "unfinished" : "agrees"});
+    }
+    if (stage_ == Stage::heaviest && finding != Finding::failed) {
+        result.timings.push_back(
+            {posed, trial.outcome.cpu_seconds, trial.outcome.peak_megabytes, !trial.failed()});
+    }
+    if (finding == Finding::unfinished) {
+        submission.note_unfinished(posed);
+        if (counts_as_cases()) ++result.unfinished;
+    }
+    // After a warm start or a sanitizer has misled once, further passes would prove nothing.
+    if (finding == Finding::unproven) tally.has_left = true;
+    if (finding != Finding::passed || (stage_ == Stage::sanitized && !trial.outcome.succeeded())) {
+        ++tally.unproven;
+        return;
+    }
+    ++(posed.answer == Case::Answer::too_hard && stage_ != Stage::sanitized ? tally.unjudged
+                                                                            : tally.passed);
+    if (stage_ == Stage::sanitized) return;
+    if (!trial.remark.empty()) submission.passes.remarks.try_emplace(trial.remark, posed.origin);
+    if (posed.answer == Case::Answer::too_hard) return;
+    Coverage& coverage = submission.passes.coverage;
+    if (stage_ == Stage::generated) coverage.has_generated_cases = true;
+    coverage.reached |= posed.situations;
+    for (Situations left = posed.situations; stage_ == Stage::generated && left != 0;
+         left &= left - 1)
+        ++coverage.generated.at(std::countr_zero(left));
+}
+
+void Scan::show_progress(double seconds, double most_seconds) const {
+    constexpr std::array kStages{"saved cases",         "given cases",          "fixed tests",
+                                 "generated cases",     "extra cases",          "every small input",
+                                 "cases at the limits", "under the sanitizers", "time and memory"};
+    std::string status = fmt::format("{}: {}", kStages.at(static_cast<std::size_t>(stage_)),
+                                     text::with_commas(cases_tried()));
+    if (seconds > 0 && cases_tried() > 1) {
+        const double rate = static_cast<double>(cases_tried()) / seconds;
+        status += ", " + text::with_commas(std::llround(rate)) + " a second";
+    }
+    if (std::isfinite(most_seconds))
+        status += fmt::format(", at most {:.0f} s left", std::ceil(most_seconds - seconds));
+    search_.show_status(status);
+}
+
+}  // namespace bycatch

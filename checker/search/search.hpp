@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "base/system/stopwatch.hpp"
+#include "base/system/worker_pool.hpp"
+#include "checker/problem/problem.hpp"
+
+namespace bycatch {
+
+/// What the user chose. Each that is unset has a default.
+struct Settings {
+    std::optional<std::int64_t> cases;
+    std::optional<double> seconds;
+    std::optional<double> time_limit;
+    std::optional<std::int64_t> megabytes;
+    bool shrinks = true;
+    bool explains = true;
+    bool measures = true;
+};
+
+/// What every step of a search works with.
+struct Search {
+    const Problem& problem;
+    WorkerPool& pool;
+    Settings settings;
+    const Clock& clock = Clock::real();
+    /// Says what is going on. Called often, and from any lane.
+    std::function<void(const std::string&)> show_status = [](const std::string&) {};
+};
+
+}  // namespace bycatch
