@@ -52,7 +52,8 @@ Explanation explanation_of(const Solution& solution, const Instance& failing) {
         }
         return outputs;
     };
-    return explain(failing, std::to_string(solution(failing)), probe);
+    Board board(failing);
+    return explain(board, std::to_string(solution(failing)), probe);
 }
 
 std::vector<std::string> diagnosis_of(const Solution& solution) {

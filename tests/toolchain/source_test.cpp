@@ -14,7 +14,7 @@ using testing::IsEmpty;
 /// Each as "<name" if it is read and ">name" if it is written.
 std::vector<std::string> files_of(std::string_view line, Comments comments = Comments::slashes) {
     std::vector<std::string> files;
-    for (const LocalFile& file : find_local_files(tokenize(line, comments)))
+    for (const exec::LocalFile& file : find_local_files(tokenize(line, comments)))
         files.push_back((file.written ? ">" : "<") + file.name);
     return files;
 }
