@@ -1,1 +1,2 @@
-bycatch_library(problem bycatch_toolchain bycatch_choices bycatch_text_shrinker bycatch_draw_shrinker)
+add_subdirectory(recording)
+bycatch_library(problem bycatch_recording bycatch_choices bycatch_text_shrinker bycatch_draw_shrinker)

@@ -6,81 +6,97 @@
 #include <fmt/format.h>
 
 #include "base/random.hpp"
-#include "base/strings.hpp"
-#include "checker/exec/protocol.hpp"
+#include "checker/problem/generator_program.hpp"
 
 namespace bycatch {
 namespace {
 
-/// A user's generator: it gets a seed, and prints one input.
-class GeneratorProgram {
+/// Notices a generator that makes poor use of its seed. Safe on any lane.
+class Variety {
   public:
-    GeneratorProgram(const ProgramSpec& spec, const ToolOptions& options, bool is_one_of_several)
+    void watch(const Case& made) {
+        constexpr std::int64_t kMostWatched = 500;
+        if (made.number > kMostWatched) return;
+        const std::lock_guard lock(mutex_);
+        watched_ = std::max(watched_, made.number);
+        distinct_.insert(std::hash<std::string>()(made.input));
+    }
+
+    void note_unrepeatable() { repeatable_ = false; }
+
+    /// Completes the generator's title; empty if all is well.
+    std::string complaint() const {
+        constexpr std::int64_t kEnoughToTell = 5;
+        constexpr std::int64_t kTolerableRepeats = 4;
+        const std::lock_guard lock(mutex_);
+        const std::int64_t distinct = std::ssize(distinct_);
+        if (distinct == 1 && watched_ >= kEnoughToTell) {
+            return fmt::format(
+                "ignores its seed: it printed the same input for {} seeds. The seed is its first "
+                "argument",
+                watched_);
+        }
+        if (distinct > 0 && kTolerableRepeats * distinct <= watched_)
+            return fmt::format("repeats itself: {} seeds gave only {} different inputs", watched_,
+                               distinct);
+        return repeatable_ ? ""
+                           : "ignores its seed: one seed gave two different inputs, so --seed "
+                             "cannot repeat this run";
+    }
+
+  private:
+    mutable std::mutex mutex_;
+    std::int64_t watched_ = 0;
+    std::unordered_set<std::size_t> distinct_;
+    std::atomic<bool> repeatable_ = true;
+};
+
+/// The cases of one generator.
+class Generator {
+  public:
+    Generator(const ProgramSpec& spec, const ToolOptions& options, std::string label,
+              Inspection inspect)
         : seed_(options.seed),
-          label_(is_one_of_several ? " of " + Path(spec.file).filename().string() : ""),
-          tool_("generator", spec, options,
-                [arguments = spec.arguments](const auto& file, const auto& build) {
-                    exec::Program program = toolchain::build(file, build);
-                    program.add_arguments({std::string(exec::protocol::kArgumentSlot)});
-                    program.add_arguments(arguments);
-                    // It reads no case. A file that it writes in place of stdout is its output.
-                    std::erase_if(program.local_files,
-                                  [](const exec::LocalFile& local) { return !local.written; });
-                    return program;
-                }) {}
+          label_(std::move(label)),
+          inspect_(std::move(inspect)),
+          program_(std::make_shared<GeneratorProgram>(spec, options)) {}
 
-    void build() { tool_.runner(); }
+    void build() { program_->build(); }
 
-    Case generate(Lane lane, std::int64_t number) {
+    Case make(Lane lane, std::int64_t number) {
         // Consecutive, so that no two cases of a run share one; from a start that its seed picks.
-        const std::string seed = std::to_string((Random(seed_, 0).next() + number) & kLargestSeed);
+        const auto seed =
+            static_cast<std::int64_t>((Random(seed_, 0).next() + number) & kLargestSeed);
         Case made{.origin = fmt::format("case {}{} (seed {}, generator seed {})", number, label_,
                                         seed_, seed),
-                  .number = number};
-        const exec::Job job{.argument = seed};
-        exec::Outcome outcome = tool_.run(lane, job);
-        if (!outcome.succeeded()) throw tool_.failure(outcome, made);
-        if (number == 1) repeatable_ = tool_.runner().run_fresh(lane, job).out == outcome.out;
-        made.input = std::move(outcome.out);
-        watch_variety(made.input, number);
+                  .number = number,
+                  .script = {.seed = seed}};
+        const bool had_recorder = program_->has_recorder();
+        program_->generate(lane, made);
+        if (number == 1 && !program_->repeats(lane, made)) variety_.note_unrepeatable();
+        variety_.watch(made);
+        try {
+            inspect_(lane, made);
+        } catch (const ToolError&) {
+            if (!had_recorder || !program_->drop_recorder_if_to_blame(lane, seed)) throw;
+            return make(lane, number);
+        }
+        if (program_->has_recorder()) made.producer = program_;
         return made;
     }
 
     Sentences warnings() const {
-        const std::int64_t distinct = std::ssize(distinct_);
-        if (distinct == 1 && watched_ >= 5) {
-            return {
-                fmt::format("{} ignores its seed: it printed the same input for {} seeds. The seed "
-                            "is its first argument",
-                            tool_.title(), watched_)};
-        }
-        if (distinct > 0 && 4 * distinct <= watched_) {
-            return {fmt::format("{} repeats itself: {} seeds gave only {} different inputs",
-                                tool_.title(), watched_, distinct)};
-        }
-        if (repeatable_) return {};
-        return {tool_.title() +
-                " ignores its seed: one seed gave two different inputs, so --seed cannot repeat "
-                "this run"};
+        const std::string complaint = variety_.complaint();
+        return complaint.empty() ? program_->warnings()
+                                 : Sentences{program_->title() + " " + complaint};
     }
 
   private:
-    void watch_variety(const std::string& input, std::int64_t number) {
-        constexpr std::int64_t kMostWatched = 500;
-        if (number > kMostWatched) return;
-        const std::lock_guard lock(mutex_);
-        watched_ = std::max(watched_, number);
-        distinct_.insert(std::hash<std::string>()(input));
-    }
-
     std::int64_t seed_;
     std::string label_;
-    Tool tool_;
-
-    std::mutex mutex_;
-    std::int64_t watched_ = 0;
-    std::unordered_set<std::size_t> distinct_;
-    std::atomic<bool> repeatable_ = true;
+    Inspection inspect_;
+    std::shared_ptr<GeneratorProgram> program_;
+    Variety variety_;
 };
 
 }  // namespace
@@ -93,14 +109,13 @@ void add_generators(Problem& problem, const std::vector<ProgramSpec>& generators
         };
     }
     for (const ProgramSpec& spec : generators) {
-        const auto generator =
-            std::make_shared<GeneratorProgram>(spec, options, generators.size() > 1);
-        const auto make = [generator, inspect](Lane lane, std::int64_t number) {
-            Case made = generator->generate(lane, number);
-            inspect(lane, made);
-            return made;
-        };
-        problem.sources.emplace(Stage::generated, [make] {
+        const std::string label =
+            generators.size() > 1 ? " of " + Path(spec.file).filename().string() : "";
+        const auto generator = std::make_shared<Generator>(spec, options, label, inspect);
+        problem.sources.emplace(Stage::generated, [generator] {
+            const auto make = [generator](Lane lane, std::int64_t number) {
+                return generator->make(lane, number);
+            };
             return std::vector<CaseSource>{{.title = "case", .make = make}};
         });
         problem.builds.emplace_back([generator] { generator->build(); });

@@ -1,5 +1,9 @@
 bycatch_resources(hosts)
 bycatch_resources(shims)
+foreach(language cpp java node python)
+  bycatch_resources(recorders/${language})
+endforeach()
+add_subdirectory(recorders)
 set(resources ${PROJECT_BINARY_DIR}/${BYCATCH_RESOURCES})
 
 # Sources spell it both ways, and a checkout on a Windows drive could not hold both.

@@ -7,6 +7,7 @@ import sys
 
 sys.path.append(os.environ["BYCATCH_SOURCE_FOLDER"])
 
-if os.environ.get("BYCATCH_DRAWS"):
+if "BYCATCH_RECORDER" in os.environ:
+    sys.path.insert(0, os.environ["BYCATCH_RECORDER"])
     import bycatch_draws
     bycatch_draws.install()

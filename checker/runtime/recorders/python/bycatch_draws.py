@@ -1,7 +1,7 @@
 """Puts a generator's use of `random` on a tape (bycatch_tape.py).
 
-Outside a replay every call returns what `random` itself would, so a seeded generator prints the
-same here as in a shell. A replayed value is always one that the call could have returned.
+Each draw is first made by `random` itself, so a seeded generator prints the same here as in a
+shell. A value that the script wants in its place is always one that the call could have returned.
 """
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import atexit
 import os
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -18,39 +18,37 @@ from bycatch_tape import Tape, current_site
 
 FLOAT_STEPS = 1 << 53
 LIMB = 1 << 60  # The shrinker has 64 bits, so a wider value is drawn in parts.
+START_FOLDER = os.getcwd()
 
 
 @lru_cache(maxsize=None)
 def tape() -> Tape:
     """Read at first use, and forgotten at exit: a warm host goes on to the next case."""
-    the_tape = Tape(os.pread(0, os.fstat(0).st_size, 0).decode())
+    the_tape = Tape(START_FOLDER)
     atexit.register(tape.cache_clear)
     atexit.register(the_tape.write_record)
     return the_tape
 
 
-def draw(low: int, high: int, natural: Callable[[], int]) -> int:
+def draw(low: int, high: int, natural: int, part: int = 0) -> int:
     if not tape().recording:
-        return natural()
+        return natural
     if max(-low, high) > LIMB:
-        carried, rest = divmod(0 if tape().replaying else natural() - low, LIMB)
-        carried = draw(0, (high - low) // LIMB, lambda: carried)
-        return min(high, low + carried * LIMB + draw(0, LIMB - 1, lambda: rest))
-    site = current_site()
-    value = min(max(tape().take(site, low, high), low), high) if tape().replaying else natural()
+        carried, rest = divmod(natural - low, LIMB)
+        carried = draw(0, (high - low) // LIMB, carried, part + 1)
+        return min(high, low + carried * LIMB + draw(0, min(high - low, LIMB - 1), rest, part))
+    site = current_site() ^ part
+    value = tape().wanted(site, low, high, natural)
     tape().note(site, low, high, value)
     return value
 
 
-def draw_distinct(size: int, wanted: int, natural: Callable[[], list[int]]) -> list[int]:
-    """`wanted` different indices below `size`."""
-    if not tape().recording or not 0 <= wanted <= size <= LIMB:
-        return natural()
+def draw_distinct(size: int, natural: list[int]) -> list[int]:
+    """Different indices below `size`."""
     site = current_site()
-    if tape().replaying:
-        indices = made_distinct([tape().take(site, 0, size - 1) for _ in range(wanted)], size)
-    else:
-        indices = natural()
+    # A shuffle takes wishes from a longer list too, since only their order counts.
+    high = LIMB if len(natural) == size else size - 1
+    indices = made_distinct([tape().wanted(site, 0, high, index) for index in natural], size)
     for index in indices:
         tape().note(site, 0, size - 1, index)
     return indices
@@ -92,48 +90,50 @@ class TapedRandom(Random):
         self.plain.setstate(state)
 
     def random(self) -> float:
-        steps = draw(0, FLOAT_STEPS - 1, lambda: int(self.plain.random() * FLOAT_STEPS))
-        return steps / FLOAT_STEPS
+        return draw(0, FLOAT_STEPS - 1, int(self.plain.random() * FLOAT_STEPS)) / FLOAT_STEPS
 
     def getrandbits(self, k: int) -> int:
-        return draw(0, (1 << k) - 1, lambda: self.plain.getrandbits(k))
+        return draw(0, (1 << k) - 1, self.plain.getrandbits(k))
+
+    def randint(self, a: int, b: int) -> int:
+        return draw(int(a), int(b), self.plain.randint(a, b))
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+        natural = self.plain.randrange(start, stop, step)
         options = range(int(start)) if stop is None else range(int(start), int(stop), int(step))
-        if not options:
-            return self.plain.randrange(start, stop, step)  # Raises what `random` raises.
-        if options.step != 1:
-            return int(self.choice(options))
-        return draw(options[0], options[-1], lambda: self.plain.randrange(start, stop))
+        if options.step == 1:
+            return draw(options[0], options[-1], natural)
+        return options[draw(0, options.index(options[-1]), options.index(natural))]
 
     def choice(self, seq: Any) -> Any:
-        if len(seq) == 0:
+        if not tape().recording or len(seq) == 0:
             return self.plain.choice(seq)
-        return seq[draw(0, len(seq) - 1, lambda: self.plain.randrange(len(seq)))]
+        return seq[draw(0, len(seq) - 1, self.plain.randrange(len(seq)))]
 
     def choices(self, population: Any, weights: Any = None, *, cum_weights: Any = None,
                 k: int = 1) -> list[Any]:
+        if not tape().recording:
+            return self.plain.choices(population, weights, cum_weights=cum_weights, k=k)
         size = len(population)
         if weights is not None or cum_weights is not None or size == 0:
+            # Through random(), which keeps an item without weight from being chosen.
             return super().choices(population, weights, cum_weights=cum_weights, k=k)
-        return [population[draw(0, size - 1, lambda: int(self.plain.random() * size))]
-                for _ in range(k)]
+        return [population[draw(0, size - 1, int(self.plain.random() * size))] for _ in range(k)]
 
-    def shuffle(self, x: Any) -> None:
-        def natural() -> list[int]:
-            order = list(range(len(x)))
-            self.plain.shuffle(order)
-            return order
-
-        for place, item in enumerate([x[i] for i in draw_distinct(len(x), len(x), natural)]):
-            x[place] = item
+    def shuffle(self, x: Any, *older_arguments: Any) -> None:
+        if not tape().recording or older_arguments or not isinstance(x, list):
+            self.plain.shuffle(x, *older_arguments)
+            return
+        order = list(range(len(x)))
+        self.plain.shuffle(order)
+        x[:] = [x[index] for index in draw_distinct(len(x), order)]
 
     def sample(self, population: Any, k: int, **options: Any) -> list[Any]:
-        if options or not isinstance(population, Sequence):
-            return super().sample(population, k, **options)
+        plain_sequence = isinstance(population, Sequence) and not options
+        if not tape().recording or not plain_sequence or len(population) > LIMB:
+            return self.plain.sample(population, k, **options)
         size = len(population)
-        indices = draw_distinct(size, k, lambda: self.plain.sample(range(size), k))
-        return [population[index] for index in indices]
+        return [population[i] for i in draw_distinct(size, self.plain.sample(range(size), k))]
 
 
 def install() -> None:

@@ -1,0 +1,2 @@
+bycatch_library(recording bycatch_toolchain bycatch_choices)
+add_dependencies(bycatch_recording bycatch-recorder)

@@ -1,0 +1,114 @@
+#include "checker/problem/recording/backwards.hpp"
+
+#include <cmath>
+
+#include "base/strings.hpp"
+#include "base/system/stopwatch.hpp"
+
+namespace bycatch::recording {
+namespace {
+
+using choices::Recording;
+using choices::Script;
+
+/// For one input. An attempt takes a fraction of a millisecond.
+constexpr Effort kUsualEffort{.attempts = 60, .seconds = 2};
+/// For each of the first examples, and for all of them.
+constexpr Effort kSurveyEffort{.attempts = 400, .seconds = 3};
+constexpr double kSurveySeconds = 6;
+/// A validator may solve the problem, which large values can make slow.
+constexpr double kSecondsARun = 1;
+
+}  // namespace
+
+BackwardsValidator::BackwardsValidator(RunnerSource runner, std::string title, std::size_t lanes,
+                                       std::int64_t seed)
+    : runner_(std::move(runner)), title_(std::move(title)), seed_(seed), tapes_(lanes) {}
+
+Attempt BackwardsValidator::attempt(Lane lane, const Script& script) {
+    exec::Runner* runner = runner_();
+    if (runner == nullptr) return {};
+    TapedRun run = tapes_.run(*runner, lane, {}, wire::Task::produce, script, kSecondsARun);
+    Attempt made{{.choices = std::move(run.choices)}};
+    if (!run.outcome.succeeded()) {
+        made.steps_passed = text::parse(run.outcome.out).value_or(0);
+        return made;
+    }
+    // Two reads that the validator makes with nothing between them have run together.
+    const std::string order = plain_order(0);
+    made.made.input = std::move(run.outcome.out);
+    made.is_valid =
+        runner->run(lane, {.input = made.made.input, .attachments = {order}}).succeeded();
+    return made;
+}
+
+std::optional<Recording> BackwardsValidator::replay(Lane lane, const Script& script) {
+    // Whoever has wishes wants to know what becomes of just those.
+    return find_valid([&](const Script& tried) { return attempt(lane, tried); }, script,
+                      script.wishes.empty() ? kUsualEffort : Effort{});
+}
+
+std::optional<Recording> BackwardsValidator::read(Lane lane, std::string_view input) {
+    exec::Runner* runner = runner_();
+    if (runner == nullptr) return std::nullopt;
+    TapedRun run = tapes_.run(*runner, lane, {.input = input}, wire::Task::read, {}, 0);
+    if (!run.outcome.succeeded()) return std::nullopt;
+    return Recording{std::string(input), std::move(run.choices)};
+}
+
+std::optional<Recording> BackwardsValidator::search(Lane lane, const Script& script,
+                                                    const Effort& effort,
+                                                    std::int64_t most_choices) {
+    const auto bounded = [&](Script tried) {
+        tried.most_choices = 3 * most_choices;  // Natural choices end at a third of this.
+        Attempt made = attempt(lane, tried);
+        return std::ssize(made.made.choices) > most_choices ? Attempt{} : made;
+    };
+    return find_valid(bounded, script, effort);
+}
+
+bool BackwardsValidator::can_generate() {
+    std::call_once(surveyed_, [&] {
+        constexpr int kSearches = 16;
+        constexpr std::size_t kEnoughExamples = 4;
+        constexpr std::int64_t kMostChoices = 50'000;  // Room for a grid whose size is fixed.
+        const Stopwatch stopwatch;
+        Random random(seed_, 0);
+        for (int index = 0; index < kSearches && examples_.size() < kEnoughExamples &&
+                            stopwatch.seconds() < kSurveySeconds && runner_() != nullptr;
+             ++index) {
+            const wire::Scale scale{.size = 2 + index / 2, .has_large_numbers = index % 4 == 3};
+            auto found = search(Lane::main, {.seed = scale.seed_from(random.next())}, kSurveyEffort,
+                                std::min(kMostChoices, 100 + 4 * fewest_choices_));
+            if (!found) continue;
+            fewest_choices_ = std::min(fewest_choices_, std::ssize(found->choices));
+            examples_.push_back(std::move(*found));
+        }
+    });
+    return !examples_.empty();
+}
+
+std::optional<Recording> BackwardsValidator::generate(Lane lane, std::int64_t number) {
+    // Sizes reach 7 by case 100 and 17 by case 1,000. The first cases have only small numbers.
+    constexpr std::int64_t kFirstWithLargeNumbers = 20;
+    const int largest =
+        std::min<int>(wire::Scale::kLargestSize, 2 + static_cast<int>(std::sqrt(number) / 2));
+    Random random(seed_, number);
+    const wire::Scale scale{random.in({1, largest}),
+                            number >= kFirstWithLargeNumbers && random.one_in(3)};
+    // Enough for a few grids of this size, and too few for a count that was drawn large.
+    const std::int64_t most_choices = 2 * fewest_choices_ + 8 * (scale.size + 1) * (scale.size + 1);
+
+    Script script{.seed = scale.seed_from(random.next())};
+    if (auto found = search(lane, script, kUsualEffort, most_choices)) return found;
+    const Recording& example = examples_[random.below(examples_.size())];
+    const auto vary_example = [&](Script tried) {
+        if (tried.wishes.empty()) tried.wishes = varied(varied(example.choices, random), random);
+        return attempt(lane, {.seed = tried.seed,
+                              .wishes = std::move(tried.wishes),
+                              .most_choices = 3 * (most_choices + std::ssize(example.choices))});
+    };
+    return find_valid(vary_example, script, kUsualEffort);
+}
+
+}  // namespace bycatch::recording

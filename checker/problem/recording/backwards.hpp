@@ -1,0 +1,44 @@
+#pragma once
+
+#include <mutex>
+
+#include "checker/problem/recording/repair.hpp"
+#include "checker/problem/recording/tapes.hpp"
+
+namespace bycatch::recording {
+
+/// A testlib validator that was built with the stand-in, as a maker and a reader of inputs.
+class BackwardsValidator final : public choices::Producer {
+  public:
+    /// Gives the validator's runner, which is built at the first call; null if it has no stand-in.
+    using RunnerSource = std::function<exec::Runner*()>;
+
+    BackwardsValidator(RunnerSource runner, std::string title, std::size_t lanes,
+                       std::int64_t seed);
+
+    std::optional<choices::Recording> replay(Lane lane, const choices::Script& script) override;
+    std::optional<choices::Recording> read(Lane lane, std::string_view input) override;
+    std::string title() const override { return title_; }
+
+    /// Whether it can make any input at all. The first call searches hard for a few.
+    bool can_generate();
+    /// Its own case of this number, once `can_generate` has said yes. Later ones are larger.
+    std::optional<choices::Recording> generate(Lane lane, std::int64_t number);
+
+  private:
+    Attempt attempt(Lane lane, const choices::Script& script);
+    std::optional<choices::Recording> search(Lane lane, const choices::Script& script,
+                                             const Effort& effort, std::int64_t most_choices);
+
+    RunnerSource runner_;
+    std::string title_;
+    std::int64_t seed_;
+    Tapes tapes_;
+
+    std::once_flag surveyed_;
+    /// Small valid inputs. Where a new one is hard to find, these are varied.
+    std::vector<choices::Recording> examples_;
+    std::int64_t fewest_choices_ = INT32_MAX;
+};
+
+}  // namespace bycatch::recording

@@ -1,0 +1,33 @@
+#pragma once
+
+// A validator that runs backwards often fails one of its own conditions. This climbs from such a
+// run to a valid one, by keeping the choices that got furthest and changing a few of them.
+
+#include <functional>
+
+#include "base/random.hpp"
+#include "generator/choices/choices.hpp"
+
+namespace bycatch::recording {
+
+struct Attempt {
+    choices::Recording made;  ///< Without choices if it crashed, or made too many.
+    bool is_valid = false;
+    std::int64_t steps_passed = 0;  ///< Reads and conditions, up to the one that failed.
+};
+
+using Attempter = std::function<Attempt(const choices::Script&)>;
+
+struct Effort {
+    int attempts = 1;
+    double seconds = 1;  ///< Only a slow validator meets this, so that results repeat.
+};
+
+/// Tries the script, and then variations of it. Its seed gives a wire::Scale.
+std::optional<choices::Recording> find_valid(const Attempter& attempt, const choices::Script& start,
+                                             const Effort& effort);
+
+/// These choices with the last few dropped, or with one changed.
+std::vector<choices::Choice> varied(std::vector<choices::Choice> made, Random& random);
+
+}  // namespace bycatch::recording

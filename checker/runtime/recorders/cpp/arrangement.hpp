@@ -1,0 +1,38 @@
+// A shuffle as one choice of a place for each item. The simplest leaves the items in their order.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "recorder.h"
+
+namespace bycatch {
+
+/// Shuffle `places` as the items would have been, and then call `apply`.
+struct Arrangement {
+    std::vector<long long> places;
+
+    explicit Arrangement(long long size) : places(size) {
+        for (long long place = 0; place < size; ++place) places[place] = place;
+        ++bycatch_deaf;
+    }
+
+    template <class Iterator>
+    void apply(Iterator first) {
+        --bycatch_deaf;
+        bycatch_arrange(places.size(), places.data());
+        // Along each cycle, since items may allow nothing but a swap.
+        for (long long start = 0; start < static_cast<long long>(places.size()); ++start) {
+            long long at = start;
+            while (places[at] != start) {
+                std::iter_swap(first + at, first + places[at]);
+                const long long next = places[at];
+                places[at] = at;
+                at = next;
+            }
+            places[at] = at;
+        }
+    }
+};
+
+}  // namespace bycatch

@@ -1,0 +1,156 @@
+/**
+ * Takes the place of Random and its kin. Each draw is first made by the real class, so a seeded
+ * generator prints what it does in a shell, and is then offered to the script.
+ */
+@SuppressWarnings("serial")
+class BycatchRandom extends java.util.Random {
+    private static final long FLOAT_STEPS = 1L << 53;
+    private static BycatchRandom shared;
+
+    private final java.util.random.RandomGenerator plain;
+
+    BycatchRandom(java.util.random.RandomGenerator plain) {
+        super(0);
+        this.plain = plain;
+    }
+
+    BycatchRandom(long seed) {
+        this(new java.util.Random(seed));
+    }
+
+    BycatchRandom() {
+        this(BycatchTape.spareSeed());
+    }
+
+    /** For ThreadLocalRandom. */
+    static BycatchRandom current() {
+        if (shared == null) {
+            shared = new BycatchRandom();
+        }
+        return shared;
+    }
+
+    /** For Math. */
+    static double random() {
+        return current().nextDouble();
+    }
+
+    /** Stands for Math.random() * size where that is rounded down, and tells the range. */
+    static double scaled(double size) {
+        if (!(size > 0 && size <= FLOAT_STEPS)) {
+            return random() * size;
+        }
+        long natural = (long) (current().plain.nextDouble() * size);
+        return BycatchTape.choose(0, (long) Math.ceil(size) - 1, natural);
+    }
+
+    /** For Collections. */
+    static <T> void shuffle(java.util.List<T> items) {
+        shuffle(items, current());
+    }
+
+    static <T> void shuffle(java.util.List<T> items, java.util.Random source) {
+        Object inner = source instanceof BycatchRandom ? ((BycatchRandom) source).plain : null;
+        if (!BycatchTape.TAPE.recording || !(inner instanceof java.util.Random)) {
+            java.util.Collections.shuffle(items, source);
+            return;
+        }
+        java.util.List<Integer> natural = new java.util.ArrayList<>();
+        while (natural.size() < items.size()) {
+            natural.add(natural.size());
+        }
+        java.util.Collections.shuffle(natural, (java.util.Random) inner);
+        java.util.List<T> before = new java.util.ArrayList<>(items);
+        java.util.ListIterator<T> place = items.listIterator();
+        for (int index : BycatchTape.arrange(natural)) {
+            place.next();
+            place.set(before.get(index));
+        }
+    }
+
+    @Override
+    public void setSeed(long seed) {
+        if (plain instanceof java.util.Random) { // It is null while Random's constructor runs.
+            ((java.util.Random) plain).setSeed(seed);
+        }
+    }
+
+    @Override
+    public boolean nextBoolean() {
+        return BycatchTape.choose(0, 1, plain.nextBoolean() ? 1 : 0) == 1;
+    }
+
+    @Override
+    public int nextInt() {
+        return (int) BycatchTape.choose(Integer.MIN_VALUE, Integer.MAX_VALUE, plain.nextInt());
+    }
+
+    @Override
+    public int nextInt(int bound) {
+        return (int) BycatchTape.choose(0, bound - 1, plain.nextInt(bound));
+    }
+
+    @Override
+    public int nextInt(int origin, int bound) {
+        return (int) BycatchTape.choose(origin, bound - 1, plain.nextInt(origin, bound));
+    }
+
+    @Override
+    public long nextLong() {
+        return BycatchTape.choose(Long.MIN_VALUE, Long.MAX_VALUE, plain.nextLong());
+    }
+
+    @Override
+    public long nextLong(long bound) {
+        return BycatchTape.choose(0, bound - 1, plain.nextLong(bound));
+    }
+
+    @Override
+    public long nextLong(long origin, long bound) {
+        return BycatchTape.choose(origin, bound - 1, plain.nextLong(origin, bound));
+    }
+
+    @Override
+    public double nextDouble() {
+        long natural = (long) (plain.nextDouble() * FLOAT_STEPS);
+        return (double) BycatchTape.choose(0, FLOAT_STEPS - 1, natural) / FLOAT_STEPS;
+    }
+
+    @Override
+    public float nextFloat() {
+        final int steps = 1 << 24;
+        return (float) BycatchTape.choose(0, steps - 1, (long) (plain.nextFloat() * steps)) / steps;
+    }
+
+    @Override
+    public double nextGaussian() {
+        return plain.nextGaussian();
+    }
+
+    @Override
+    public void nextBytes(byte[] bytes) {
+        plain.nextBytes(bytes);
+    }
+
+    /** Takes the place of SplittableRandom. */
+    static final class Splittable extends BycatchRandom {
+        private final java.util.SplittableRandom source;
+
+        private Splittable(java.util.SplittableRandom source) {
+            super(source);
+            this.source = source;
+        }
+
+        Splittable(long seed) {
+            this(new java.util.SplittableRandom(seed));
+        }
+
+        Splittable() {
+            this(BycatchTape.spareSeed());
+        }
+
+        Splittable split() {
+            return new Splittable(source.split());
+        }
+    }
+}

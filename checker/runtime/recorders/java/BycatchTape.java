@@ -1,0 +1,182 @@
+/**
+ * The script of one run of a generator, and the choices that it makes (see native/wire.hpp). This
+ * folder's files are appended to a copy of the generator, so they import nothing.
+ */
+final class BycatchTape implements java.util.function.Consumer<StackWalker.StackFrame> {
+    private static final long PLAIN = 0; // The task that records nothing.
+    // The kinds of bias, as in choices.hpp.
+    private static final long NATURAL = 0;
+    private static final long ANYWHERE = 1;
+    private static final long LOWEST = 2;
+    private static final long HIGHEST = 3;
+    private static final long EITHER_END = 4;
+    private static final long REPEATED = 6;
+    private static final int SITE_DEPTH = 4;
+    private static final long NANOSECONDS_IN_A_MILLISECOND = 1_000_000;
+
+    static final BycatchTape TAPE = new BycatchTape();
+
+    final boolean recording;
+    private final long seed;
+    private final long mostChoices;
+    private final long[] otherwise;
+    private final java.util.Map<Long, long[]> biases = new java.util.HashMap<>();
+    private final java.util.Map<Long, java.util.Queue<Long>> wishes = new java.util.HashMap<>();
+    private final java.util.Map<Long, Long> last = new java.util.HashMap<>();
+    private final java.util.SplittableRandom random;
+    private final java.util.SplittableRandom spareSeeds;
+    private final java.io.OutputStream record;
+    private long made;
+    private long looks;
+    // The stack that is being walked.
+    private final java.util.List<Integer> calls = new java.util.ArrayList<>();
+    private String ownFile;
+
+    private BycatchTape() {
+        try (java.io.InputStream file = new java.io.FileInputStream("attached-0")) {
+            java.nio.ByteBuffer order = inMachineOrder(file.readAllBytes());
+            recording = order.getLong() != PLAIN;
+            seed = order.getLong();
+            mostChoices = order.getLong();
+            otherwise = new long[] {order.getLong(), order.getLong()};
+            for (long left = order.getLong(); left > 0; left--) {
+                biases.put(order.getLong(), new long[] {order.getLong(), order.getLong()});
+            }
+            for (long left = order.getLong(); left > 0; left--) {
+                long site = order.getLong();
+                wishes.putIfAbsent(site, new java.util.ArrayDeque<>());
+                wishes.get(site).add(order.getLong());
+            }
+            String path = new String(order.array(), order.position(), order.remaining());
+            record = recording ? new java.io.FileOutputStream(path) : null;
+        } catch (java.io.IOException error) {
+            throw new java.io.UncheckedIOException(error);
+        }
+        spareSeeds = new java.util.SplittableRandom(seed);
+        random = spareSeeds.split();
+    }
+
+    private static java.nio.ByteBuffer inMachineOrder(byte[] bytes) {
+        return java.nio.ByteBuffer.wrap(bytes).order(java.nio.ByteOrder.nativeOrder());
+    }
+
+    /** For each stream that the generator does not seed. */
+    static long spareSeed() {
+        return TAPE.spareSeeds.nextLong();
+    }
+
+    /** A clock that starts at a moment which the seed decides, and moves at each look. */
+    static long currentTimeMillis() {
+        return TAPE.seed * 1000 + ++TAPE.looks;
+    }
+
+    static long nanoTime() {
+        return currentTimeMillis() * NANOSECONDS_IN_A_MILLISECOND + TAPE.seed;
+    }
+
+    static long choose(long low, long high, long natural) {
+        if (!TAPE.recording) {
+            return natural;
+        }
+        long site = TAPE.currentSite();
+        return TAPE.note(site, low, high, TAPE.wanted(site, low, high, natural));
+    }
+
+    /** The permutation that the script wants in place of this one. */
+    static int[] arrange(java.util.List<Integer> natural) {
+        long site = TAPE.currentSite();
+        int size = natural.size();
+        // Only the order of the wishes counts. The wide range keeps it for those of a longer list.
+        long[] ranked = new long[size];
+        for (int place = 0; place < size; place++) {
+            long wish = TAPE.wanted(site, 0, Integer.MAX_VALUE, natural.get(place));
+            ranked[place] = wish << Integer.SIZE | place;
+        }
+        java.util.Arrays.sort(ranked);
+        int[] order = new int[size];
+        for (int rank = 0; rank < size; rank++) {
+            order[(int) ranked[rank]] = rank;
+        }
+        for (int index : order) {
+            TAPE.note(site, 0, size - 1, index);
+        }
+        return order;
+    }
+
+    /** The call that draws, and its callers: a helper such as pick(a, b) serves many places. */
+    private long currentSite() {
+        calls.clear();
+        StackWalker.getInstance().forEach(this);
+        int site = 0;
+        for (int call : calls) {
+            site = Long.hashCode(new java.util.SplittableRandom(site ^ call).nextLong());
+        }
+        return Integer.toUnsignedLong(site);
+    }
+
+    @Override
+    public void accept(StackWalker.StackFrame frame) {
+        if (ownFile == null) {
+            ownFile = frame.getFileName();
+        }
+        if (calls.size() == SITE_DEPTH || frame.getClassName().contains("Bycatch")
+            || !ownFile.equals(frame.getFileName())) {
+            return;
+        }
+        int call = frame.getLineNumber() << Short.SIZE | frame.getByteCodeIndex();
+        if (!calls.contains(call)) { // Every depth of a recursion is one place.
+            calls.add(call);
+        }
+    }
+
+    /** As Chooser::wanted in chooser.cpp. */
+    private long wanted(long site, long low, long high, long natural) {
+        java.util.Queue<Long> queue = wishes.get(site);
+        if (queue != null && !queue.isEmpty()) {
+            return clamp(queue.remove(), low, high);
+        }
+        long[] bias = biases.getOrDefault(site, otherwise);
+        long kind = bias[0];
+        if (kind == ANYWHERE || made > mostChoices / 3) {
+            return between(low, high);
+        }
+        if (kind == NATURAL || kind == REPEATED) {
+            return kind == NATURAL ? natural : clamp(last.getOrDefault(site, natural), low, high);
+        }
+        if (kind == EITHER_END) {
+            kind = random.nextBoolean() ? LOWEST : HIGHEST;
+        }
+        long centre = kind == LOWEST ? low : kind == HIGHEST ? high : clamp(0, low, high);
+        return between(
+            centre - reach(centre - low, bias[1]), centre + reach(high - centre, bias[1]));
+    }
+
+    private static long reach(long unsignedRoom, long spread) {
+        return Long.compareUnsigned(unsignedRoom, spread) < 0 ? unsignedRoom : spread;
+    }
+
+    private static long clamp(long value, long low, long high) {
+        return Math.min(Math.max(value, low), high);
+    }
+
+    private long between(long low, long high) {
+        long size = high - low + 1;
+        return size == 0 ? random.nextLong()
+                         : low + Long.remainderUnsigned(random.nextLong(), size);
+    }
+
+    /** Writes at once, since a warm host has no exit to wait for. */
+    private long note(long site, long low, long high, long value) {
+        if (++made > mostChoices) {
+            throw new Error("The script is spent");
+        }
+        last.put(site, value);
+        java.nio.ByteBuffer choice = inMachineOrder(new byte[4 * Long.BYTES]);
+        try {
+            record.write(choice.putLong(site).putLong(low).putLong(high).putLong(value).array());
+        } catch (java.io.IOException error) {
+            throw new java.io.UncheckedIOException(error);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,220 @@
+#include "checker/runtime/recorders/native/inventor.hpp"
+
+#include <cmath>
+
+#include "checker/runtime/recorders/native/numerals.hpp"
+
+namespace bycatch::recorder {
+namespace {
+
+// The odds of each guess, as one in so many. A common demand gets short odds. A guess that makes
+// inputs less varied where it is not needed gets long ones.
+constexpr int kCommon = 2;
+constexpr int kOccasional = 5;
+constexpr int kRare = 12;
+
+constexpr std::string_view kLower = "abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view kUpper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view kDigits = "0123456789";
+
+/// A run that allows about all of ASCII leaves the real checks to the validator's own code.
+bool is_free(const Pattern& pattern) {
+    constexpr std::size_t kAboutAllOfAscii = 90;
+    return pattern.alternatives.empty() && pattern.characters.size() >= kAboutAllOfAscii;
+}
+
+/// Within `reach` of the centre, as far as the range allows.
+std::int64_t around(Random& random, const choices::Choice& centre, std::int64_t reach) {
+    const auto room = [&](std::uint64_t from, std::uint64_t to) {
+        return static_cast<std::int64_t>(std::min<std::uint64_t>(to - from, reach));
+    };
+    return choices::uniform(random, centre.value - room(centre.low, centre.value),
+                            centre.value + room(centre.value, centre.high));
+}
+
+}  // namespace
+
+Inventor::Inventor(std::int64_t seed, std::string_view hints)
+    : seed_(seed), scale_(wire::Scale::of(seed)), random_(seed, UINT64_MAX - 1) {
+    for (std::size_t end = 0; (end = hints.find('\n')) != std::string_view::npos;
+         hints.remove_prefix(end + 1)) {
+        const std::string_view hint = hints.substr(1, end - 1);
+        if (hints.front() == '"') words_.emplace_back(hint);
+        if (hints.front() == '\'') characters_ += hint;
+        if (hints.front() == '#') numbers_.push_back(parse_whole<std::int64_t>(hint).value_or(0));
+    }
+}
+
+std::int64_t Inventor::whole(Site site, std::int64_t low, std::int64_t high) {
+    choices::Choice centre{site, low, high};
+    Random habit = habit_of(site);
+    if (scale_.has_large_numbers && habit.one_in(kCommon)) {
+        if (habit.one_in(kCommon)) return choices::uniform(random_, low, high);
+        if (habit.one_in(kCommon)) {
+            centre.value = low < 0 && random_.one_in(kCommon) ? low : high;
+            return around(random_, centre, scale_.size);
+        }
+        centre.value = centre.simplest();
+        return around(random_, centre, INT64_MAX >> habit.below(INT64_WIDTH));
+    }
+    // Such as the zeros that end a list.
+    if (!number_sites_.empty() && random_.one_in(kRare)) {
+        const std::int64_t earlier = past_[random_.pick(number_sites_)].number;
+        if (earlier >= low && earlier <= high) return earlier;
+    }
+    centre.value = centre.simplest();
+    // A read without a range is most often checked for a positive one.
+    if (low <= INT32_MIN && centre.value == 0 && habit.one_in(kCommon)) centre.low = 0;
+    return around(random_, centre, scale_.size);
+}
+
+double Inventor::real(Site site, double low, double high) {
+    const auto fraction = static_cast<double>(random_.below(INT32_MAX)) / INT32_MAX;
+    if (!std::isfinite(high - low) || !scale_.has_large_numbers || habit_of(site).one_in(kCommon)) {
+        const double simplest = std::max(low, std::min(0.0, high));
+        low = std::max(low, simplest - static_cast<double>(scale_.size));
+        high = std::min(high, simplest + static_cast<double>(scale_.size));
+    }
+    return low + fraction * (high - low);
+}
+
+int Inventor::decimals(int least, int most) {
+    constexpr int kUsualDecimals = 3;
+    return random_.in({least, std::min(most, least + kUsualDecimals)});
+}
+
+char Inventor::character() {
+    const std::string options = characters_ + std::string(kDigits) + " \n\n\n";
+    return options[random_.below(options.size())];
+}
+
+std::int64_t Inventor::length(Site site, const Pattern& run) {
+    const Past& past = past_[site];
+    std::int64_t guess = -1;
+    if (past.length_from && !random_.one_in(kRare)) {
+        guess = past_[*past.length_from].number;
+    } else if (!past.texts.empty() && random_.one_in(kCommon)) {
+        guess = std::ssize(past.texts.back());
+    } else if (!number_sites_.empty() && random_.one_in(kCommon)) {
+        guess = past_[random_.pick(number_sites_)].number;
+        if (random_.one_in(kRare) && guess < INT32_MAX) guess = 2 * guess + random_.in({-1, 1});
+    } else if (!texts_.empty() && random_.one_in(kCommon)) {
+        guess = std::ssize(texts_.back());
+    } else if (!numbers_.empty() && random_.one_in(kOccasional)) {
+        guess = random_.pick(numbers_);
+    }
+    constexpr std::int64_t kLongestGuess = 1'000;  // A larger number is no length.
+    if (guess >= std::max<std::int64_t>(run.least, 1) && guess <= std::min(run.most, kLongestGuess))
+        return guess;
+    const std::int64_t least =
+        random_.one_in(kRare) ? run.least : std::clamp<std::int64_t>(1, run.least, run.most);
+    return choices::uniform(random_, least, std::min(run.most, least + scale_.size));
+}
+
+std::string Inventor::spell(Site site, std::string_view alphabet, std::int64_t length) {
+    if (alphabet.empty()) return "";
+    Random habit = habit_of(site);
+    // A few letters make repeats, and one that prevails makes a board with few pieces.
+    const bool has_few = habit.one_in(kCommon);
+    if (has_few) alphabet = alphabet.substr(0, std::max<std::int64_t>(scale_.size, 2));
+    const bool one_prevails = !has_few && habit.one_in(kCommon);
+    const char prevailing = alphabet[habit.below(alphabet.size())];
+    std::string text;
+    while (std::ssize(text) < length) {
+        const bool prevails = one_prevails && !random_.one_in(kOccasional);
+        text += prevails ? prevailing : alphabet[random_.below(alphabet.size())];
+    }
+    return text;
+}
+
+std::string Inventor::follow(Site site, const Pattern& pattern) {
+    std::string text = spell(site, pattern.characters, length(site, pattern));
+    if (pattern.alternatives.empty()) return text;
+    const int index = random_.below(pattern.alternatives.size());
+    return text + follow(part_of(site, index), pattern.alternatives[index]);
+}
+
+std::string Inventor::free_alphabet(Site site) {
+    const std::vector<std::string>& earlier = past_[site].texts;
+    if (!earlier.empty() && !random_.one_in(kOccasional)) {
+        // The kinds of character that have passed here.
+        const std::string& model = earlier[random_.below(earlier.size())];
+        if (model.find_first_not_of(characters_) == std::string::npos &&
+            !random_.one_in(kOccasional))
+            return characters_;
+        std::string alphabet = model;
+        for (const std::string_view kind : {kLower, kUpper, kDigits}) {
+            if (model.find_first_of(kind) != std::string::npos) alphabet.insert(0, kind);
+        }
+        return alphabet;
+    }
+    if (!characters_.empty() && random_.one_in(kCommon)) {
+        // Some of the source's characters are not the input's, such as the ends of a message.
+        std::string some = characters_;
+        if (random_.one_in(kCommon))
+            std::erase_if(some, [&](char) { return random_.one_in(kCommon); });
+        return some;
+    }
+    if (!words_.empty() && random_.one_in(kOccasional)) return random_.pick(words_);
+    return std::string(random_.pick({kLower, kUpper, kDigits}));
+}
+
+std::string Inventor::free_text(Site site, const Pattern& run, bool is_line) {
+    if (!words_.empty() && random_.one_in(kOccasional)) {
+        std::string word = random_.pick(words_);
+        // The validator may match its text against a pattern or a regular expression.
+        const std::optional<Pattern> pattern = Pattern::parse(word);
+        return pattern && word.find('[') != std::string::npos ? follow(part_of(site, 0), *pattern)
+                                                              : word;
+    }
+    const std::vector<std::string>& earlier = past_[site].texts;
+    const bool had_spaces = !earlier.empty() && earlier.back().find(' ') != std::string::npos;
+    if (is_line && random_.one_in(had_spaces ? kCommon : kOccasional)) {
+        const bool all_numbers = random_.one_in(kCommon);
+        std::string line;
+        for (std::int64_t left = length(part_of(site, 1), run); left > 0; --left) {
+            line += all_numbers ? std::to_string(choices::uniform(random_, 0, scale_.size))
+                                : free_text(part_of(site, 2), run, /*is_line=*/false);
+            if (left > 1) line += ' ';
+        }
+        return line;
+    }
+    if (random_.one_in(kOccasional)) {
+        const std::string number = with_point(whole(site, 0, INT32_MAX), 0);
+        return random_.one_in(kOccasional) ? number + '.' + spell(site, kDigits, random_.in({1, 3}))
+                                           : number;
+    }
+    const std::string alphabet = free_alphabet(site);
+    return spell(site, alphabet, length(site, run));
+}
+
+std::string Inventor::text(Site site, const Pattern& pattern, bool is_line) {
+    // A name that was declared before, or the word that ends a list.
+    for (const std::vector<std::string>* known : {&texts_, &words_}) {
+        if (known->empty() || !random_.one_in(kRare)) continue;
+        std::string text = random_.pick(*known);
+        if (pattern.matches(text)) return text;
+    }
+    return is_free(pattern) ? free_text(site, pattern, is_line) : follow(site, pattern);
+}
+
+void Inventor::remember(Site site, std::int64_t value) {
+    if (std::count(number_sites_.begin(), number_sites_.end(), site) == 0)
+        number_sites_.push_back(site);
+    past_[site].number = value;
+}
+
+void Inventor::remember(Site site, const std::string& text) {
+    const auto gives_length = [&](Site number) { return past_[number].number == std::ssize(text); };
+    Past& past = past_[site];
+    if (past.texts.empty()) {
+        const auto found = std::find_if(number_sites_.rbegin(), number_sites_.rend(), gives_length);
+        if (found != number_sites_.rend()) past.length_from = *found;
+    } else if (past.length_from && !gives_length(*past.length_from)) {
+        past.length_from.reset();
+    }
+    past.texts.push_back(text);
+    texts_.push_back(text);
+}
+
+}  // namespace bycatch::recorder

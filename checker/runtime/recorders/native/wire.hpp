@@ -1,0 +1,124 @@
+#pragma once
+
+// How a script reaches a program, and how its choices come back. Both are files of 64-bit words in
+// the machine's byte order. The recorders in other languages repeat this layout.
+//
+// The order, which is the job's first attachment:
+//   task, seed, most choices, then the kind and the spread of the bias for all other sites;
+//   the number of biases, and the site, kind and spread of each;
+//   the number of wishes, and the site and value of each;
+//   the path of the record, as text up to the end.
+// The record: the site, low, high and value of each choice.
+
+#include <cstring>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generator/choices/choices.hpp"
+
+namespace bycatch::wire {
+
+inline constexpr const char* kOrderFile = "attached-0";
+
+enum class Task : std::uint8_t {
+    plain,    ///< Run as in a shell, and record nothing. Only the seed counts.
+    produce,  ///< Follow the script, and record.
+    read,     ///< For a validator: record the choices that would make its input.
+};
+
+struct Order {
+    Task task = Task::plain;
+    choices::Script script;
+    std::string record_path;
+};
+
+/// What a validator that runs backwards takes from its seed, so that a seed alone names a case.
+struct Scale {
+    static constexpr std::int64_t kLargestSize = 32;
+
+    std::int64_t size = 1;           ///< How far from its simplest value a number may lie.
+    bool has_large_numbers = false;  ///< Whether some sites ignore the size.
+
+    static Scale of(std::int64_t seed) {
+        const auto bits = static_cast<std::uint64_t>(seed);
+        return {static_cast<std::int64_t>(bits % kLargestSize) + 1, bits / kLargestSize % 2 == 1};
+    }
+    std::int64_t seed_from(std::uint64_t noise) const {
+        const auto high = static_cast<std::int64_t>(noise >> 32U);
+        return (high * 2 + (has_large_numbers ? 1 : 0)) * kLargestSize + size - 1;
+    }
+};
+
+/// Lines of the validator's own constants, from which it makes up text that has no pattern.
+inline constexpr const char* kHintsVariable = "BYCATCH_HINTS";
+
+inline void put(std::string& bytes, std::initializer_list<std::int64_t> words) {
+    bytes.append(reinterpret_cast<const char*>(words.begin()), words.size() * sizeof(std::int64_t));
+}
+
+/// Zero once the bytes have run out.
+inline std::int64_t take(std::string_view& bytes) {
+    std::int64_t word = 0;
+    if (bytes.size() < sizeof word) return 0;
+    std::memcpy(&word, bytes.data(), sizeof word);
+    bytes.remove_prefix(sizeof word);
+    return word;
+}
+
+inline std::string encode_order(Task task, const choices::Script& script,
+                                std::string_view record_path) {
+    std::string bytes;
+    const auto put_bias = [&](const choices::Bias& bias) {
+        put(bytes, {static_cast<std::int64_t>(bias.kind), bias.spread});
+    };
+    put(bytes, {static_cast<std::int64_t>(task), script.seed, script.most_choices});
+    put_bias(script.otherwise);
+    put(bytes, {std::ssize(script.biases)});
+    for (const auto& [site, bias] : script.biases) {
+        put(bytes, {site});
+        put_bias(bias);
+    }
+    put(bytes, {std::ssize(script.wishes)});
+    for (const choices::Choice& wish : script.wishes) put(bytes, {wish.site, wish.value});
+    return bytes.append(record_path);
+}
+
+inline Order decode_order(std::string_view bytes) {
+    const auto take_site = [&] { return static_cast<choices::Site>(take(bytes)); };
+    const auto take_bias = [&] {
+        return choices::Bias{static_cast<choices::Bias::Kind>(take(bytes)), take(bytes)};
+    };
+    Order order{.task = static_cast<Task>(take(bytes))};
+    order.script.seed = take(bytes);
+    order.script.most_choices = take(bytes);
+    order.script.otherwise = take_bias();
+    for (std::int64_t left = take(bytes); left > 0; --left) {
+        const choices::Site site = take_site();
+        order.script.biases[site] = take_bias();
+    }
+    for (std::int64_t left = take(bytes); left > 0; --left)
+        order.script.wishes.push_back({.site = take_site(), .value = take(bytes)});
+    order.record_path = bytes;
+    return order;
+}
+
+inline constexpr std::size_t kChoiceBytes = 4 * sizeof(std::int64_t);
+
+inline std::string encode_record(const std::vector<choices::Choice>& made) {
+    std::string bytes;
+    bytes.reserve(made.size() * kChoiceBytes);
+    for (const choices::Choice& choice : made)
+        put(bytes, {choice.site, choice.low, choice.high, choice.value});
+    return bytes;
+}
+
+/// Appends to `made`.
+inline void decode_record(std::string_view bytes, std::vector<choices::Choice>& made) {
+    while (bytes.size() >= kChoiceBytes)
+        made.push_back(
+            {static_cast<choices::Site>(take(bytes)), take(bytes), take(bytes), take(bytes)});
+}
+
+}  // namespace bycatch::wire

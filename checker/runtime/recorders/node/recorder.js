@@ -1,0 +1,120 @@
+// Puts a generator's Math.random on a tape (see native/wire.hpp). Node cannot seed Math.random, so
+// here the case's seed does. This is loaded with --require, and a warm host calls
+// bycatchRecord for each case.
+'use strict';
+
+const fs = require('fs');
+const path = require('path');
+
+const ORDER_FILE = path.resolve('attached-0');
+const WORD_BYTES = 8;
+const PLAIN = 0; // The task that records nothing.
+const [NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, , REPEATED] = Array(7).keys();
+const FLOAT_STEPS = 2 ** 53;
+const SITE_DEPTH = 4;
+const GOLDEN_RATIO_32 = 0x9E3779B9;
+// Our own frames, and those of the host, which lies beside this folder.
+const OUR_FOLDER = path.resolve(__dirname, '../..');
+
+function scramble(number) {
+  const once = Math.imul(number ^ (number >>> 16), 0x85EBCA6B);
+  const twice = Math.imul(once ^ (once >>> 13), 0xC2B2AE35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}
+
+/** A function that returns reals in [0, 1). */
+function seeded(seed) {
+  let state = scramble(seed);
+  const next = () => scramble(state = (state + GOLDEN_RATIO_32) | 0);
+  return () => (next() * 2 ** 21 + (next() >>> 11)) / FLOAT_STEPS;
+}
+
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** The call that draws, and its callers: a helper such as `pick(a, b)` serves many places. */
+function currentSite() {
+  const {prepareStackTrace} = Error;
+  Error.prepareStackTrace = (error, frames) => frames;
+  const frames = new Error().stack;
+  Error.prepareStackTrace = prepareStackTrace;
+  const isUsers = (file) => file && !file.startsWith('node:') && !file.startsWith(OUR_FOLDER);
+  const calls = frames.filter((frame) => isUsers(frame.getFileName())).slice(0, SITE_DEPTH)
+    .map((frame) => scramble(frame.getLineNumber()) ^ frame.getColumnNumber());
+  // Every depth of a recursion is one place.
+  return [...new Set(calls)].reduce((site, call) => scramble(site ^ call), 0);
+}
+
+/** All choices here start at zero. */
+class Tape {
+  constructor() {
+    const order = fs.readFileSync(ORDER_FILE);
+    let at = 0;
+    const take = () => Number(order.readBigInt64LE((at += WORD_BYTES) - WORD_BYTES));
+    const recording = take() !== PLAIN;
+    this.seed = take();
+    this.mostChoices = take();
+    this.otherwise = [take(), take()];
+    this.biases = new Map();
+    for (let left = take(); left > 0; left--) this.biases.set(take(), [take(), take()]);
+    this.wishes = new Map();
+    for (let left = take(); left > 0; left--) {
+      const site = take();
+      if (!this.wishes.has(site)) this.wishes.set(site, []);
+      this.wishes.get(site).push(take());
+    }
+    for (const wishes of this.wishes.values()) wishes.reverse();
+    this.record = recording ? fs.openSync(order.subarray(at), 'w') : null;
+    this.made = 0;
+    this.last = new Map();
+    this.natural = seeded(this.seed);
+    this.random = seeded(~this.seed);
+  }
+
+  between(low, high) {
+    return low + Math.floor(this.random() * (high - low + 1));
+  }
+
+  /** As Chooser::wanted in chooser.cpp. */
+  wanted(site, high, natural) {
+    const wishes = this.wishes.get(site);
+    if (wishes && wishes.length > 0) return clamp(wishes.pop(), 0, high);
+    const [kind, spread] = this.biases.get(site) || this.otherwise;
+    if (kind === ANYWHERE || this.made > this.mostChoices / 3) return this.between(0, high);
+    if (kind === NATURAL) return natural;
+    if (kind === REPEATED) return this.last.has(site) ? Math.min(this.last.get(site), high) : natural;
+    const end = kind === EITHER_END ? [LOWEST, HIGHEST][this.between(0, 1)] : kind;
+    const offset = this.between(0, Math.min(spread, high));
+    return end === HIGHEST ? high - offset : offset;
+  }
+
+  choose(high, natural) {
+    if (this.record === null) return natural;
+    const site = currentSite();
+    const value = this.wanted(site, high, natural);
+    if (++this.made > this.mostChoices) throw new Error('The script is spent');
+    this.last.set(site, value);
+    fs.writeSync(this.record, new BigInt64Array([site, 0, high, value].map(BigInt)));
+    return value;
+  }
+}
+
+let current = null;
+
+function record(scope) {
+  if (current !== null && current.record !== null) fs.closeSync(current.record);
+  current = null;
+  const tape = () => current || (current = new Tape());
+  const fraction = () => tape().choose(FLOAT_STEPS - 1, tape().natural() * FLOAT_STEPS);
+  scope.Math.random = () => fraction() / FLOAT_STEPS;
+  // Stands for `Math.random() * size` where that is rounded down, and tells the range.
+  scope.Math.bycatchScaled = (size) => {
+    if (!(size > 0 && size <= FLOAT_STEPS)) return scope.Math.random() * size;
+    return tape().choose(Math.ceil(size) - 1, Math.floor(tape().natural() * size));
+  };
+  // For a private generator that is seeded from the clock. It moves a millisecond at each look.
+  let looks = 0;
+  scope.Date.now = () => tape().seed * 1000 + ++looks;
+}
+
+global.bycatchRecord = record;
+record(global);
