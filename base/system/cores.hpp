@@ -2,12 +2,19 @@
 
 #include <sched.h>
 
+#include <filesystem>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 namespace bycatch {
 
 /// The cores that this process may use, by its affinity and its container's quota.
 int available_cores();
+
+/// The least CPU quota of these control groups, listed as in /proc/self/cgroup, and their parents.
+std::optional<int> cores_by_quota(std::string_view groups,
+                                  const std::filesystem::path& hierarchies);
 
 /// The numbers of the cores in its affinity, starting with the one that it is on.
 const std::vector<int>& allowed_cores();

@@ -14,7 +14,12 @@
 namespace bycatch {
 
 void throw_errno(const std::string& failed_action) {
-    throw Error(failed_action + ": " + std::generic_category().message(errno));
+    const int error = errno;
+    const char* advice = error == EFBIG    ? " (see the file-size limit, ulimit -f)"
+                         : error == EMFILE ? " (see ulimit -n, or use fewer --jobs)"
+                         : error == ENOSYS ? " (bycatch needs a Linux kernel: WSL2, not WSL1)"
+                                           : "";
+    throw Error(failed_action + ": " + std::generic_category().message(error) + advice);
 }
 
 Descriptor::Descriptor(int result, const std::string& action) : number_(result) {
@@ -59,6 +64,7 @@ MemoryFile::MemoryFile() : file_(memfd_create("input", MFD_CLOEXEC), "create a f
 void MemoryFile::fill(std::string_view bytes) const {
     const int file = file_.number();
     const auto size = static_cast<ssize_t>(bytes.size());
+    errno = EFBIG;  // A write that the limit cuts short sets none.
     if (pwrite(file, bytes.data(), bytes.size(), 0) != size || ftruncate(file, size) != 0 ||
         lseek(file, 0, SEEK_SET) != 0) {
         throw_errno("cannot store the input in memory");

@@ -2,6 +2,9 @@
 
 // Work stops by an exception, so that destructors end its processes and remove its files.
 
+#include <sys/types.h>
+
+#include <atomic>
 #include <exception>
 #include <stop_token>
 
@@ -10,7 +13,8 @@ namespace bycatch {
 /// Not an Error, so that nothing mistakes it for a failure of the job.
 struct Interrupted : std::exception {};
 
-/// From now on INT, TERM and HUP interrupt the work, and SIGPIPE is ignored.
+/// From now on INT, TERM and HUP interrupt the work, and Ctrl-Z stops the clock. A write to a
+/// closed pipe, or past the limit on a file's size, fails with an error instead of a signal.
 void catch_signals();
 bool interrupted();
 
@@ -18,5 +22,17 @@ bool interrupted();
 void cancel_thread_on(std::stop_token token);
 /// Throws Interrupted after a signal, or once this thread's token asks to stop.
 void throw_if_cancelled();
+
+/// While it lives, the process gets SIGTSTP whenever Ctrl-Z stops us, and SIGCONT when we go on.
+class StoppedWithUs {
+  public:
+    explicit StoppedWithUs(pid_t process);
+    StoppedWithUs(const StoppedWithUs&) = delete;
+    StoppedWithUs& operator=(const StoppedWithUs&) = delete;
+    ~StoppedWithUs();
+
+  private:
+    std::atomic<pid_t>* slot_ = nullptr;
+};
 
 }  // namespace bycatch

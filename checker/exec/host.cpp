@@ -1,10 +1,12 @@
 #include "checker/exec/host.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -15,11 +17,18 @@
 namespace bycatch::exec {
 namespace {
 
-/// Appends what the pipe holds now, up to its capacity.
+/// Appends all that the pipe holds now. Its capacity depends on the machine and on the program,
+/// and bounds the reading, since the program may go on writing.
 void drain(const Pipe& pipe, std::string& bytes) {
-    std::array<char, 1U << 16U> chunk;
-    const ssize_t count = read(pipe.read_end.number(), chunk.data(), chunk.size());
-    if (count > 0) bytes.append(chunk.data(), count);
+    constexpr ssize_t kChunk = 1U << 16U;
+    std::array<char, kChunk> chunk;
+    const int from = pipe.read_end.number();
+    for (ssize_t taken = 0;;) {
+        const ssize_t count = read(from, chunk.data(), kChunk);
+        if (count > 0) bytes.append(chunk.data(), count);
+        taken += count;
+        if (count < kChunk || taken >= fcntl(from, F_GETPIPE_SZ)) return;
+    }
 }
 
 /// A compiler's first error is at the start, and a traceback's point at the end.
@@ -37,6 +46,7 @@ Host::Host(const Program& program, bool warm, std::int64_t megabytes)
         if (!file.can_be_given()) continue;
         scratch_.add_link(file.name, file.written ? out_.write_end : input_.descriptor());
     }
+    for (const auto& [name, original] : program.neighbours) scratch_.add_copy(name, original);
     scratch_.tidy();
     const Descriptor* in = batch_ ? &requests_.read_end : &input_.descriptor();
     warden_.emplace(Warden::Setup{
@@ -77,8 +87,12 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
 
     usable_ = progress == Progress::done && unfit_because_.empty() &&
               outcome.ending != Ending::output_limit;
+    if (job.wants_feedback) outcome.feedback = scratch_.take_files_in(kFeedbackFolder);
+    if (std::exchange(declined_, false)) return std::nullopt;
     monitor.conclude(outcome);
     if (!warm_) outcome.read_input = input_.was_read();
+    if (!outcome.err.empty())
+        outcome.err = text::replace_all(outcome.err, scratch_.path().string() + "/", "");
     return outcome;
 }
 
@@ -111,6 +125,8 @@ void Host::hand_over(const Job& job) {
         }
         attachments_[index].fill(job.attachments[index]);
     }
+    if (job.wants_feedback && !std::exchange(has_feedback_folder_, true))
+        scratch_.add_folder(kFeedbackFolder);
     scratch_.tidy();
     input_.fill(job.input);
     if (!warm_) input_.watch();
@@ -151,7 +167,9 @@ Host::Progress Host::take_reply(Outcome& outcome) {
     outcome.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     outcome.cpu_seconds = static_cast<double>(reply.cpu_microseconds) / 1e6;
     outcome.peak_megabytes = static_cast<double>(reply.peak_kibibytes) / 1024;
-    if (reply.left_behind != 0) unfit_because_ = "it leaves a process or a thread behind";
+    if (reply.remark == protocol::Remark::left_behind)
+        unfit_because_ = "it leaves a process or a thread behind";
+    declined_ = reply.remark == protocol::Remark::not_modelled;
     return Progress::done;
 }
 

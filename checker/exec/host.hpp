@@ -16,7 +16,8 @@ class Host {
   public:
     Host(const Program& program, bool warm, std::int64_t megabytes);
 
-    /// Nothing if the host died before the case ended, or never came up. Throws Interrupted.
+    /// Nothing if the host died before the case ended, never came up, or, being still usable,
+    /// declined this case. Throws Interrupted.
     std::optional<Outcome> run(const Job& job, const Limits& limits);
 
     /// False after a death or a broken limit: destroying the host is how its case is stopped.
@@ -38,6 +39,8 @@ class Host {
     bool batch_;
     bool ready_;
     bool usable_ = true;
+    bool declined_ = false;
+    bool has_feedback_folder_ = false;
     std::string unfit_because_;
     std::string_view unsent_;  ///< Of a batch program's input.
 

@@ -1,19 +1,25 @@
 #include "checker/exec/monitor.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "base/strings.hpp"
+#include "checker/exec/signs.hpp"
 
 namespace bycatch::exec {
 namespace {
 
+constexpr double kLongestGap = 0.1;
+
 /// What runtimes say when memory is refused to them.
 bool ran_out_of_memory(std::string_view err) {
-    constexpr std::array kSigns{"std::bad_alloc", "MemoryError", "heap out of memory",
-                                "memory allocation of"};
-    return std::any_of(kSigns.begin(), kSigns.end(),
-                       [&](const char* sign) { return text::contains(err, sign); });
+    return mentions_any(
+        err, {"std::bad_alloc", "MemoryError", "heap out of memory", "memory allocation of"});
+}
+
+/// Python's report of it, or Java's.
+bool thread_threw(std::string_view err) {
+    const std::size_t start = err.find("Exception in thread ");
+    return start != std::string_view::npos &&
+           mentions_any(err.substr(start), {"Traceback (most recent call last)", "\n\tat "});
 }
 
 }  // namespace
@@ -25,7 +31,10 @@ std::optional<Ending> Monitor::check() {
     const Usage usage = tree_.usage();
     if (!cpu_before_) cpu_before_ = usage.cpu_seconds;
     cpu_seconds_ = std::max(cpu_seconds_, usage.cpu_seconds - *cpu_before_);
-    if (usage.asleep) seconds_asleep_ += std::min(now - sampled_at_, 0.1);
+    // In a long gap it was bycatch that stood still, and the program may have waited for it.
+    const double gap = std::min(now - sampled_at_, kLongestGap);
+    seconds_watched_ += gap;
+    if (usage.asleep) seconds_asleep_ += gap;
     sampled_at_ = now;
     const double megabytes = static_cast<double>(usage.memory_bytes) / kMebibyte;
     if (megabytes > megabytes_ + 1) grew_at_ = now;
@@ -37,7 +46,7 @@ std::optional<Ending> Monitor::check() {
     const bool filling_memory = megabytes_ > most_megabytes / 8 && now - grew_at_ < 0.3;
     if (cpu_seconds_ > limits_.seconds * (filling_memory ? 5 : 1)) return Ending::overran;
     if (seconds_asleep_ > limits_.seconds + std::min(limits_.seconds, 0.5)) return Ending::slept;
-    if (now > 10 * limits_.seconds + 20) return Ending::overran;
+    if (seconds_watched_ > 10 * limits_.seconds + 20) return Ending::overran;
     return std::nullopt;
 }
 
@@ -45,6 +54,7 @@ void Monitor::conclude(Outcome& outcome) const {
     outcome.wall_seconds = stopwatch_.seconds();
     outcome.cpu_seconds = std::max(outcome.cpu_seconds, cpu_seconds_);
     outcome.peak_megabytes = std::max(outcome.peak_megabytes, megabytes_);
+    if (outcome.succeeded() && thread_threw(outcome.err)) outcome.ending = Ending::thread_threw;
     if (outcome.succeeded()) {
         if (outcome.cpu_seconds > limits_.seconds) outcome.ending = Ending::overran;
         if (outcome.peak_megabytes > static_cast<double>(limits_.megabytes)) {

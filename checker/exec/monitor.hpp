@@ -28,6 +28,7 @@ class Monitor {
     /// A warm host has used time before this case.
     std::optional<double> cpu_before_;
     double cpu_seconds_ = 0;
+    double seconds_watched_ = 0;
     double seconds_asleep_ = 0;
     double megabytes_ = 0;
     double grew_at_ = 0;

@@ -13,6 +13,8 @@ std::string describe_ending(const Outcome& outcome, const Limits& limits) {
             if (name == nullptr) return fmt::format("was killed by signal {}", outcome.code);
             return fmt::format("was killed by SIG{} ({})", name, sigdescr_np(outcome.code));
         }
+        case Ending::thread_threw:
+            return "had an uncaught exception in a thread";
         case Ending::overran:
             return fmt::format("did not finish within {:g} s of CPU time", limits.seconds);
         case Ending::slept:

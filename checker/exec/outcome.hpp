@@ -21,19 +21,32 @@ struct Job {
     std::string argument;  ///< Fills protocol::kArgumentSlot.
     /// Readable in the program's folder, each under attachment_name(its index).
     std::vector<std::string_view> attachments;
+    /// Gives it the empty folder kFeedbackFolder to write in.
+    bool wants_feedback = false;
 };
+
+inline constexpr const char* kFeedbackFolder = "feedback/";
 
 inline std::string attachment_name(std::size_t index) {
     return "attached-" + std::to_string(index);
 }
 
-enum class Ending : std::uint8_t { exited, signalled, overran, slept, memory_limit, output_limit };
+enum class Ending : std::uint8_t {
+    exited,
+    signalled,
+    thread_threw,  ///< Python and Java then print the exception, and still exit with 0.
+    overran,
+    slept,
+    memory_limit,
+    output_limit
+};
 
 struct Outcome {
     Ending ending = Ending::exited;
     int code = 0;  ///< The exit status or the signal.
     std::string out;
-    std::string err;  ///< Of a long one, the start and the end.
+    std::string err;       ///< Of a long one, the start and the end.
+    std::string feedback;  ///< What it wrote in kFeedbackFolder, file after file.
     double cpu_seconds = 0;
     double wall_seconds = 0;
     double peak_megabytes = 0;

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "checker/exec/host.hpp"
+#include "checker/exec/machine.hpp"
 
 namespace bycatch::exec {
 
@@ -21,12 +22,13 @@ Outcome ProcessRunner::start_warm(Lane lane, const Job& job, double seconds) {
 
     std::optional<Outcome> outcome = host->run(job, limits_for(seconds));
     if (!host->unfit_because().empty()) give_up_warm(host->unfit_because());
-    if (host->usable()) slot = std::move(host);
+    const bool survived = host->usable();
+    if (survived) slot = std::move(host);
     host.reset();
     if (outcome && warm_) return std::move(*outcome);
 
     Outcome fresh = start_fresh(lane, job, seconds);
-    if (fresh.succeeded()) give_up_warm("it ends its warm host");
+    if (!survived && fresh.succeeded()) give_up_warm("it ends its warm host");
     return fresh;
 }
 
@@ -39,7 +41,22 @@ Outcome ProcessRunner::start_fresh(Lane lane, const Job& job, double seconds) {
     if (!outcome) throw Error("the process that watches " + program_.name + " has died");
     if (host->usable()) slot = std::move(host);
     outcome->err = program_.in_users_terms(outcome->err);
+    if (!outcome->succeeded() && !outcome->timed_out()) {
+        require_runtime();
+        throw_if_machine_is_at_fault(program_.name, *outcome, limits_, Caps::of_this_process());
+    }
     return std::move(*outcome);
+}
+
+void ProcessRunner::require_runtime() {
+    if (runtime_starts_ || program_.idle.empty()) return;
+    require_to_start({.name = program_.name,
+                      .cold = program_.idle,
+                      .environment = program_.environment,
+                      .in_callers_folder = program_.in_callers_folder,
+                      .runtime_megabytes = program_.runtime_megabytes},
+                     limits_.megabytes);
+    runtime_starts_ = true;
 }
 
 void ProcessRunner::give_up_warm(const std::string& because) {

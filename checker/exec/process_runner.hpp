@@ -35,12 +35,14 @@ class ProcessRunner final : public Runner {
     }
     Outcome start_warm(Lane lane, const Job& job, double seconds);
     Outcome start_fresh(Lane lane, const Job& job, double seconds);
+    void require_runtime();
     Limits limits_for(double seconds) const;
 
     Program program_;
     Limits limits_;
     std::vector<Hosts> lanes_;
     std::atomic<bool> warm_;
+    std::atomic<bool> runtime_starts_ = false;
     mutable std::mutex mutex_;
     std::string cold_because_;
 };

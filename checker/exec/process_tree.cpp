@@ -98,8 +98,10 @@ Usage ProcessTree::usage() {
     return usage;
 }
 
-void ProcessTree::kill_descendants() {
-    for (const Member& member : descendants()) kill(member.id, SIGKILL);
+std::size_t ProcessTree::signal_descendants(int signal) {
+    const std::vector<Member> members = descendants();
+    for (const Member& member : members) kill(member.id, signal);
+    return members.size();
 }
 
 }  // namespace bycatch::exec

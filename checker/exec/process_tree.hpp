@@ -21,7 +21,8 @@ class ProcessTree {
     explicit ProcessTree(pid_t root) : root_(root) {}
 
     Usage usage();
-    void kill_descendants();
+    /// Returns how many there were.
+    std::size_t signal_descendants(int signal);
 
   private:
     struct Member;

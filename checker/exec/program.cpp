@@ -22,7 +22,13 @@ void Program::add_arguments(const std::vector<std::string>& arguments) {
     if (!warm.empty()) warm.insert(warm.end(), arguments.begin(), arguments.end());
 }
 
-std::string Program::in_users_terms(std::string_view message) const {
+std::string Program::in_users_terms(std::string_view original) const {
+    // The folder first, since its path may hold any character.
+    const std::string shortened =
+        staged_folder.empty()
+            ? std::string(original)
+            : text::replace_all(original, staged_folder + "/" + staged_name, staged_name);
+    std::string_view message = shortened;
     std::string renamed;
     while (!staged_name.empty() && text::contains(message, staged_name)) {
         const std::size_t at = message.find(staged_name);

@@ -29,11 +29,19 @@ struct LocalFile {
     bool can_be_given() const;
 };
 
+/// A file from beside the source, of which the program finds a copy beside itself.
+struct Neighbour {
+    Path name;
+    Path original;
+};
+
 /// Something that is ready to run.
 struct Program {
     std::string name;  ///< As the user wrote it.
     Command cold;      ///< Starts one case. The first word is an absolute path.
     Command warm;      ///< Starts a host for many cases; empty if there is none.
+    /// Starts its runtime to do nothing. If that fails too, a failure is not the program's.
+    Command idle;
     /// The warm command speaks no protocol: it takes cases on stdin and prints a line for each.
     bool batch = false;
     std::vector<std::string> environment;  ///< NAME=VALUE, on top of ours.
@@ -44,6 +52,7 @@ struct Program {
     std::string staged_folder;  ///< Where the copies of its headers stand.
     std::string script;         ///< If not empty, written to the scratch folder under that name.
     std::vector<LocalFile> local_files;
+    std::vector<Neighbour> neighbours;
 
     Allowance allowance;
     /// Resident memory that a runtime may take beyond a limit that it enforces itself.
@@ -60,7 +69,7 @@ struct Program {
     bool is_audited(std::int64_t number) const;
     void add_arguments(const std::vector<std::string>& arguments);
     /// A compiler's or a runtime's message, with the user's file name in place of ours.
-    std::string in_users_terms(std::string_view message) const;
+    std::string in_users_terms(std::string_view original) const;
 };
 
 }  // namespace bycatch::exec

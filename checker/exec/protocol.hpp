@@ -19,11 +19,18 @@ inline constexpr int kLifeline = 5;  ///< Never written. Its end tells the warde
 using Request = std::array<char, 32>;
 inline constexpr std::string_view kArgumentSlot = "{bycatch-argument}";
 
+/// What a warm host has to add about a case.
+enum class Remark : std::int64_t {
+    none,
+    left_behind,   ///< A process or a thread outlived it.
+    not_modelled,  ///< It did what the host cannot imitate, and needs a fresh process.
+};
+
 struct Reply {
     std::int64_t wait_status;
     std::int64_t cpu_microseconds;
     std::int64_t peak_kibibytes;
-    std::int64_t left_behind;  ///< Not zero if a process or a thread outlived the case.
+    Remark remark;
 };
 
 inline Reply reply_from(int wait_status, const rusage& usage) {
@@ -32,7 +39,7 @@ inline Reply reply_from(int wait_status, const rusage& usage) {
         .wait_status = wait_status,
         .cpu_microseconds = seconds * 1'000'000 + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec,
         .peak_kibibytes = usage.ru_maxrss,
-        .left_behind = 0};
+        .remark = Remark::none};
 }
 
 /// Opens stderr when the command itself could not be started, which is no verdict on it.
@@ -40,5 +47,10 @@ inline constexpr const char* kCannotStart = "bycatch cannot start ";
 
 /// Set for a program with the fork server linked in, to make it serve.
 inline constexpr std::string_view kWarmMarker = "BYCATCH_WARM=1";
+/// Makes such a program exit as soon as it has been loaded.
+inline constexpr std::string_view kIdleMarker = "BYCATCH_IDLE=1";
+/// Makes it end stderr with kStackHadRoom on a segmentation fault, unless its stack overflowed.
+inline constexpr std::string_view kCappedStackMarker = "BYCATCH_CAPPED_STACK=1";
+inline constexpr std::string_view kStackHadRoom = "{bycatch-stack-had-room}";
 
 }  // namespace bycatch::exec::protocol

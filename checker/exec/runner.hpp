@@ -21,7 +21,7 @@ class Runner {
     Outcome run(Lane lane, const Job& job, double seconds = 0) {
         return start(lane, job, seconds, /*fresh=*/false);
     }
-    /// The same, always in a fresh process.
+    /// The same, always in a fresh process. Throws Error if the machine is why it failed.
     Outcome run_fresh(Lane lane, const Job& job, double seconds = 0) {
         return start(lane, job, seconds, /*fresh=*/true);
     }

@@ -5,8 +5,34 @@
 
 #include <array>
 #include <cstdlib>
+#include <set>
+#include <utility>
 
 namespace bycatch::exec {
+namespace {
+
+/// Dates it 1970, so that one call shows whether it has changed since.
+void mark_untouched(const Path& path) {
+    const std::array<timespec, 2> epoch{};
+    utimensat(AT_FDCWD, path.c_str(), epoch.data(), AT_SYMLINK_NOFOLLOW);
+}
+
+bool is_untouched(const Path& path) {
+    struct stat status {};
+    return lstat(path.c_str(), &status) == 0 && status.st_mtime == 0;
+}
+
+void remove_all_but(const std::set<Path>& kept, const Path& folder) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (kept.contains(entry.path())) continue;
+        if (entry.is_directory(ignored) && !entry.is_symlink(ignored))
+            remove_all_but(kept, entry.path());
+        std::filesystem::remove(entry.path(), ignored);  // A folder stays unless it is empty.
+    }
+}
+
+}  // namespace
 
 Scratch::Scratch() {
     const std::string parent = environment_value("TMPDIR");
@@ -15,7 +41,7 @@ Scratch::Scratch() {
     if (mkdtemp(name.data()) == nullptr) {
         throw_errno("cannot create a scratch folder in " + Path(name).parent_path().string());
     }
-    path_ = name;
+    path_ = std::filesystem::canonical(name);  // As runtimes print it.
     folder_ = Descriptor(open(name.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + name);
 }
 
@@ -25,36 +51,72 @@ Scratch::~Scratch() {
 }
 
 void Scratch::add_file(const Path& name, const std::string& content) {
-    furniture_.push_back({name, content, false});
-    furnished_ = false;
+    add({Furniture::Kind::file, name, content});
+}
+
+void Scratch::add_copy(const Path& name, const Path& original) {
+    add({Furniture::Kind::copy, name, original});
 }
 
 void Scratch::add_link(const Path& name, const Descriptor& target) {
-    furniture_.push_back({name, target.path_for_children(), true});
+    add({Furniture::Kind::link, name, target.path_for_children()});
+}
+
+void Scratch::add_folder(const Path& name) { add({Furniture::Kind::folder, name}); }
+
+void Scratch::add(Furniture furniture) {
+    furniture_.push_back(std::move(furniture));
     furnished_ = false;
 }
 
 void Scratch::tidy() {
-    // The folder is dated 1970, so one call shows whether an entry has come or gone.
     struct stat status {};
     if (furnished_ && fstat(folder_.number(), &status) == 0 && status.st_mtime == 0) return;
     refurnish();
-    const std::array<timespec, 2> epoch{};
-    futimens(folder_.number(), epoch.data());
+    mark_untouched(path_);
     furnished_ = true;
 }
 
-void Scratch::refurnish() {
-    std::error_code ignored;  // A name that the file system refuses fails for the program too.
-    for (const auto& entry : std::filesystem::directory_iterator(path_, ignored)) {
-        std::filesystem::remove_all(entry.path(), ignored);
+std::string Scratch::take_files_in(const Path& name) const {
+    constexpr std::size_t kMostBytesOfEach = 4096;
+    std::error_code ignored;
+    const std::set<Path> entries(std::filesystem::directory_iterator(path_ / name, ignored), {});
+    std::string contents;
+    for (const Path& entry : entries) {
+        if (is_file(entry)) contents += read_start(entry, kMostBytesOfEach);
+        if (!contents.empty() && !contents.ends_with('\n')) contents += '\n';
+        std::filesystem::remove_all(entry, ignored);
     }
-    for (const auto& [name, content, is_link] : furniture_) {
-        std::filesystem::create_directories((path_ / name).parent_path(), ignored);
-        if (is_link) {
-            std::filesystem::create_symlink(content, path_ / name, ignored);
-        } else {
-            write_file(path_ / name, content);
+    return contents;
+}
+
+void Scratch::refurnish() {
+    std::set<Path> kept;
+    for (const Furniture& furniture : furniture_) {
+        const Path path = path_ / furniture.name;
+        if (furniture.kind == Furniture::Kind::copy && is_untouched(path)) kept.insert(path);
+    }
+    remove_all_but(kept, path_);
+
+    std::error_code ignored;  // A name that the file system refuses fails for the program too.
+    for (const auto& [kind, name, content] : furniture_) {
+        const Path path = path_ / name;
+        if (std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) continue;
+        std::filesystem::create_directories(path.parent_path(), ignored);
+        switch (kind) {
+            case Furniture::Kind::file:
+                write_file(path, content);
+                break;
+            case Furniture::Kind::copy:
+                std::filesystem::copy_file(content, path, ignored);
+                mark_untouched(path);
+                break;
+            case Furniture::Kind::link:
+                std::filesystem::create_symlink(content, path, ignored);
+                break;
+            case Furniture::Kind::folder:
+                std::filesystem::create_directory(path, ignored);
+                break;
         }
     }
 }

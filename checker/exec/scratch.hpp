@@ -17,18 +17,27 @@ class Scratch {
 
     const Path& path() const { return path_; }
     void add_file(const Path& name, const std::string& content);
+    /// A copy, so that no program changes the original.
+    void add_copy(const Path& name, const Path& original);
     /// Makes `name` stand for one of our descriptors.
     void add_link(const Path& name, const Descriptor& target);
-    /// Undoes whatever the last case did to the folder.
+    void add_folder(const Path& name);
+    /// Undoes whatever the last case did to the folder. Of two things with one name, the first
+    /// that was added is there.
     void tidy();
+    /// Empties a folder in it, and returns the starts of the files that were there.
+    std::string take_files_in(const Path& name) const;
 
   private:
     struct Furniture {
+        enum class Kind : std::uint8_t { file, copy, link, folder };
+
+        Kind kind;
         Path name;
-        std::string content;
-        bool is_link;
+        std::string content;  ///< Of a copy or a link, the path that it stands for.
     };
 
+    void add(Furniture furniture);
     void refurnish();
 
     Path path_;

@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <csignal>
 
+#include "checker/exec/machine.hpp"
 #include "checker/exec/protocol.hpp"
 
 namespace bycatch::exec {
@@ -24,6 +25,12 @@ std::vector<char*> as_c_array(std::vector<std::string>& words) {
 std::vector<std::string> environment_for(const Warden::Setup& setup) {
     std::vector<std::string> entries = setup.program.environment;
     if (setup.warm) entries.emplace_back(protocol::kWarmMarker);
+    // The sanitizers have their own handler of segmentation faults.
+    const auto is_for_asan = [](const std::string& entry) { return entry.starts_with("ASAN_"); };
+    if (Caps::of_this_process().cut_the_stack(setup.megabytes) &&
+        std::none_of(entries.begin(), entries.end(), is_for_asan)) {
+        entries.emplace_back(protocol::kCappedStackMarker);
+    }
     entries.push_back("TMPDIR=" + setup.scratch.string());
     for (char** inherited = environ; *inherited != nullptr; ++inherited) {
         const std::string_view entry = *inherited;
@@ -35,11 +42,8 @@ std::vector<std::string> environment_for(const Warden::Setup& setup) {
 }
 
 Command command_for(const Warden::Setup& setup) {
-    // The stack may take nearly all of the memory, as on a judge. With a little less than all,
-    // endless recursion always ends in the same way: as a crash.
-    const std::int64_t stack_bytes = setup.megabytes * static_cast<std::int64_t>(kMebibyte) / 8 * 7;
     Command command{resource("bycatch-warden"), setup.warm ? "once" : "each", setup.scratch,
-                    std::to_string(stack_bytes)};
+                    std::to_string(stack_bytes_for(setup.megabytes))};
     const Command& program = setup.warm ? setup.program.warm : setup.program.cold;
     command.insert(command.end(), program.begin(), program.end());
     return command;
@@ -73,18 +77,22 @@ Warden::Warden(const Setup& setup) {
     sigset_t every_signal;
     sigfillset(&every_signal);
     posix_spawnattr_setsigdefault(&attributes, &every_signal);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setsigmask(&attributes, &every_signal);  // Only the lifeline may end it.
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
     const int error = posix_spawn(&id_, command[0].c_str(), &actions, &attributes,
                                   as_c_array(command).data(), as_c_array(environment).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     errno = error;
     if (error != 0) throw_errno("cannot start " + command[0]);
+    stopped_with_us_.emplace(id_);
     lifeline_.read_end.close();
 }
 
 Warden::~Warden() {
     lifeline_.write_end.close();
+    stopped_with_us_.reset();
     waitpid(id_, nullptr, 0);
 }
 

@@ -3,7 +3,9 @@
 #include <sys/types.h>
 
 #include <array>
+#include <optional>
 
+#include "base/system/interrupt.hpp"
 #include "checker/exec/program.hpp"
 
 namespace bycatch::exec {
@@ -30,6 +32,7 @@ class Warden {
   private:
     Pipe lifeline_;
     pid_t id_ = 0;
+    std::optional<StoppedWithUs> stopped_with_us_;
 };
 
 }  // namespace bycatch::exec

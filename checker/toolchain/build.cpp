@@ -11,26 +11,13 @@
 #include "checker/exec/process_runner.hpp"
 #include "checker/toolchain/identify.hpp"
 #include "checker/toolchain/local_files.hpp"
+#include "checker/toolchain/neighbours.hpp"
 #include "checker/toolchain/recipes.hpp"
 
 namespace bycatch::toolchain {
 namespace {
 
 std::atomic<int> plain_builds = 0;
-
-/// A name that the source does not tell, most runtimes do when the file is not there.
-void learn_computed_name(Program& program) {
-    const auto is_unknown = [](const exec::LocalFile& file) {
-        return file.name.empty() && !file.written;
-    };
-    const auto unknown =
-        std::find_if(program.local_files.begin(), program.local_files.end(), is_unknown);
-    if (unknown == program.local_files.end()) return;
-    const exec::Limits limits{.seconds = program.allowance.seconds,
-                              .megabytes = program.allowance.megabytes};
-    unknown->name =
-        missing_file_in(exec::ProcessRunner(program, limits, 1).run_fresh(Lane::main, {}).err);
-}
 
 void warn_of_local_files(Program& program) {
     for (const exec::LocalFile& file : program.local_files) {
@@ -62,9 +49,10 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
                     .environment = {"LC_ALL=C.UTF-8"},
                     .local_files = find_local_files(work.tokens),
                     .allowance = language.leeway.applied_to(options.allowance)};
+    if (looks_around(work, program)) program.neighbours = neighbours_of(work);
     if (options.adapt) options.adapt(work, program);
     language.recipe(work, program);
-    if (!options.is_tool) learn_computed_name(program);
+    settle_local_files(work, program);
     warn_of_local_files(program);
     return program;
 }
@@ -72,7 +60,12 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
 Program executable(const std::string& file, const exec::Allowance& allowance) {
     if (!is_executable(file))
         throw Error(text::printable(file) + " is a program, but lacks the right to run (chmod +x)");
-    return {.name = file, .cold = {std::filesystem::absolute(file)}, .allowance = allowance};
+    const Path path = std::filesystem::absolute(file);
+    return {.name = file,
+            .cold = {path},
+            .environment = {node_options()},
+            .neighbours = neighbours_named_in(path),
+            .allowance = allowance};
 }
 
 /// Counts a build for as long as it lives.
@@ -141,7 +134,10 @@ Program program_from_command(const std::string& line, const exec::Allowance& all
     if (!found)
         throw Error("--command: no executable '" + text::printable(words[0]) + "' was found");
 
-    Program program{.name = line, .in_callers_folder = true, .allowance = allowance};
+    Program program{.name = line,
+                    .environment = {node_options()},
+                    .in_callers_folder = true,
+                    .allowance = allowance};
     const std::string tool = Path(words[0]).filename();
     for (const Language& language : languages()) {
         // `java` stands for javac, and `python3.12` for python3.
@@ -153,13 +149,15 @@ Program program_from_command(const std::string& line, const exec::Allowance& all
     return program;
 }
 
-std::string run_build_step(const Command& command, const Program& program) {
+std::string run_build_step(const Command& command, const Program& program, const Command& idle) {
     constexpr exec::Limits kLimits{.seconds = 120, .megabytes = 4096};
     const CoreBinding any_core(allowed_cores());
     Program step = program;
     step.cold = command;
     step.warm.clear();
+    step.idle = idle;
     step.local_files.clear();
+    step.neighbours.clear();
     step.in_callers_folder = program.script.empty();
     const exec::Outcome outcome = exec::ProcessRunner(step, kLimits, 1).run_fresh(Lane::main, {});
     if (outcome.succeeded()) return outcome.out;

@@ -164,9 +164,10 @@ bool compile_after_preamble(Compiler compiler, Unit unit, const Path& folder, co
 void compile(const Compiler& compiler, const Unit& unit, const Path& folder, const Path& object,
              const Program& program) {
     if (compiler.is_cpp && compile_after_preamble(compiler, unit, folder, object, program)) return;
-    run_build_step(command_of(compiler, compiler.is_cpp ? "c++" : "c") +
-                       stage(unit, folder, compiler.search) + Command{"-o", object},
-                   program);
+    const char* language = compiler.is_cpp ? "c++" : "c";
+    run_build_step(command_of(compiler, language) + stage(unit, folder, compiler.search) +
+                       Command{"-o", object},
+                   program, {compiler.tool, "-fsyntax-only", "-x", language, "/dev/null"});
 }
 
 }  // namespace bycatch::toolchain

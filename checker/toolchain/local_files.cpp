@@ -19,7 +19,8 @@ bool is_one_of(const Token& token, std::string_view words) {
 
 constexpr std::string_view kReaders =
     "open fopen freopen fopen_s freopen_s ifstream fstream FileInputStream FileReader File "
-    "readFileSync readFile createReadStream read_to_string Path Paths read_text";
+    "readFileSync readFile createReadStream read_to_string Path Paths read_text getResource "
+    "getResourceAsStream";
 constexpr std::string_view kWriters =
     "ofstream FileOutputStream FileWriter PrintWriter PrintStream writeFileSync create";
 
@@ -79,7 +80,8 @@ class NameEvaluator {
                 at += inside.size() + 1;
             } else if (is_one_of(token, "__dirname __file__ getcwd cwd getProperty")) {
                 parts = {"."};
-            } else if (is_one_of(token, "replace format with_suffix with_name splitext stem %")) {
+            } else if (is_one_of(token, "replace format with_suffix with_name splitext stem %") ||
+                       joins_text(code, at)) {
                 parts = {kUnknown};
             } else if (is_variable(code, at)) {
                 const Code value = value_of(token);
@@ -88,6 +90,12 @@ class NameEvaluator {
             names = product(names, parts);
         }
         return names;
+    }
+
+    /// As `"".join(parts)` and `[...].join("")` do, and `path.join` does not.
+    static bool joins_text(Code code, std::size_t at) {
+        return code[at].is("join") && at >= 2 &&
+               (code[at - 2].kind == Token::Kind::literal || code[at - 2].is("]"));
     }
 
     /// Not a call, a member, a module, a keyword or the prefix of a string.
@@ -199,7 +207,8 @@ std::vector<exec::LocalFile> opened_files(Code program) {
                 files.push_back({"", opener.line, written, optional});
                 continue;
             }
-            const Path path = Path(name).lexically_normal();
+            Path path = Path(name).lexically_normal();
+            if (opener.text.starts_with("getResource")) path = path.relative_path();
             if (names_a_stream(name) || !path.has_filename() || path == ".") continue;
             files.push_back({path, opener.line, written, optional});
         }
@@ -246,11 +255,8 @@ std::string missing_file_in(std::string_view message) {
           Marks{"no such file or directory, open '", "'\n"},
           Marks{"FileNotFoundException: ", " (No such"}, Marks{"NoSuchFileException: ", "\n"}}) {
         if (!text::contains(message, before)) continue;
-        std::string_view name = message.substr(message.rfind(before) + before.size());
-        name = name.substr(0, name.find(after_name));
-        const std::size_t scratch = name.rfind("/bycatch-");  // It looked beside itself.
-        if (scratch != std::string_view::npos) name.remove_prefix(name.find('/', scratch + 1) + 1);
-        return Path(name).lexically_normal();
+        const std::string_view name = message.substr(message.rfind(before) + before.size());
+        return Path(name.substr(0, name.find(after_name))).lexically_normal();
     }
     return "";
 }

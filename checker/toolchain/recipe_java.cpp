@@ -1,14 +1,20 @@
 // Java: any class name, in any package, from a file of any name.
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
+#include "base/unicode.hpp"
+#include "checker/exec/signs.hpp"
 #include "checker/toolchain/cache.hpp"
+#include "checker/toolchain/neighbours.hpp"
 #include "checker/toolchain/recipes.hpp"
 
 namespace bycatch::toolchain {
 namespace {
+
+constexpr const char* kUnnamedClass = "bycatch_main";
 
 struct JavaOutline {
     std::string public_class;  ///< javac wants the file named after it.
@@ -54,6 +60,8 @@ JavaOutline outline_of(const Tokens& tokens) {
         std::stable_partition(mains.begin(), mains.end(),
                               [&](const auto& name) { return name == preferred; });
     }
+    // Java 25 lets a method stand outside any class, in one that is named after the file.
+    if (std::count(mains.begin(), mains.end(), "") > 0) return {.main_class = kUnnamedClass};
     if (!mains.empty()) outline.main_class = package_prefix(tokens) + mains.front();
     return outline;
 }
@@ -75,8 +83,78 @@ void compile_java(const Command& javac_and_flags, const Command& sources, const 
                                                 "-sourcepath",
                                                 classes};
     for (const std::string& flag : lean_jvm()) command.push_back("-J" + flag);
+    if (text::contains(classes.string(), ":") || !text::is_utf8(classes.string())) {
+        throw Error(
+            "Java cannot load classes from the cache, since its path has a colon or is "
+            "not UTF-8: " +
+            text::printable(classes.string()) + ". Set BYCATCH_CACHE to another folder");
+    }
     make_folder(classes);
-    run_build_step(command + sources, program);
+    run_build_step(command + sources, program, {command[0], "-version"});
+}
+
+/// The sources beside it that are named after a class which it, or one of them, uses.
+void collect_classes_beside(const Tokens& tokens, const Path& folder, std::set<Path>& found) {
+    std::set<std::string> names;
+    for (const Token& token : tokens) {
+        if (token.kind == Token::Kind::word) names.insert(token.text);
+    }
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+        if (declares_type(tokens, at)) names.erase(tokens[at + 1].text);
+    }
+    for (const std::string& name : names) {
+        const Path file = folder / (name + ".java");
+        if (!is_file(file) || !found.insert(file).second) continue;
+        collect_classes_beside(tokenize(decode_source(read_file(file)), Comments::slashes), folder,
+                               found);
+    }
+}
+
+/// Alone if it can be, as on a judge: a Stack.java beside it may be just another solution.
+CacheEntry build_classes(const Workpiece& work, Program& program) {
+    std::set<Path> others(work.companions.begin(), work.companions.end());
+    collect_classes_beside(work.tokens, work.path.parent_path(), others);
+    others.erase(work.path);
+    Command ingredients = work.flags + Command{identity_of(work.tool), work.code};
+    for (const Path& other : others) ingredients.push_back(read_file(other));
+
+    return cached(ingredients, [&](const Path& folder) {
+        program.staged_folder = folder;
+        const Command javac = Command{work.tool} + work.flags;
+        Command sources{folder / program.staged_name};
+        write_file(sources[0], work.code);
+        try {
+            return compile_java(javac, sources, folder / "classes", program);
+        } catch (const BuildError& error) {
+            if (others.empty() ||
+                !exec::mentions_any(error.what(), {"cannot find symbol", "does not exist"}))
+                throw;
+        }
+        for (const Path& other : others) {
+            if (other.filename() == program.staged_name) continue;
+            sources.push_back(folder / other.filename());
+            write_file(sources.back(), decode_source(read_file(other)));
+        }
+        compile_java(javac, sources, folder / "classes", program);
+    });
+}
+
+/// A class in a package looks for a resource in that package's folder.
+void repeat_files_in_package(const Workpiece& work, Program& program) {
+    const std::string package = text::replace_all(package_prefix(work.tokens), ".", "/");
+    if (package.empty() || !text::contains(work.code, "getResource")) return;
+    for (exec::Neighbour neighbour : std::vector(program.neighbours)) {
+        neighbour.name = package / neighbour.name;
+        program.neighbours.push_back(neighbour);
+    }
+    for (const exec::LocalFile& file : std::vector(program.local_files)) {
+        const bool is_data = std::any_of(
+            program.neighbours.begin(), program.neighbours.end(), [&](const auto& neighbour) {
+                return may_be_data(file) && neighbour.name == file.name;
+            });
+        if (file.can_be_given() && !is_data)
+            program.local_files.push_back({package + file.name, file.line, file.written, true});
+    }
 }
 
 CacheEntry build_java_host(const Path& javac, const Program& program) {
@@ -98,13 +176,8 @@ Path find_java(const Workpiece& work) {
 void build_java(const Workpiece& work, Program& program) {
     const JavaOutline outline = outline_of(work.tokens);
     program.staged_name =
-        (outline.public_class.empty() ? "bycatch_main" : outline.public_class) + ".java";
-    const CacheEntry entry =
-        cached(work.flags + Command{identity_of(work.tool), work.code}, [&](const Path& folder) {
-            write_file(folder / program.staged_name, work.code);
-            compile_java(Command{work.tool} + work.flags, {folder / program.staged_name},
-                         folder / "classes", program);
-        });
+        (outline.public_class.empty() ? kUnnamedClass : outline.public_class) + ".java";
+    const CacheEntry entry = build_classes(work, program);
     if (outline.main_class.empty()) throw BuildError(program.name + ": no class has a method main");
     const CacheEntry host = build_java_host(work.tool, program);
     program.leases = {entry.lease, host.lease};
@@ -117,7 +190,10 @@ void build_java(const Workpiece& work, Program& program) {
         Command{fmt::format("-Xmx{}m", heap), fmt::format("-Xss{}m", kStackMegabytes),
                 "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
     const Path classes = entry.folder / "classes";
-    program.cold = java + Command{"-cp", classes, outline.main_class};
+    // By hand the classes lie beside the source, so its copied neighbours are on the class path.
+    program.cold = java + Command{"-cp", ".:" + classes.string(), outline.main_class};
+    repeat_files_in_package(work, program);
+    program.idle = java + Command{"-cp", host.folder, "BycatchHost"};
     // The program's own code lives for one case, too briefly to repay the optimising compiler.
     program.warm =
         java +

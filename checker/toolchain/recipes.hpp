@@ -32,7 +32,12 @@ void build_javascript(const Workpiece& work, Program& program);
 
 /// Runs a build step for `program` and returns its stdout. Throws BuildError if it fails.
 /// It runs in the caller's folder, or, if the program has a script, beside that.
-std::string run_build_step(const Command& command, const Program& program);
+/// If `idle` fails as well, it is the tool that is broken, and a plain Error is thrown.
+std::string run_build_step(const Command& command, const Program& program,
+                           const Command& idle = {});
+
+/// The entry of the environment with which Node behaves as by hand, whatever starts it.
+std::string node_options();
 
 /// A cache ingredient that changes when the tool is replaced.
 std::string identity_of(const Path& tool);

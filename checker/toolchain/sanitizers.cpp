@@ -10,6 +10,8 @@
 #include "base/system/interrupt.hpp"
 #include "base/system/stopwatch.hpp"
 #include "base/unicode.hpp"
+#include "checker/exec/machine.hpp"
+#include "checker/exec/protocol.hpp"
 #include "checker/exec/signs.hpp"
 
 namespace bycatch::toolchain {
@@ -39,11 +41,33 @@ std::string_view gist_of(std::string_view line) {
     return assertion == std::string_view::npos ? line : line.substr(assertion);
 }
 
+Program with_options(Program program, bool with_source_lines) {
+    // Contest code never frees, and frees with the wrong call to no ill effect.
+    const std::string symbolize = with_source_lines ? "symbolize=1" : "symbolize=0";
+    program.environment.push_back(
+        "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+        "handle_abort=1:handle_sigill=1:quarantine_size_mb=16:print_legend=0:" +
+        symbolize);
+    program.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + symbolize);
+    program.runtime_megabytes = 2048;
+    return program;
+}
+
+/// ASan needs terabytes of addresses, and on some kernels a fixed layout of them.
+Program build_and_try(const std::string& file, const BuildOptions& options) {
+    Program program = build(file, options);
+    if (program.warm.empty()) return program;  // Only the fork server can keep it idle.
+    Program idle = with_options(program, /*with_source_lines=*/false);
+    idle.environment.emplace_back(exec::protocol::kIdleMarker);
+    exec::require_to_start(idle, program.allowance.megabytes);
+    return program;
+}
+
 }  // namespace
 
 SanitizedBuild::SanitizedBuild(const std::string& file, BuildOptions options) {
     options.sanitize = true;
-    build_ = [file, options] { return build(file, options); };
+    build_ = [file, options] { return build_and_try(file, options); };
     std::packaged_task<Program(std::stop_token)> task([this](std::stop_token token) {
         cancel_thread_on(std::move(token));
         setpriority(PRIO_PROCESS, gettid(), 15);
@@ -55,16 +79,8 @@ SanitizedBuild::SanitizedBuild(const std::string& file, BuildOptions options) {
 }
 
 Program SanitizedBuild::wait(bool with_source_lines) const {
-    Program program = builder_.get_stop_token().stop_requested() ? build_() : program_.get();
-    // Contest code never frees, and frees with the wrong call to no ill effect.
-    const std::string symbolize = with_source_lines ? "symbolize=1" : "symbolize=0";
-    program.environment.push_back(
-        "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-        "handle_abort=1:handle_sigill=1:quarantine_size_mb=16:print_legend=0:" +
-        symbolize);
-    program.environment.push_back("UBSAN_OPTIONS=print_stacktrace=1:" + symbolize);
-    program.runtime_megabytes = 2048;
-    return program;
+    return with_options(builder_.get_stop_token().stop_requested() ? build_() : program_.get(),
+                        with_source_lines);
 }
 
 bool has_finding(const exec::Outcome& outcome) {

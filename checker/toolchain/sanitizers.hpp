@@ -12,7 +12,7 @@
 namespace bycatch::toolchain {
 
 /// Builds a C or C++ source with ASan, UBSan and the standard library's assertions, in the
-/// background and at low priority. Destruction cancels the build.
+/// background, behind the plain builds and at low priority. Destruction cancels the build.
 class SanitizedBuild {
   public:
     SanitizedBuild(const std::string& file, BuildOptions options);
@@ -20,7 +20,7 @@ class SanitizedBuild {
     /// Frees the core. If it is waited for after all, it is built then.
     void postpone() { builder_.request_stop(); }
 
-    /// Waits for it. Throws Error if this machine cannot make such a build.
+    /// Waits for it. Throws Error if this machine cannot make or start such a build.
     /// Source lines take a long time to look up, so only a run that is to be shown has them.
     Program wait(bool with_source_lines) const;
 

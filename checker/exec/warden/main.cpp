@@ -2,6 +2,7 @@
 //
 // Stands between bycatch and a program. Every orphan below it becomes its child, so when the
 // lifeline closes, even because bycatch was killed, it can end them all and remove SCRATCH.
+// From SIGTSTP to SIGCONT it keeps them all stopped. It is started with every signal blocked.
 // It is small because a child's peak memory, as the kernel reports it, starts from its parent's.
 //
 //   each   start COMMAND afresh for each request (protocol.hpp)
@@ -45,9 +46,16 @@ void set_soft_limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
 void end_descendants() {
     for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
         if (reaped > 0) continue;
-        ProcessTree(getpid()).kill_descendants();
+        ProcessTree(getpid()).signal_descendants(SIGKILL);
         usleep(500);
     }
+}
+
+void stop_descendants() {
+    // One may start another just before it is stopped, so go on until no more are found.
+    ProcessTree tree(getpid());
+    for (std::size_t before = 0, now = 0; (now = tree.signal_descendants(SIGSTOP)) > before;)
+        before = now;
 }
 
 void remove_folder(const char* path) {
@@ -63,11 +71,9 @@ class Warden {
     explicit Warden(char** command) : command_(command) {
         prctl(PR_SET_CHILD_SUBREAPER, 1);
         sigset_t signals;
-        sigfillset(&signals);
-        sigprocmask(SIG_BLOCK, &signals, nullptr);  // Only the lifeline may end the watch.
         sigemptyset(&signals);
-        sigaddset(&signals, SIGCHLD);
-        deaths_ = signalfd(-1, &signals, SFD_CLOEXEC);
+        for (const int signal : {SIGCHLD, SIGTSTP, SIGCONT}) sigaddset(&signals, signal);
+        signals_ = signalfd(-1, &signals, SFD_CLOEXEC);
         fcntl(kLifeline, F_SETFD, FD_CLOEXEC);
     }
 
@@ -111,8 +117,10 @@ class Warden {
     }
 
     std::optional<Reply> await(pid_t child) const {
-        signalfd_siginfo death{};
-        while (child > 0 && wait_for(deaths_) && read(deaths_, &death, sizeof death) > 0) {
+        signalfd_siginfo arrived{};
+        while (child > 0 && wait_for(signals_) && read(signals_, &arrived, sizeof arrived) > 0) {
+            if (arrived.ssi_signo == SIGTSTP) stop_descendants();
+            if (arrived.ssi_signo == SIGCONT) ProcessTree(getpid()).signal_descendants(SIGCONT);
             int status = 0;
             rusage usage{};
             if (wait4(child, &status, WNOHANG, &usage) == child) return reply_from(status, usage);
@@ -121,7 +129,7 @@ class Warden {
     }
 
     char** command_;
-    int deaths_;
+    int signals_;
 };
 
 }  // namespace

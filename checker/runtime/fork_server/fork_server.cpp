@@ -1,8 +1,8 @@
 // Linked into C, C++ and Rust programs. It starts a process for each case before any of the
 // program's own initialisers has run, so each is a fresh process in all but its exec.
 //
-// Most of a fork's cost is its page tables and page faults. So a small program's cases run in the
-// memory of a worker, which puts every byte back after each. All else that a process has, such as
+// Most of a fork's cost is its page tables and page faults. So the cases run in the memory of a
+// worker, which puts back what each has changed. All else that a process has, such as
 // descriptors, signal handlers and its exit, is still the case's own.
 //
 // The program may define its own read, fork or clone, and a C program has no C++ runtime. So this
@@ -12,6 +12,8 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <ucontext.h>
+
+#include <csignal>
 
 #include "checker/exec/protocol.hpp"
 #include "checker/runtime/fork_server/snapshot.hpp"
@@ -54,7 +56,7 @@ Reply await_end_of(pid_t child) {
     rusage usage{};
     require(child > 0 && syscall(SYS_wait4, child, &status, 0, &usage) == child);
     Reply reply = reply_from(status, usage);
-    reply.left_behind = syscall(SYS_wait4, -1, nullptr, WNOHANG, nullptr) >= 0 ? 1 : 0;
+    if (syscall(SYS_wait4, -1, nullptr, WNOHANG, nullptr) >= 0) reply.remark = Remark::left_behind;
     return reply;
 }
 
@@ -110,10 +112,26 @@ void serve_by_forking() {
     }
 }
 
+/// A handler runs on the program's stack, so after an overflow this one cannot.
+void tell_other_faults_from_overflows() {
+    struct sigaction action {};
+    action.sa_handler = [](int signal) {
+        syscall(SYS_write, STDERR_FILENO, kStackHadRoom.data(), kStackHadRoom.size());
+        syscall(SYS_kill, syscall(SYS_getpid), signal);
+    };
+    action.sa_flags = SA_RESETHAND;
+    sigaction(SIGSEGV, &action, nullptr);
+}
+
 /// Returns in a case's process, or at once when the program was started in the ordinary way.
 void serve(int /*argc*/, char** arguments, char** environment) {
     char* marker = *find_entry(environment, kWarmMarker);
-    if (marker == nullptr) return;
+    if (marker == nullptr) {
+        if (*find_entry(environment, kIdleMarker) != nullptr) syscall(SYS_exit_group, 0);
+        if (*find_entry(environment, kCappedStackMarker) != nullptr)
+            tell_other_faults_from_overflows();
+        return;
+    }
     marker[kWarmMarker.size() - 1] = '0';  // Whatever the program starts must not serve too.
     char** argument = find_entry(arguments, kArgumentSlot);
     if (*argument != nullptr) *argument = request.data();

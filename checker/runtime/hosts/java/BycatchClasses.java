@@ -15,13 +15,15 @@ import java.util.Map;
  * SecurityManager to stop System.exit, so the constant pool is edited to call the host instead.
  */
 final class BycatchClasses {
-    /** What reaches past one case: to the descriptors, other processes or the JVM's own state. */
-    private static final List<String> UNSHAREABLE =
-        Arrays.asList("java/io/FileDescriptor", "java/lang/ProcessBuilder",
-            "java/lang/Runtime.exec", "java/lang/Runtime.exit", "java/lang/Runtime.halt",
-            "java/lang/Runtime.addShutdownHook", "java/lang/System.setProperty",
-            "java/lang/System.getProperties", "java/lang/Thread.setDefaultUncaughtExceptionHandler",
-            "java/util/Locale.setDefault", "java/util/TimeZone.setDefault");
+    /** What reaches past one case: to descriptors, processes, the class path or the JVM's state. */
+    private static final List<String> UNSHAREABLE = Arrays.asList("java/io/FileDescriptor",
+        "java/lang/ProcessBuilder", "java/lang/Runtime.exec", "java/lang/Runtime.exit",
+        "java/lang/Runtime.halt", "java/lang/Runtime.addShutdownHook",
+        "java/lang/System.setProperty", "java/lang/System.getProperties",
+        "java/lang/Thread.setDefaultUncaughtExceptionHandler", "java/util/Locale.setDefault",
+        "java/util/TimeZone.setDefault", "java/lang/IO", "java/lang/System.console",
+        "java/lang/System.inheritedChannel", "java/lang/ClassLoader", "java/lang/Class.getResource",
+        "java/lang/Class.getResourceAsStream", "java/lang/Class.getProtectionDomain");
 
     // Tags and sizes of constants, from section 4.4 of the JVM specification.
     private static final int UTF8 = 1;

@@ -3,12 +3,15 @@ import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -17,13 +20,18 @@ import java.util.Map;
 
 /**
  * A warm JVM: BycatchHost CLASS_FOLDER MAIN_CLASS [ARGUMENT...]. Each case (see protocol.hpp) gets
- * a new class loader, and so new static fields, and new standard streams.
+ * a new class loader, and so new static fields, and new standard streams. With no arguments it
+ * does nothing, which shows that this JVM can run what the compiler made.
  */
 public final class BycatchHost {
     private static final int REQUEST_SIZE = 32;
     private static final int REPLY_SIZE = 32;
     private static final String ARGUMENT_SLOT = "{bycatch-argument}";
     private static final int NO_EXIT = -1;
+    private static final Class<?>[] ARGUMENTS = {String[].class};
+    /** From Java 25 on, main need not be public or static, nor take arguments. */
+    private static final boolean RUNS_ANY_MAIN =
+        Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
 
     private static final InputStream STDIN = new FileInputStream(FileDescriptor.in);
     private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
@@ -42,6 +50,9 @@ public final class BycatchHost {
     }
 
     public static void main(String[] command) throws IOException, InterruptedException {
+        if (command.length == 0) {
+            return;
+        }
         Map<String, byte[]> classes = BycatchClasses.load(command[0]);
         String[] arguments = Arrays.copyOfRange(command, 2, command.length);
         int slot = Arrays.asList(arguments).indexOf(ARGUMENT_SLOT);
@@ -61,10 +72,11 @@ public final class BycatchHost {
     private static byte[] runCase(Map<String, byte[]> classes, String mainClass, String[] arguments)
         throws InterruptedException {
         exitStatus = NO_EXIT;
-        System.setIn(new BufferedInputStream(STDIN) {
+        // The buffer refuses to be read once it is closed, and the descriptor stays open.
+        System.setIn(new BufferedInputStream(new FilterInputStream(STDIN) {
             @Override
             public void close() {}
-        });
+        }));
         System.setOut(new PrintStream(new BufferedOutputStream(new Outlet(STDOUT), 128), true));
         System.setErr(new PrintStream(new BufferedOutputStream(new Outlet(STDERR), 128), true));
 
@@ -80,9 +92,17 @@ public final class BycatchHost {
 
     private static int callMain(ClassLoader loader, String mainClass, String[] arguments) {
         try {
-            Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
+            Class<?> owner = loader.loadClass(mainClass);
+            Method main = findMain(owner);
             main.setAccessible(true);
-            main.invoke(null, (Object) arguments);
+            Object receiver = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = owner.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                receiver = constructor.newInstance();
+            }
+            main.invoke(
+                receiver, Arrays.copyOf(new Object[] {arguments}, main.getParameterCount()));
             return 0;
         } catch (InvocationTargetException thrown) {
             thrown.getCause().printStackTrace();
@@ -90,6 +110,26 @@ public final class BycatchHost {
             thrown.printStackTrace();
         }
         return 1;
+    }
+
+    /** As the launcher of this JVM does. Where they differ, the case fails and is run afresh. */
+    private static Method findMain(Class<?> owner) throws NoSuchMethodException {
+        Method found = null;
+        for (Method method : owner.getDeclaredMethods()) {
+            int modifiers = method.getModifiers();
+            boolean takesArguments = Arrays.equals(method.getParameterTypes(), ARGUMENTS);
+            boolean classic =
+                takesArguments && Modifier.isStatic(modifiers) && Modifier.isPublic(modifiers);
+            boolean modern = RUNS_ANY_MAIN && !Modifier.isPrivate(modifiers)
+                && (takesArguments || method.getParameterCount() == 0 && found == null);
+            if ("main".equals(method.getName()) && (classic || modern)) {
+                found = method;
+            }
+        }
+        if (found == null) {
+            throw new NoSuchMethodException("main");
+        }
+        return found;
     }
 
     /** Waits as the JVM does before it ends. False if a thread remains that the JVM would kill. */

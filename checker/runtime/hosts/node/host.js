@@ -13,6 +13,9 @@ const vm = require('vm');
 const REQUESTS = 3;
 const REPLIES = 4;
 const ARGUMENT_SLOT = '{bycatch-argument}';
+const NOT_MODELLED = 2n;
+/** Node reads a file in pieces of this size. */
+const CHUNK_BYTES = 64 * 1024;
 const EXIT = Symbol('process.exit');
 
 const [node, , name, ...commandLine] = process.argv;
@@ -23,6 +26,10 @@ const script = new vm.Script(
 
 /** The status of the case that is running, once it has ended itself. */
 let exitStatus = null;
+let ownProcess = {exitCode: undefined};
+/** Whether it has done something that only a fresh process does faithfully. */
+let declined = false;
+let readsUnderWay = 0;
 
 function giveUp() {
   process.kill(process.pid, 'SIGKILL');
@@ -30,7 +37,38 @@ function giveUp() {
 
 /** An object for one case, with these members and no others. */
 function only(members) {
-  return new Proxy(members, {get: (target, key) => (key in target ? target[key] : giveUp())});
+  const has = (target, key) => key in target || giveUp();
+  return new Proxy(members, {
+    has,
+    get: (target, key) => has(target, key) && target[key],
+    set: (target, key, value) => has(target, key) && Reflect.set(target, key, value),
+    ownKeys: giveUp,
+  });
+}
+
+/** Node's own globals. Were they just missing, a script could catch the error and go on. */
+const absentGlobals = {};
+const globalsOfTheLanguage = vm.runInNewContext('Object.getOwnPropertyNames(this)');
+for (const key of Object.getOwnPropertyNames(global)) {
+  if (globalsOfTheLanguage.includes(key) || key === 'process') continue;
+  absentGlobals[key] = {get: giveUp, set: giveUp, configurable: true};
+}
+
+/** As from a file, the text and its end each come on a later turn of the event loop. */
+function inlet() {
+  const stream = new Readable({
+    read() {
+      readsUnderWay++;
+      setImmediate(() => {
+        readsUnderWay--;
+        const bytes = fs.readFileSync(0);
+        // How several pieces meet the script's own steps depends on timing.
+        if (bytes.length > CHUNK_BYTES) declined = true;
+        if (exitStatus === null && !declined) this.push(bytes.length > 0 ? bytes : null);
+      });
+    },
+  });
+  return Object.assign(stream, {fd: 0});
 }
 
 function outlet(descriptor) {
@@ -41,6 +79,8 @@ function outlet(descriptor) {
       }
       done();
     },
+    final: giveUp,
+    destroy: giveUp,
   });
 }
 
@@ -48,23 +88,26 @@ function end(status) {
   if (exitStatus === null) exitStatus = status;
 }
 
+function statusAsSet() {
+  const code = ownProcess.exitCode;
+  if (code !== undefined && !Number.isInteger(code)) declined = true; // Versions of Node differ.
+  return Number.isInteger(code) ? code : 0;
+}
+
 function startCase(argument) {
-  const stdin = new Readable({
-    read() {
-      this.push(fs.readFileSync(0));
-      this.push(null);
-    },
-  });
+  const stdin = inlet();
   const stdout = outlet(1);
   const stderr = outlet(2);
-  const ownProcess = only({
+  ownProcess = only({
     stdin, stdout, stderr,
+    exitCode: undefined,
     argv: [node, file, ...commandLine.map((word) => (word === ARGUMENT_SLOT ? argument : word))],
     env: {...process.env},
     platform: process.platform,
     cwd: process.cwd,
     exit(status) {
-      end(status || 0);
+      if (status !== undefined) ownProcess.exitCode = status;
+      end(statusAsSet());
       throw EXIT;
     },
   });
@@ -77,22 +120,28 @@ function startCase(argument) {
   const ownModule = {exports: {}};
   ownRequire.main = ownModule;
   const globals = {process: ownProcess, console: new Console({stdout, stderr})};
-  const context = vm.createContext(globals);
+  const context = vm.createContext(Object.defineProperties(globals, absentGlobals));
   // A generator's recorder of choices, which is loaded before the host.
   if (global.bycatchRecord) global.bycatchRecord(vm.runInContext('this', context));
   script.runInContext(context)(ownModule.exports, ownRequire, ownModule, file, process.cwd());
 }
 
 function reply(status) {
-  fs.writeSync(REPLIES, Buffer.from(new BigInt64Array([BigInt(status << 8), 0n, 0n, 0n]).buffer));
+  const fields = [BigInt((status & 0xff) << 8), 0n, 0n, declined ? NOT_MODELLED : 0n];
+  fs.writeSync(REPLIES, Buffer.from(new BigInt64Array(fields).buffer));
 }
 
 /** With no timers to wait for, a case is over once its streams and promises have run dry. */
 function serveNext() {
-  reply((exitStatus || 0) & 0xff);
+  if (readsUnderWay > 0) {
+    setImmediate(serveNext);
+    return;
+  }
+  reply(exitStatus === null ? statusAsSet() : exitStatus);
   const request = Buffer.alloc(32);
   if (fs.readSync(REQUESTS, request) === 0) return;
   exitStatus = null;
+  declined = false;
   setImmediate(serveNext);
   startCase(request.toString().replace(/\0+$/, ''));
 }

@@ -12,8 +12,10 @@ import os
 import resource
 import struct
 import sys
-from functools import partial
+from contextlib import suppress
 from types import CodeType, ModuleType
+from typing import IO, Any
+from weakref import WeakSet
 
 from bycatch_isolation import PURE_MODULES, Fingerprint, imports_of, is_self_contained
 
@@ -76,6 +78,7 @@ class Script:
             self.code: CodeType = compile(source.read(), self.path, "exec", dont_inherit=True)
         self.imports = imports_of(self.code)
         self.self_contained = is_self_contained(self.code)
+        self.opened: WeakSet[IO[Any]] = WeakSet()
         sys.path[0] = os.path.dirname(self.path)
         for name in PRELOADABLE & self.imports:
             __import__(name)
@@ -87,12 +90,18 @@ class Script:
         argument = request.rstrip(b"\0").decode()
         sys.argv = [argument if word == ARGUMENT_SLOT else word for word in self.command]
 
+    def open(self, *arguments: Any, **options: Any) -> Any:
+        """Closing or dropping `open(0)` closes the descriptor, as in any process."""
+        file = open(*arguments, **options)
+        self.opened.add(file)
+        return file
+
     def run(self) -> int:
         """With the steps of a normal exit that a program can observe, but not the slow teardown."""
         main = sys.modules["__main__"] = ModuleType("__main__")
         vars(main).update(__file__=self.path, __builtins__=sys.modules["builtins"])
         if self.self_contained:
-            vars(main)["open"] = partial(open, closefd=False)  # The next case needs stdin too.
+            vars(main)["open"] = self.open
         stdout = sys.stdout
         status = 0
         try:
@@ -120,12 +129,17 @@ class Script:
         recursion_limit = sys.getrecursionlimit()
         most_kibibytes = peak_kibibytes() + MOST_GROWTH_KIBIBYTES
         fingerprint = Fingerprint(self.imports)
+        spare_stdin = os.dup(0)
         while True:
             self.await_case()
             sys.stdin, sys.stdout = new_stream(0, "r"), new_stream(1, "w")
             status = self.run()
             sys.argv, sys.stdin, sys.stdout, sys.stderr = originals
             sys.setrecursionlimit(recursion_limit)
+            for file in list(self.opened):  # Now, and not in the middle of a later case.
+                with suppress(OSError):
+                    file.close()
+            os.dup2(spare_stdin, 0)
             has_grown = peak_kibibytes() > most_kibibytes
             if has_grown or sys.stderr.closed or not fingerprint.still_holds():
                 return status

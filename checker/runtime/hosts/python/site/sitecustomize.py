@@ -5,7 +5,10 @@ The folder goes last: among solutions, a `queue.py` or a `string.py` is no modul
 import os
 import sys
 
+import bycatch_neighbours
+
 sys.path.append(os.environ["BYCATCH_SOURCE_FOLDER"])
+bycatch_neighbours.install()
 
 if "BYCATCH_RECORDER" in os.environ:
     sys.path.insert(0, os.environ["BYCATCH_RECORDER"])

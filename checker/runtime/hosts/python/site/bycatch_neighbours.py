@@ -1,0 +1,29 @@
+"""Finds the modules that a script would find by hand, though a copy of it is what runs."""
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False  # Importing `typing` would slow every start.
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+
+SCRATCH = os.getcwd()
+
+
+class LastResort:
+    """Takes each folder that the script has put on the path as relative to its source."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if path is not None:
+            return None
+        from importlib.machinery import PathFinder
+        beside = os.environ["BYCATCH_SOURCE_FOLDER"]
+        folders = [os.path.join(beside, os.path.relpath(folder or ".", SCRATCH))
+                   for folder in map(str, sys.path)]
+        return PathFinder.find_spec(name, folders)
+
+
+def install() -> None:
+    sys.meta_path.append(LastResort)
