@@ -22,8 +22,11 @@ class RandomSearch {
     std::uint64_t round_ = 0;
 };
 
+/// One shark with a speed or a size at which a narrow type gives out, which chance seldom draws.
+bool try_one_extreme_shark(Reducer& reducer);
+
 /// Tries the largest boxes of smaller inputs that the budget affords, until an input fails.
 /// Returns a sentence for each box that it has been through.
-std::vector<std::string> search_exhaustively(Reducer& reducer);
+std::vector<std::string> search_exhaustively(Reducer& reducer, std::int64_t runs_for_fewer_sharks);
 
 }  // namespace bycatch::fishing

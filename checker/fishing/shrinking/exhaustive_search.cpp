@@ -14,10 +14,11 @@ class ExhaustiveSearch {
     explicit ExhaustiveSearch(Reducer& reducer) : reducer_(reducer), start_(reducer.best()) {}
 
     /// The boxes with the most to gain get the most runs, but the cheap ones go first.
-    std::vector<std::string> run() {
+    std::vector<std::string> run(std::int64_t runs_for_fewer_sharks) {
         try_lower_speeds(runs_left() / 3);
         try_fewer_cells(runs_left() / (start_.count() > 1 ? 3 : 1));
-        for (int sharks = 0; sharks < start_.count(); ++sharks) try_fewer_sharks(sharks);
+        for (int sharks = 0; sharks < start_.count(); ++sharks)
+            try_fewer_sharks(sharks, std::min(runs_for_fewer_sharks, runs_left()));
         std::reverse(established_.begin(), established_.end());
         return established_;
     }
@@ -37,17 +38,24 @@ class ExhaustiveSearch {
     }
 
     void try_box(const InputBox& box) {
-        if (all_pass(box, [](const Instance&) { return true; })) {
+        // That an empty sea passes is worth the runs, but tells the reader nothing.
+        if (all_pass(box, [](const Instance&) { return true; }) && box.sharks() > 0) {
             established_.push_back("No input with " + box.description() + " fails this way.");
         }
     }
 
-    void try_fewer_sharks(int sharks) {
+    void try_fewer_sharks(int sharks, std::int64_t runs) {
         const auto& boxes = standard_boxes();
         const auto largest = std::find_if(boxes.rbegin(), boxes.rend(), [&](const InputBox& box) {
-            return box.sharks() == sharks && box.size() < runs_left();
+            return box.sharks() == sharks && box.size() < runs;
         });
-        if (largest != boxes.rend()) try_box(*largest);
+        if (largest == boxes.rend()) return;
+        // One shark shows how it swims only along a row, and most mistakes need four cells of it.
+        const Grid strip_grid{2, 4};
+        const InputBox strip(1, grids_up_to(strip_grid), strip_grid.period_along(Direction::right),
+                             "on grids up to 2x4");
+        try_box(sharks == 1 && largest->size() <= strip.size() && strip.size() < runs ? strip
+                                                                                      : *largest);
     }
 
     void try_fewer_cells(std::int64_t runs) {
@@ -87,8 +95,8 @@ class ExhaustiveSearch {
 
 }  // namespace
 
-std::vector<std::string> search_exhaustively(Reducer& reducer) {
-    return ExhaustiveSearch(reducer).run();
+std::vector<std::string> search_exhaustively(Reducer& reducer, std::int64_t runs_for_fewer_sharks) {
+    return ExhaustiveSearch(reducer).run(runs_for_fewer_sharks);
 }
 
 }  // namespace bycatch::fishing

@@ -31,7 +31,13 @@ class Sampler {
                      : random_.one_in(2) ? count - 1
                                          : random_.in({1, std::min(count - 1, 2 * kFewSharks)});
         }
-        return fill(goal, choose_grid(goal, sharks), {sharks, sharks});
+        Instance instance = fill(goal, choose_grid(goal, sharks), {sharks, sharks});
+        // Chance seldom gives each of several sharks a speed that fits, so often they keep theirs.
+        if (goal == Goal::fewer_cells && count > 2 && instance.count() == count &&
+            random_.one_in(2)) {
+            for (int i = 0; i < count; ++i) instance.sharks[i].speed = best_.sharks[i].speed;
+        }
+        return instance;
     }
 
     /// On a grid that would serve the goal, but with more sharks.
@@ -108,6 +114,23 @@ class Sampler {
 };
 
 }  // namespace
+
+bool try_one_extreme_shark(Reducer& reducer) {
+    constexpr Grid kGrid{2, 4};
+    constexpr int kSignedByte = 128;
+    constexpr int kByte = 256;
+    std::vector<Instance> candidates;
+    for (const int size : {kSignedByte, kByte, kStatement.size})
+        candidates.push_back({.sharks = {{.size = size}}});
+    for (const int speed : {kSignedByte, kByte, kStatement.speed}) {
+        for (int col = 1; col <= kGrid.cols; ++col) {
+            for (const Direction direction : {Direction::right, Direction::left})
+                candidates.push_back(
+                    {kGrid, {{.col = col, .speed = speed, .direction = direction}}});
+        }
+    }
+    return reducer.try_any(candidates);
+}
 
 bool RandomSearch::draw_smaller(Reducer& reducer, std::size_t samples) {
     ++round_;

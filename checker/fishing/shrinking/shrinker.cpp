@@ -1,11 +1,22 @@
 #include "checker/fishing/shrinking/shrinker.hpp"
 
+#include <algorithm>
+
 #include "checker/fishing/shrinking/afresh.hpp"
 #include "checker/fishing/shrinking/passes.hpp"
 #include "fishing/limits.hpp"
 
 namespace bycatch::fishing {
 namespace {
+
+// The effort of each search afresh, by which all catalogued mistakes reach their least inputs.
+constexpr std::size_t kOpeningDraws = 200;
+constexpr std::int64_t kDraws = 600;
+constexpr std::int64_t kDetourRuns = 900;
+/// A budget above the usual buys more draws: this part of the runs that are left.
+constexpr std::int64_t kShareOfDraws = 8;
+/// Near the floor, a box of fewer sharks may take this part of the runs that are left.
+constexpr std::int64_t kShareAtTheFloor = 4;
 
 /// A few runs each, however large the input. They come first, so that an input that must stay
 /// large is made plain before the budget goes on its sharks one by one.
@@ -19,6 +30,15 @@ void shrink_in_detail(Reducer& reducer) {
                             crop_grid, drop_rows_and_columns, pack_densely, reshape_grid,
                             lower_speeds, lower_sizes, delete_and_inflate, retune_sharks,
                             tidy_text});
+}
+
+/// Whether few inputs with as many sharks are smaller: it has at most six cells, a sum of speeds
+/// that only lets its sharks meet, and no size that matters. Further search then has no real
+/// chance, except among fewer sharks.
+bool is_near_the_floor(const Instance& instance) {
+    constexpr int kMostCells = 6;
+    return instance.grid.cells() <= kMostCells && sum_of_speeds(instance) <= instance.count() &&
+           with_ranked_sizes(instance) == instance;
 }
 
 }  // namespace
@@ -60,16 +80,27 @@ std::vector<std::string> shrink_fully(Reducer& reducer) {
     RandomSearch search;
     shrink_in_bulk(reducer);
     // Most bugs show on a small grid too, where each further step is cheaper.
-    while (search.draw_smaller(reducer, 200)) shrink_in_bulk(reducer);
+    while (search.draw_smaller(reducer, kOpeningDraws)) shrink_in_bulk(reducer);
 
     for (;;) {
         shrink_in_detail(reducer);
-        if (search.draw_smaller(reducer, 600) || search.take_detours(reducer, 900)) continue;
         const Instance before = reducer.best();
-        std::vector<std::string> established = search_exhaustively(reducer);
+        const bool near_the_floor = is_near_the_floor(before);
+        if (near_the_floor && before.count() > 1 && try_one_extreme_shark(reducer)) continue;
+        const std::int64_t draws = std::max(kDraws, reducer.oracle().runs_left() / kShareOfDraws);
+        if (search.draw_smaller(reducer, draws)) continue;
+        // A detour leads to fewer cells or lower speeds, and on the least grid enumeration has
+        // those.
+        const bool on_the_least_grid = near_the_floor && before.grid == Grid{};
+        if (!on_the_least_grid && search.take_detours(reducer, kDetourRuns)) continue;
+
+        const std::int64_t runs = reducer.oracle().runs_left();
+        std::vector<std::string> established =
+            search_exhaustively(reducer, near_the_floor ? runs / kShareAtTheFloor : runs);
         if (reducer.best() != before) continue;
-        // With one shark or none, the enumeration has covered what chance could find.
-        const std::int64_t runs_left = before.count() > 1 ? reducer.oracle().runs_left() : 0;
+        // With one shark or none, too, the enumeration has covered what chance could find.
+        if (near_the_floor || before.count() <= 1) return established;
+        const std::int64_t runs_left = reducer.oracle().runs_left();
         if (!search.take_detours(reducer, runs_left / 2) &&
             !search.draw_smaller(reducer, runs_left))
             return established;
