@@ -40,8 +40,8 @@ int main() {
         "| Cases to the first failure, median / worst | Forms | `mixed` | `small` "
         "|\n|---|---|---|---|\n");
     for (const fishing::Mistake& mistake : fishing::catalogue()) {
-        std::vector<Solution> forms(mistake.forms.size());
-        std::transform(mistake.forms.begin(), mistake.forms.end(), forms.begin(), following);
+        std::vector<Solution> forms;
+        for (const fishing::Form& form : mistake.forms) forms.push_back(following(form));
         print_row("`" + mistake.name + "`", forms);
     }
     for (const EdgeBug& bug : edge_bugs()) print_row(bug.name, {bug.solution});

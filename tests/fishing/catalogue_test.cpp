@@ -1,74 +1,52 @@
 // The catalogue drives these: each mistake must be found, shrunk to the least, and named.
 
 #include <map>
-#include <set>
 
 #include <gmock/gmock.h>
 
-#include "checker/fishing/explaining/explain.hpp"
 #include "generator/fishing/enumeration.hpp"
-#include "tests/fishing/support/inputs.hpp"
-#include "tests/fishing/support/searching.hpp"
+#include "tests/fishing/support/explaining.hpp"
 
 namespace bycatch::fishing {
 namespace {
 
-Instance generated_failure(const Solution& solution, int seed, const char* profile = "mixed",
-                           const Ranges& ranges = {}) {
-    const Generator generator(seed, profile_named(profile), ranges);
-    return generator(first_failure(solution, generator).value_or(1));
-}
+/// A form, and the least input on which it is known to fail.
+struct Least {
+    Solution solution;
+    Instance instance;
+};
 
-/// The least failing input that enumeration finds, if that is less than `least`.
-Instance least_by_enumeration(const Solution& solution, Instance least) {
+/// Lowers each to the least failing input that enumeration finds. One pass serves them all.
+void lower_by_enumeration(std::vector<Least>& known) {
     struct Reach {
         int sharks;
         int cells;
         int top_speed;
     };
     const auto rank = instance_order().rank;
+    const Rules right;
     for (const Reach reach : {Reach{0, 49, 0}, Reach{1, 49, 16}, Reach{2, 12, 5}, Reach{3, 6, 1}}) {
         for (const Grid grid : grids_up_to({7, 7})) {
-            const bool larger = std::pair(reach.sharks, grid.cells()) >
-                                std::pair(least.count(), least.grid.cells());
-            if (larger || grid.cells() > reach.cells) break;
+            std::vector<std::pair<Least*, shrink::Rank>> open;
+            for (Least& least : known) {
+                if (std::pair(reach.sharks, grid.cells()) <=
+                    std::pair(least.instance.count(), least.instance.grid.cells()))
+                    open.emplace_back(&least, rank(least.instance));
+            }
+            if (open.empty() || grid.cells() > reach.cells) break;
             const Enumeration all{grid, reach.sharks, reach.top_speed};
             for (std::int64_t index = 0; index < all.size(); ++index) {
                 const Instance instance = all.at(index);
-                if (rank(instance) < rank(least) && fails_on(solution, instance)) least = instance;
+                const shrink::Rank its_rank = rank(instance);
+                const std::int64_t answer = simulate(instance, right);
+                for (auto& [least, least_rank] : open) {
+                    if (its_rank >= least_rank || least->solution(instance) == answer) continue;
+                    least->instance = instance;
+                    least_rank = its_rank;
+                }
             }
         }
     }
-    return least;
-}
-
-Explanation explanation_of(const Solution& solution, const Instance& failing) {
-    const Prober probe = [&](const std::vector<std::string>& inputs) {
-        std::vector<std::optional<std::string>> outputs;
-        for (const std::string& probed : inputs) {
-            const Instance instance = read_case(probed).instance;
-            EXPECT_TRUE(is_valid(instance)) << instance;
-            outputs.emplace_back(std::to_string(solution(instance)));
-        }
-        return outputs;
-    };
-    Board board(failing);
-    return explain(board, std::to_string(solution(failing)), probe);
-}
-
-std::vector<std::string> diagnosis_of(const Solution& solution) {
-    const Instance smallest =
-        shrink_with(shrink_greedily, solution, generated_failure(solution, 1)).instance;
-    std::vector<std::string> names;
-    for (const Diagnosis& mistake : explanation_of(solution, smallest).mistakes)
-        names.push_back(mistake.name);
-    return names;
-}
-
-const Rules& plain_form_of(std::string_view name) {
-    return std::find_if(catalogue().begin(), catalogue().end(),
-                        [&](const Mistake& mistake) { return mistake.name == name; })
-        ->forms.front();
 }
 
 class EachMistake : public testing::TestWithParam<std::size_t> {
@@ -78,7 +56,7 @@ class EachMistake : public testing::TestWithParam<std::size_t> {
 };
 
 TEST_P(EachMistake, IsFoundOnEachOf100SeedsInEveryForm) {
-    for (const Rules& form : mistake().forms) {
+    for (const Form& form : mistake().forms) {
         const int within = &form == &mistake().forms.front() ? 50 : 3'000;
         for (int seed = 0; seed < 100; ++seed) {
             EXPECT_TRUE(
@@ -98,29 +76,59 @@ TEST_P(EachMistake, ShrinksFrom5000SharksToFourByGreedyPassesAlone) {
 }
 
 TEST_P(EachMistake, ShrinksToTheLeastThatEnumerationFinds) {
-    for (const Rules& form : mistake().forms) {
+    const Instance full = Generator(1, profile_named("full"))(1);
+    std::vector<std::vector<Instance>> results;
+    std::vector<Least> least;
+    for (const Form& form : mistake().forms) {
         const Solution solution = following(form);
         std::vector<Instance> starts{generated_failure(solution, 1),
                                      generated_failure(solution, 2)};
-        const Instance full = Generator(1, profile_named("full"))(1);
         if (fails_on(solution, full)) starts.push_back(full);
-
-        std::optional<Instance> least;
+        results.emplace_back();
         for (const Instance& start : starts) {
             const Shrunk shrunk = shrink_with(shrink_fully, solution, start, 5'000);
-            if (!least) least = least_by_enumeration(solution, shrunk.instance);
-            EXPECT_LE(instance_order().rank(shrunk.instance), instance_order().rank(*least))
-                << "form " << &form - mistake().forms.data() << ": " << shrunk.instance
-                << " against " << *least;
             EXPECT_FALSE(shrunk.ran_an_invalid_input);
+            results.back().push_back(shrunk.instance);
+        }
+        least.push_back({solution, results.back().front()});
+    }
+    lower_by_enumeration(least);
+    for (std::size_t form = 0; form < results.size(); ++form) {
+        for (const Instance& result : results[form]) {
+            EXPECT_LE(instance_order().rank(result), instance_order().rank(least[form].instance))
+                << "form " << form << ": " << result << " against " << least[form].instance;
         }
     }
 }
 
 TEST_P(EachMistake, IsNamedAloneInEveryForm) {
-    for (const Rules& form : mistake().forms) {
+    for (const Form& form : mistake().forms) {
         EXPECT_THAT(diagnosis_of(following(form)), testing::ElementsAre(mistake().name))
             << "form " << &form - mistake().forms.data();
+    }
+}
+
+/// A variation may be too rare to name, or be another mistake's double, but it never gets a name
+/// that has other outputs.
+TEST_P(EachMistake, GetsNoWrongNameInItsVariations) {
+    constexpr int kSamples = 2;
+    const Forms variations = mistake().variations();
+    Random random(1, GetParam());
+    for (int sample = 0; sample < kSamples; ++sample) {
+        const int index = random.below(variations.size());
+        const Solution solution = following(variations[index]);
+        if (!first_failure(solution, Generator(1, profile_named("mixed")), 300)) continue;
+        const Instance failing =
+            shrink_with(shrink_greedily, solution, generated_failure(solution, 1)).instance;
+        Interview interview({failing, simulate(failing), solution(failing)}, prober_of(solution));
+        for (const Suspect& suspect : diagnose(interview).suspects) {
+            if (suspect.slips.size() == 1 && suspect.slips[0].mistake == &mistake()) continue;
+            for (int number = 1; number <= 300; ++number) {
+                const Instance unseen = Generator(2, profile_named("crowded"))(number);
+                ASSERT_EQ(simulate(unseen, suspect.rules), solution(unseen))
+                    << "variation " << index << " is called " << suspect.slips[0].mistake->name;
+            }
+        }
     }
 }
 
@@ -173,37 +181,11 @@ TEST(Catalogue, HasTheSmallestShapesThatAreKnown) {
     }
 }
 
-TEST(Explanation, TwoMistakesTogetherAreGivenNoName) {
-    Rules both = plain_form_of("direction-not-kept");
-    both.catch_step = plain_form_of("catches-first-listed").catch_step;
-    EXPECT_THAT(diagnosis_of(following(both)), testing::IsEmpty());
-}
-
-TEST(Explanation, NamesTheSharksThatDifferAndWhatTheFailureDependsOn) {
-    const Explanation explanation = explanation_of(following(plain_form_of("catches-first-listed")),
-                                                   input("2 2 2 / 2 1 0 4 2 / 1 1 0 4 1"));
-    EXPECT_THAT(
-        explanation.observations,
-        testing::ElementsAre("In second 1 the fisher should catch shark 2; your total lacks it.",
-                             "Your total includes shark 1, which lies below shark 2 when the "
-                             "fisher passes in second 1."));
-    EXPECT_THAT(explanation.depends_on, testing::Contains("passes if the two lines are swapped"));
-}
-
-TEST(Explanation, AnErrorOfOneIsNotTakenForASharkOfSizeOne) {
-    const Solution one_more = [](const Instance& instance) { return simulate(instance) + 1; };
-    EXPECT_THAT(explanation_of(one_more, input("2 2 1 / 1 2 1 4 1")).observations,
-                testing::IsEmpty());
-}
-
-TEST(Explanation, FindsASquareGridAndASpeedLimit) {
-    EXPECT_THAT(
-        explanation_of(following(plain_form_of("other-axis-period")), input("2 4 1 / 1 2 2 3 1"))
-            .depends_on,
-        testing::Contains(testing::StartsWith("passes on a square grid")));
-    const Solution speed_in_a_byte = edge_bugs().front().solution;
-    EXPECT_THAT(explanation_of(speed_in_a_byte, input("2 4 1 / 1 2 256 4 1")).depends_on,
-                testing::Contains("passes with any speed below 256"));
+TEST(Shrinking, StopsEarlyOnTwoSharksInFourCells) {
+    const Solution solution = following(plain_form_of("never-eats"));
+    const Shrunk shrunk = shrink_with(shrink_fully, solution, generated_failure(solution, 1));
+    EXPECT_EQ(std::pair(shrunk.instance.count(), shrunk.instance.grid.cells()), std::pair(2, 4));
+    EXPECT_LT(shrunk.runs, 2'000);
 }
 
 }  // namespace

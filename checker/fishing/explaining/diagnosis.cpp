@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -12,9 +13,13 @@ constexpr int kOpeningProbes = 30;
 constexpr int kSeparatingProbes = 150;
 constexpr int kGeneralProbes = 120;
 constexpr int kPoolSize = 6'000;
+/// Each round may refute the suspects and bring others. After this many, the fit is only chance.
+constexpr int kMostRounds = 3;
 /// A wrong diagnosis is worse than none, so a program too slow for this many gets none.
 constexpr int kFewestMatches = 50;
 constexpr int kFewestWrongMatches = 15;
+/// Of a pair, each must account for this many outputs that the other alone does not.
+constexpr int kFewestForEachOfTwo = 8;
 
 /// Cheap cases of every kind, so that a second bug, or a look-alike, has room to show.
 class Pool {
@@ -39,91 +44,93 @@ class Pool {
     std::int64_t number_ = 0;
 };
 
-class Lineup {
-  public:
-    explicit Lineup(const Testimony& counterexample) {
-        for (const Mistake& mistake : catalogue()) {
-            for (const Rules& form : mistake.forms) suspects_.push_back({&mistake, &form});
+/// Inputs on which the first suspect differs from its rivals: the right answer, the other
+/// suspects, and each of its own mistakes alone. Each rival gets an equal share.
+std::vector<Instance> separating_inputs(const std::vector<Suspect>& suspects, Pool& pool) {
+    const Suspect& first = suspects.front();
+    std::vector<Rules> rivals{Rules()};
+    for (const Suspect& suspect : suspects) {
+        if (&suspect != &first) rivals.push_back(suspect.rules);
+    }
+    for (const Slip& slip : first.slips) {
+        if (first.slips.size() > 1) rivals.push_back(rules_with(slip.form));
+    }
+    const int share = std::max<int>(1, kSeparatingProbes / std::ssize(rivals));
+    std::vector<int> wanted(rivals.size(), share);
+    std::vector<Instance> inputs;
+    for (int drawn = 0; drawn < kPoolSize && inputs.size() < share * rivals.size(); ++drawn) {
+        Instance instance = pool.next();
+        const std::int64_t total = simulate(instance, first.rules);
+        for (std::size_t rival = rivals.size(); rival-- > 0;) {
+            if (wanted[rival] == 0 || simulate(instance, rivals[rival]) == total) continue;
+            --wanted[rival];
+            inputs.push_back(std::move(instance));
+            break;
         }
-        // On a large input each form is slow, so small ones first thin them out.
-        if (counterexample.instance.count() <= 100) release_unless_they_give(counterexample);
     }
+    return inputs;
+}
 
-    void release_unless_they_give(const Testimony& testimony) {
-        std::erase_if(suspects_, [&](const Match& suspect) {
-            return simulate(testimony.instance, *suspect.form) != testimony.printed;
-        });
-    }
+bool same_mistakes(const Suspect& one, const Suspect& other) {
+    return std::is_permutation(one.slips.begin(), one.slips.end(), other.slips.begin(),
+                               other.slips.end(),
+                               [](const Slip& a, const Slip& b) { return a.mistake == b.mistake; });
+}
 
-    void hear(const std::vector<Testimony>& testimonies) {
-        for (const Testimony& testimony : testimonies) {
-            ++asked_;
-            if (!testimony.printed) continue;
-            ++matched_;
-            wrong_ += testimony.is_wrong() ? 1 : 0;
-            release_unless_they_give(testimony);
-        }
-    }
+bool needs_both(const Suspect& pair, const std::vector<Testimony>& heard) {
+    return std::all_of(pair.slips.begin(), pair.slips.end(), [&](const Slip& slip) {
+        const Rules alone = rules_with(slip.form);
+        return std::count_if(heard.begin(), heard.end(), [&](const Testimony& testimony) {
+                   return testimony.printed &&
+                          simulate(testimony.instance, alone) != testimony.printed;
+               }) >= kFewestForEachOfTwo;
+    });
+}
 
-    /// Inputs on which the suspects differ from each other, or from the right answer.
-    std::vector<Instance> separating_inputs(Pool& pool) const {
-        std::vector<Instance> inputs;
-        int from_right = 0;
-        for (int drawn = 0; drawn < kPoolSize && std::ssize(inputs) < kSeparatingProbes; ++drawn) {
-            Instance instance = pool.next();
-            const std::int64_t first = simulate(instance, *suspects_.front().form);
-            const bool splits = std::any_of(
-                suspects_.begin() + 1, suspects_.end(),
-                [&](const Match& suspect) { return simulate(instance, *suspect.form) != first; });
-            // Room is kept for the rarer inputs that split several mistakes.
-            const int quota = several_mistakes() ? kSeparatingProbes * 2 / 3 : kSeparatingProbes;
-            const bool shows = from_right < quota && first != simulate(instance);
-            from_right += shows && !splits ? 1 : 0;
-            if (splits || shows) inputs.push_back(std::move(instance));
-        }
-        return inputs;
-    }
+/// The suspects, if the evidence is enough to name them. `heard` starts with the counterexample.
+Finding weigh(std::vector<Suspect> suspects, const std::vector<Testimony>& heard) {
+    const std::ptrdiff_t asked = std::ssize(heard) - 1;
+    const auto matched = std::count_if(heard.begin() + 1, heard.end(), [](const Testimony& one) {
+        return one.printed.has_value();
+    });
+    const auto wrong =
+        std::count_if(heard.begin() + 1, heard.end(), std::mem_fn(&Testimony::is_wrong));
+    if (matched < kFewestMatches || wrong < kFewestWrongMatches || matched < asked / 2) return {};
+    // Among so many pairs, a choice of several is no help.
+    const bool is_pair = suspects.front().slips.size() > 1;
+    if (is_pair && (suspects.size() > 1 || !needs_both(suspects.front(), heard))) return {};
 
-    bool empty() const { return suspects_.empty(); }
-
-    std::vector<Match> matches() const {
-        if (matched_ < kFewestMatches || wrong_ < kFewestWrongMatches || matched_ < asked_ / 2)
-            return {};
-        std::vector<Match> found;
-        for (Match suspect : suspects_) {
-            suspect.evidence =
-                fmt::format("the same output on {} of {} further inputs, {} of them wrong answers",
-                            matched_, asked_, wrong_);
-            if (matched_ < asked_) suspect.evidence += "; on the rest the program gave no answer";
-            if (found.empty() || found.back().mistake != suspect.mistake) found.push_back(suspect);
-        }
-        return found;
-    }
-
-  private:
-    bool several_mistakes() const { return suspects_.front().mistake != suspects_.back().mistake; }
-
-    std::vector<Match> suspects_;
-    int asked_ = 0;
-    int matched_ = 0;
-    int wrong_ = 0;
-};
+    std::string evidence =
+        fmt::format("the same output on {} of {} further inputs, {} of them wrong answers", matched,
+                    asked, wrong);
+    if (matched < asked) evidence += "; on the rest the program gave no answer";
+    return {std::move(suspects), std::move(evidence)};
+}
 
 }  // namespace
 
-std::vector<Match> diagnose(Interview& interview) {
-    Lineup lineup(interview.counterexample());
+Finding diagnose(Interview& interview) {
     Pool pool;
-    lineup.hear(interview.ask(pool.take(kOpeningProbes)));
-    lineup.release_unless_they_give(interview.counterexample());
-    if (lineup.empty()) return {};
+    std::vector<Testimony> heard{interview.counterexample()};
+    const auto suspects_after = [&](const std::vector<Instance>& probes) {
+        std::vector<Testimony> more = interview.ask(probes);
+        std::move(more.begin(), more.end(), std::back_inserter(heard));
+        return suspects_for(heard);
+    };
 
-    // Mixed, so that a slow program that answers only the first of them has seen both kinds.
-    std::vector<Instance> probes = pool.take(kGeneralProbes);
-    for (Instance& instance : lineup.separating_inputs(pool)) probes.push_back(std::move(instance));
-    Random(0, 0).shuffle(probes);
-    lineup.hear(interview.ask(probes));
-    return lineup.matches();
+    std::vector<Suspect> suspects = suspects_after(pool.take(kOpeningProbes));
+    for (int round = 0; round < kMostRounds && !suspects.empty(); ++round) {
+        // Mixed, so that a slow program that answers only the first of them has seen both kinds.
+        std::vector<Instance> probes = pool.take(round == 0 ? kGeneralProbes : 0);
+        for (Instance& instance : separating_inputs(suspects, pool))
+            probes.push_back(std::move(instance));
+        Random(0, 0).shuffle(probes);
+        const std::vector<Suspect> tried = std::exchange(suspects, suspects_after(probes));
+        // A suspect is named only after inputs that were chosen to refute it.
+        if (!suspects.empty() && same_mistakes(suspects.front(), tried.front()))
+            return weigh(std::move(suspects), heard);
+    }
+    return {};
 }
 
 }  // namespace bycatch::fishing

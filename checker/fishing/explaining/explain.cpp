@@ -20,12 +20,23 @@ Explanation explain(Board& board, std::string_view wrong_output, const Prober& p
     }
     board.focus = std::move(difference.sharks);
 
-    const std::vector<Match> matches = diagnose(interview);
-    for (const auto& [mistake, form, evidence] : matches) {
-        explanation.mistakes.push_back({mistake->name, mistake->what, mistake->look_for, evidence});
+    const Finding finding = diagnose(interview);
+    for (const Suspect& suspect : finding.suspects) {
+        for (const auto& [mistake, form] : suspect.slips) {
+            const std::string only = restriction_of(form);
+            explanation.mistakes.push_back(
+                {mistake->name, mistake->what + (only.empty() ? "" : " It happens " + only + "."),
+                 mistake->look_for, finding.evidence});
+        }
     }
-    if (matches.size() == 1) board.add_mistaken_course(matches[0].mistake->name, *matches[0].form);
-    explanation.depends_on = find_dependencies(interview);
+    const Suspect* culprit = finding.suspects.size() == 1 ? &finding.suspects.front() : nullptr;
+    if (culprit != nullptr) {
+        Sentences names;
+        for (const Slip& slip : culprit->slips) names.push_back(slip.mistake->name);
+        board.add_mistaken_course(text::join(names, " and "), culprit->rules);
+    }
+    explanation.depends_on =
+        find_dependencies(interview, culprit != nullptr ? &culprit->rules : nullptr);
     return explanation;
 }
 

@@ -6,22 +6,21 @@
 
 #include "checker/fishing/explaining/board.hpp"
 #include "checker/fishing/explaining/interview.hpp"
-#include "checker/fishing/mistakes/catalogue.hpp"
+#include "checker/fishing/explaining/suspects.hpp"
 
 namespace bycatch::fishing {
 
 /// If `wrong_output` is a number, all that the functions below find, which the board then shows.
 Explanation explain(Board& board, std::string_view wrong_output, const Prober& probe);
 
-struct Match {
-    const Mistake* mistake;
-    const Rules* form;
+struct Finding {
+    std::vector<Suspect> suspects;  ///< Several only if no input tells them apart.
     std::string evidence;
 };
 
-/// The mistakes whose outputs the program matches on every further input, among them many that
-/// tell the mistake from the right answer and from each other mistake that still fits.
-std::vector<Match> diagnose(Interview& interview);
+/// The suspects whose outputs the program matches on every further input, among them many that
+/// tell a suspect from the right answer and from each other suspect that still fits.
+Finding diagnose(Interview& interview);
 
 struct CatchDifference {
     Sentences sentences;
@@ -31,7 +30,10 @@ struct CatchDifference {
 /// How the program's catch differs from the right one, if its total can be read as a catch.
 CatchDifference compare_catches(Interview& interview);
 
-/// Changes of the input that make the failure go away.
-Sentences find_dependencies(Interview& interview);
+/// Changes of the input that make the failure go away. `model` gives the program's outputs, and is
+/// null if its mistake is unknown.
+Sentences find_dependencies(Interview& interview, const Rules* model);
+/// The kinds of input among which a search has found no failure.
+Sentences try_general_claims(Interview& interview, const Rules* model);
 
 }  // namespace bycatch::fishing

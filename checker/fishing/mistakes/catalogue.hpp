@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "fishing/simulation.hpp"
+#include "checker/fishing/mistakes/form.hpp"
 
 namespace bycatch::fishing {
 
@@ -13,8 +13,13 @@ struct Mistake {
     std::string name;
     std::string what;
     std::string look_for;
-    /// The ways in which programs make it. The first is the plainest.
-    std::vector<Rules> forms;
+    /// The usual ways in which programs make it, the plainest first.
+    Forms forms;
+    /// Further ways, which show on fewer inputs. They are looked at only if no usual form fits.
+    Forms rare_forms;
+
+    /// All of these forms, with every combination of the choices that bear on them.
+    Forms variations() const;
 };
 
 const std::vector<Mistake>& catalogue();
@@ -23,22 +28,18 @@ const std::vector<Mistake>& catalogue();
 std::vector<Mistake> catching_mistakes();
 std::vector<Mistake> swimming_mistakes();
 std::vector<Mistake> eating_mistakes();
+std::vector<Mistake> leftover_mistakes();
 std::vector<Mistake> live_grid_mistakes();
 
-/// The order in which a program comes upon its sharks, if not always that of their lines.
-enum class Order : std::uint8_t {
-    by_rows,
-    by_columns,
-    by_first_arrival,  ///< In a dictionary of cells, a winner takes the place of the cell's first.
-    largest_first,     ///< Once they have been sorted for the first meal.
-    smallest_first,
-};
+/// For a mistake in which it matters who comes first.
+inline Forms in_usual_orders(const Forms& forms) {
+    return also_with(&Form::order, {Order::by_rows, Order::by_columns, Order::by_first_arrival},
+                     forms);
+}
 
-/// Each form as it is, and then in each of these orders.
-std::vector<Rules> also_in(const std::vector<Order>& orders, const std::vector<Rules>& forms);
-
-inline std::vector<Rules> in_every_order(const std::vector<Rules>& forms) {
-    return also_in({Order::by_rows, Order::by_columns, Order::by_first_arrival}, forms);
+/// For a second that settles its meals by itself, and so leaves no room for another way of eating.
+inline Form eating_as_it_goes(Play play) {
+    return {.eat_step = rules::largest_eats, .play_second = std::move(play)};
 }
 
 }  // namespace bycatch::fishing

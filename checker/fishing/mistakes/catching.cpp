@@ -8,7 +8,7 @@ namespace {
 using Key = int (*)(const Sea&, const Swimmer&);
 
 /// Catches the first shark of the fisher's column with the lowest key.
-Rules catching_by(Key key) {
+Form catching_by(Key key) {
     return {.catch_step = [key](Sea& sea) {
         const Swimmer* chosen = nullptr;
         for (const Swimmer& shark : sea.sharks) {
@@ -20,9 +20,10 @@ Rules catching_by(Key key) {
     }};
 }
 
-std::vector<Rules> in_list_orders(Key key) {
-    return also_in({Order::by_first_arrival, Order::largest_first, Order::smallest_first},
-                   {catching_by(key)});
+Forms in_list_orders(Key key) {
+    return also_with(&Form::order,
+                     {Order::by_first_arrival, Order::largest_first, Order::smallest_first},
+                     {catching_by(key)});
 }
 
 void catch_whole_column(Sea& sea) {
@@ -32,12 +33,33 @@ void catch_whole_column(Sea& sea) {
 }
 
 /// Catches only in the part of the grid that `reach` leaves.
-Rules reaching(Grid (*reach)(Grid)) {
+Form reaching(Grid (*reach)(Grid)) {
     return {.catch_step = [reach](Sea& sea) {
         const Grid whole = std::exchange(sea.grid, reach(sea.grid));
         rules::catch_topmost(sea);
         sea.grid = whole;
     }};
+}
+
+void catch_below_the_first_row(Sea& sea) {
+    const Swimmer* chosen = nullptr;
+    for (const Swimmer& shark : sea.sharks) {
+        if (shark.col == sea.second && shark.row > 1 &&
+            (chosen == nullptr || shark.row < chosen->row))
+            chosen = &shark;
+    }
+    if (chosen != nullptr) sea.land(chosen - sea.sharks.data());
+}
+
+/// In the first second nothing is caught, and in the second form nobody swims either.
+Forms starting_late() {
+    const auto catch_from_the_second = [](Sea& sea) {
+        if (sea.second > 1) rules::catch_topmost(sea);
+    };
+    const auto play_from_the_second = [](Sea& sea, const Rules& steps) {
+        if (sea.second > 1) Rules::in_order(sea, steps);
+    };
+    return {{.catch_step = catch_from_the_second}, {.play_second = play_from_the_second}};
 }
 
 void subtract_one_if_empty(Sea& sea) {
@@ -82,6 +104,14 @@ std::vector<Mistake> catching_mistakes() {
          "The fisher takes every shark of the column.",
          "a missing break after the first catch",
          {{.catch_step = catch_whole_column}}},
+        {"misses-first-row",
+         "The fisher never catches in the first row.",
+         "a loop over the rows that starts at 1 on a grid that starts at 0",
+         {{.catch_step = catch_below_the_first_row}}},
+        {"misses-first-column", "The fisher starts one column late.",
+         "a loop over the seconds that starts at 1 on a grid that starts at 0, or a grid that is "
+         "not filled until the first swim",
+         starting_late()},
         {"misses-last-row",
          "The fisher never catches in the last row.",
          "a loop over the rows with < for <=",

@@ -59,24 +59,51 @@ int scan_order(const Shark& shark, Grid grid, bool by_rows) {
     return by_rows ? grid.cell_of(shark) : (shark.col - 1) * grid.rows + shark.row - 1;
 }
 
-Rules moving_whatever_the_scan_finds(bool by_rows) {
-    return {.play_second = [by_rows](Sea& sea, const Rules& steps) {
+/// The cell at this place of a scan.
+Shark cell_at(int place, Grid grid, bool by_rows) {
+    Shark cell{place % grid.rows + 1, place / grid.rows + 1};
+    if (by_rows) grid.put(cell, place);
+    return cell;
+}
+
+Form moving_whatever_the_scan_finds(bool by_rows) {
+    return eating_as_it_goes([by_rows](Sea& sea, const Rules& steps) {
         steps.catch_step(sea);
         LiveGrid grid(sea, /*stocked=*/true);
         for (int place = 0; place < sea.grid.cells(); ++place) {
-            Shark cell{place % sea.grid.rows + 1, place / sea.grid.rows + 1};
-            if (by_rows) sea.grid.put(cell, place);
-            if (Swimmer* shark = std::exchange(grid.at(cell), nullptr)) {
+            if (Swimmer* shark =
+                    std::exchange(grid.at(cell_at(place, sea.grid, by_rows)), nullptr)) {
                 steps.swim_one(sea, *shark);
                 grid.arrive(*shark);
             }
         }
         grid.keep_only_those_on_it();
-    }};
+    });
+}
+
+/// With a list in each cell, of which the scan moves one shark. That may be a newcomer.
+Form moving_one_of_each_list(bool by_rows, Sharing::Head head) {
+    return {.eat_step = rules::largest_eats, .play_second = [=](Sea& sea, const Rules& steps) {
+                steps.catch_step(sea);
+                std::vector<std::vector<Swimmer*>> lists(sea.grid.cells());
+                for (Swimmer& shark : sea.sharks)
+                    lists[scan_order(shark, sea.grid, by_rows)].push_back(&shark);
+                for (std::vector<Swimmer*>& list : lists) {
+                    if (list.empty()) continue;
+                    Swimmer* mover = list.front();
+                    for (Swimmer* shark : list) {
+                        if (takes_the_lead(head, *shark, *mover)) mover = shark;
+                    }
+                    std::erase(list, mover);
+                    steps.swim_one(sea, *mover);
+                    lists[scan_order(*mover, sea.grid, by_rows)].push_back(mover);
+                }
+                steps.eat_step(sea);
+            }};
 }
 
 /// With a list in each cell, the meals can wait until all have moved.
-Rules moving_again_further_on(bool by_rows) {
+Form moving_again_further_on(bool by_rows) {
     return {.swim_step = [by_rows](Shark& shark, Grid grid) {
         bool bounced = false;
         for (int scanned = -1; scan_order(shark, grid, by_rows) > scanned;) {
@@ -90,8 +117,8 @@ Rules moving_again_further_on(bool by_rows) {
 enum class Erasure : std::uint8_t { kills, hides, kills_after_a_fight };
 
 /// A hidden shark waits among the ghosts, where the fisher misses it, and then swims on.
-Rules clearing_the_old_cell(Erasure erasure) {
-    return {.play_second = [erasure](Sea& sea, const Rules& steps) {
+Form clearing_the_old_cell(Erasure erasure) {
+    return eating_as_it_goes([erasure](Sea& sea, const Rules& steps) {
         steps.catch_step(sea);
         if (!sea.ghosts.empty()) {
             sea.sharks.insert(sea.sharks.end(), sea.ghosts.begin(), sea.ghosts.end());
@@ -107,7 +134,33 @@ Rules clearing_the_old_cell(Erasure erasure) {
             grid.arrive(shark);
         }
         grid.keep_only_those_on_it();
-    }};
+    });
+}
+
+Forms moving_twice() {
+    using enum Sharing::Head;
+    Forms forms;
+    for (const bool by_rows : {true, false}) {
+        forms.push_back(moving_whatever_the_scan_finds(by_rows));
+        forms.push_back(moving_again_further_on(by_rows));
+        for (const auto head : {first, last, largest, smallest})
+            forms.push_back(moving_one_of_each_list(by_rows, head));
+    }
+    return forms;
+}
+
+/// The grid that the sharks move to still holds them as they were before or after the catch.
+Form leaving_copies(bool of_the_caught_too, Seconds seconds) {
+    Form form = eating_as_it_goes([of_the_caught_too](Sea& sea, const Rules& steps) {
+        std::vector<Swimmer> copies = sea.sharks;
+        steps.catch_step(sea);
+        if (!of_the_caught_too) copies = sea.sharks;
+        for (Swimmer& shark : sea.sharks) steps.swim_one(sea, shark);
+        sea.sharks.insert(sea.sharks.begin(), copies.begin(), copies.end());
+        steps.eat_step(sea);
+    });
+    form.seconds = seconds;
+    return form;
 }
 
 void catch_and_keep(Sea& sea) {
@@ -119,22 +172,28 @@ void catch_and_keep(Sea& sea) {
 }  // namespace
 
 std::vector<Mistake> live_grid_mistakes() {
-    std::vector<Rules> erasing = also_in({Order::by_rows, Order::by_columns},
-                                         {clearing_the_old_cell(Erasure::kills),
-                                          clearing_the_old_cell(Erasure::kills_after_a_fight)});
+    Forms erasing = also_with(&Form::order, {Order::by_rows, Order::by_columns},
+                              {clearing_the_old_cell(Erasure::kills),
+                               clearing_the_old_cell(Erasure::kills_after_a_fight)});
     erasing.push_back(clearing_the_old_cell(Erasure::hides));
     return {
         {"moves-twice",
          "A shark that swims to a cell further on in the scan is found there and moved again.",
          "sharks written into the grid that the loop is still reading; move them into a new one",
-         {moving_whatever_the_scan_finds(true), moving_whatever_the_scan_finds(false),
-          moving_again_further_on(true), moving_again_further_on(false)}},
+         moving_twice()},
         {"fights-the-unmoved", "An arriving shark fights one that has yet to leave the cell.",
          "meals settled while the sharks are still being moved; settle them on a new grid",
-         also_in({Order::by_rows, Order::by_columns}, {{.play_second = fight_the_unmoved}})},
+         also_with(&Form::order, {Order::by_rows, Order::by_columns},
+                   {eating_as_it_goes(fight_the_unmoved)})},
         {"erases-a-newcomer",
          "A shark that leaves a cell clears it, and with it a shark that has just arrived.",
          "the old cell cleared on the same grid that the arrivals are written to", erasing},
+        {"leaves-a-copy",
+         "A shark that swims away leaves a copy of itself in its old cell.",
+         "a grid for the arrivals that is not emptied each second, or an old cell that is not "
+         "cleared",
+         {leaving_copies(false, Seconds::all), leaving_copies(true, Seconds::all),
+          leaving_copies(true, Seconds::later)}},
         {"caught-comes-back",
          "A caught shark is counted, but swims on and can be caught again.",
          "a catch that clears the grid but not the list of sharks, or the other way round",

@@ -9,8 +9,6 @@
 namespace bycatch::fishing {
 namespace {
 
-using Swim = std::function<bool(Shark&, Grid)>;
-
 int& position_of(Shark& shark) { return is_vertical(shark.direction) ? shark.row : shark.col; }
 int sign_of(const Shark& shark) { return is_forward(shark.direction) ? 1 : -1; }
 int length_for(const Shark& shark, Grid grid) { return grid.length_along(shark.direction); }
@@ -19,27 +17,25 @@ int other_length_for(const Shark& shark, Grid grid) {
 }
 void turn(Shark& shark) { shark.direction = opposite(shark.direction); }
 
-/// Programs often have a branch for each axis, and the mistake in only one.
-std::vector<Rules> on_either_axis(const std::vector<Swim>& swims) {
-    std::vector<Rules> forms;
-    for (const Swim& swim : swims) {
-        forms.push_back({.swim_step = swim});
-        for (const bool vertical : {true, false}) {
-            forms.push_back({.swim_step = [swim, vertical](Shark& shark, Grid grid) {
-                return is_vertical(shark.direction) == vertical ? swim(shark, grid)
-                                                                : rules::swim(shark, grid);
-            }});
-        }
-    }
-    return forms;
+Forms also_on_one_axis(const Forms& forms) {
+    return also_with(&Form::headings, {Headings::vertical, Headings::horizontal}, forms);
+}
+
+Forms on_either_axis(const std::vector<Swim>& swims) {
+    Forms forms;
+    for (const Swim& swim : swims) forms.push_back({.swim_step = swim});
+    return also_on_one_axis(forms);
 }
 
 /// Swims rightly, but by `steps(speed, length of the axis)`.
-Swim by_steps(int (*steps)(int, int)) {
-    return [steps](Shark& shark, Grid grid) {
-        const int length = length_for(shark, grid);
-        return rules::advance(shark, steps(shark.speed, length), length);
-    };
+Forms by_steps(const std::vector<int (*)(int, int)>& ways) {
+    Forms forms;
+    for (const auto steps : ways) {
+        forms.push_back({.pace = [steps](const Shark& shark, Grid grid) {
+            return steps(shark.speed, length_for(shark, grid));
+        }});
+    }
+    return also_on_one_axis(forms);
 }
 
 using Walk = bool (*)(Shark&, Grid, int steps);
@@ -81,12 +77,16 @@ void catch_off_the_grid_too(Sea& sea) {
 }
 
 /// A shark off the grid swims on in a program that keeps a list, and is lost to one that scans.
-std::vector<Rules> leaving_the_grid(const std::vector<Walk>& walks) {
-    std::vector<Rules> forms;
-    for (const Rules& form : on_either_axis(reduced_or_not(walks))) {
-        forms.push_back({.swim_step = form.swim_step, .eat_step = eat_off_the_grid_too});
-        forms.push_back({catch_off_the_grid_too, form.swim_step, eat_off_the_grid_too});
-        forms.push_back({.swim_step = form.swim_step, .eat_step = lose_those_off_the_grid});
+Forms leaving_the_grid(const std::vector<Walk>& walks) {
+    Forms forms;
+    for (Form form : on_either_axis(reduced_or_not(walks))) {
+        for (const auto eat : {eat_off_the_grid_too, lose_those_off_the_grid}) {
+            form.eat_step = eat;
+            forms.push_back(form);
+        }
+        form.eat_step = eat_off_the_grid_too;
+        form.catch_step = catch_off_the_grid_too;
+        forms.push_back(form);
     }
     return forms;
 }
@@ -106,9 +106,8 @@ bool turn_once_at_most(Shark& shark, Grid grid) {
     return bounced;
 }
 
-bool use_other_period(Shark& shark, Grid grid) {
-    return rules::advance(shark, shark.speed % (2 * (other_length_for(shark, grid) - 1)),
-                          length_for(shark, grid));
+int by_other_period(const Shark& shark, Grid grid) {
+    return shark.speed % (2 * (other_length_for(shark, grid) - 1));
 }
 
 /// Walks, and turns when the next cell is past the false wall. Beyond it, that is at every step.
@@ -148,6 +147,10 @@ bool mirror_at_other_wall(Shark& shark, Grid grid, int steps) {
     bool bounced = false;
     while (mirror(shark, other_length_for(shark, grid))) bounced = true;
     return bounced;
+}
+
+bool turn_beyond_the_last_cell(Shark& shark, Grid grid, int steps) {
+    return rules::advance(shark, steps, length_for(shark, grid) + 1);
 }
 
 bool wrap_round(Shark& shark, Grid grid) {
@@ -204,24 +207,20 @@ bool use_up_speed(Shark& shark, Grid grid) {
     return bounced;
 }
 
-/// Reads the input's directions 1 to 4 as these.
-Rules with_table(std::array<Direction, 4> table) {
-    return {.play_second = [table](Sea& sea, const Rules& steps) {
-        for (Shark& shark : sea.sharks) {
-            if (sea.second == 1) shark.direction = table.at(static_cast<int>(shark.direction) - 1);
-        }
-        Rules::in_order(sea, steps);
-    }};
+/// Each other way to read the input's directions 1 to 4.
+Forms wrong_tables() {
+    std::array table{Direction::up, Direction::down, Direction::right, Direction::left};
+    Forms forms;
+    while (std::next_permutation(table.begin(), table.end())) {
+        forms.push_back({.start = [table](Sea& sea) {
+            for (Shark& shark : sea.sharks)
+                shark.direction = table.at(static_cast<int>(shark.direction) - 1);
+        }});
+    }
+    return forms;
 }
 
-std::vector<Rules> wrong_tables() {
-    using enum Direction;
-    return {with_table({up, down, left, right}), with_table({down, up, right, left}),
-            with_table({down, up, left, right}), with_table({up, right, down, left}),
-            with_table({left, right, down, up}), with_table({down, right, left, up})};
-}
-
-Rules losing_still_sharks(bool after_reduction) {
+Form losing_still_sharks(bool after_reduction) {
     return {.eat_step = [after_reduction](Sea& sea) {
         std::erase_if(sea.sharks, [&](const Shark& shark) {
             return (after_reduction ? shark.speed % sea.grid.period_along(shark.direction)
@@ -246,27 +245,33 @@ std::vector<Mistake> swimming_mistakes() {
          "The speed is reduced modulo 2n, but on n cells a shark repeats itself after 2(n-1) "
          "steps.",
          "the modulus of the speed: it should be 2*(R-1) or 2*(C-1)",
-         on_either_axis({by_steps([](int speed, int n) { return speed % (2 * n); })})},
+         by_steps({[](int speed, int n) { return speed % (2 * n); }})},
         {"period-2n-minus-1",
          "The speed is reduced modulo 2n-1, but on n cells a shark repeats itself after 2(n-1) "
          "steps.",
          "missing brackets in the modulus: 2*R-1 for 2*(R-1)",
-         on_either_axis({by_steps([](int speed, int n) { return speed % (2 * n - 1); })})},
+         by_steps({[](int speed, int n) { return speed % (2 * n - 1); }})},
         {"period-one-way",
          "The speed is reduced modulo one crossing of the grid, not the way there and back.",
          "a modulus that lacks its factor 2",
-         on_either_axis({by_steps([](int speed, int n) { return speed % (n - 1); }),
-                         by_steps([](int speed, int n) { return speed % n; })})},
+         by_steps({[](int speed, int n) { return speed % (n - 1); },
+                   [](int speed, int n) { return speed % n; }})},
         {"quotient-for-remainder",
          "The shark swims the number of whole periods, not what is left after them.",
          "a / where the speed should be reduced with %",
-         on_either_axis({by_steps([](int speed, int n) { return speed / (2 * (n - 1)); })})},
+         by_steps({[](int speed, int n) { return speed / (2 * (n - 1)); }})},
+        {"steps-off-by-one", "A shark swims one step more or less than its speed.",
+         "the bounds of the loop over the steps",
+         by_steps({[](int speed, int) { return speed + 1; },
+                   [](int speed, int) { return std::max(speed - 1, 0); }})},
         {"other-axis-period", "The speed is reduced by the period of the other axis.",
          "R and C exchanged in the modulus: up and down use R, left and right use C",
-         on_either_axis({use_other_period})},
+         also_on_one_axis({{.pace = by_other_period}})},
         {"other-axis-wall", "The shark turns where the wall of the other axis would be.",
          "a row compared with C, or a column with R",
          leaving_the_grid({look_ahead_to_other_wall, stand_on_other_wall, mirror_at_other_wall})},
+        {"wall-one-too-far", "A shark turns one cell beyond the last row or column.",
+         "a test for the wall with > for >=", leaving_the_grid({turn_beyond_the_last_cell})},
         {"wraps-round", "A shark that reaches a wall comes back in on the opposite side.",
          "a position taken modulo R or C where it should be mirrored",
          on_either_axis({wrap_round})},

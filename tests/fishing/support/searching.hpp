@@ -12,9 +12,13 @@
 
 namespace bycatch {
 
-inline Solution following(const Rules& form) {
-    return [&form](const Instance& instance) { return simulate(instance, form); };
+inline Solution following(const std::vector<const fishing::Form*>& forms) {
+    return [rules = fishing::rules_with(forms)](const Instance& instance) {
+        return simulate(instance, rules);
+    };
 }
+
+inline Solution following(const fishing::Form& form) { return following({&form}); }
 
 inline bool fails_on(const Solution& solution, const Instance& instance) {
     return solution(instance) != simulate(instance);

@@ -1,0 +1,99 @@
+#pragma once
+
+// One way of making a mistake: the steps that go wrong, and choices that are independent of them.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fishing/simulation.hpp"
+
+namespace bycatch::fishing {
+
+using Step = std::function<void(Sea&)>;
+/// How many cells a shark swims in a second.
+using Pace = std::function<int(const Shark&, Grid)>;
+using Swim = std::function<bool(Shark&, Grid)>;
+using Play = std::function<void(Sea&, const Rules&)>;
+
+/// The order in which a program comes upon its sharks.
+enum class Order : std::uint8_t {
+    as_listed,
+    by_rows,
+    by_columns,
+    by_first_arrival,  ///< In a dictionary of cells, a winner takes the place of the cell's first.
+    largest_first,     ///< Once they have been sorted for the first meal.
+    smallest_first,
+    backwards,    ///< From the last line to the first.
+    off_a_stack,  ///< Backwards, and the other way round in each further second.
+};
+
+/// The sharks that swim wrongly. Programs often have a branch for each axis or direction.
+enum class Headings : std::uint8_t { all, vertical, horizontal, up, down, right, left };
+
+/// When the mistake is made. Only the first second starts from the grid as it was read.
+enum class Seconds : std::uint8_t { all, first, later };
+
+/// What a program does with a cell in which its meals have left several sharks.
+struct Sharing {
+    /// The one that it takes for the cell's shark.
+    enum class Head : std::uint8_t { first, last, largest, smallest };
+    /// What becomes of the others when that one is caught.
+    enum class Others : std::uint8_t { stay, vanish, count };
+    /// Who swims. The rest lie still.
+    enum class Movers : std::uint8_t { all, head_before_catch, head_after_catch };
+
+    Head head = Head::first;
+    Others others = Others::stay;
+    Movers movers = Movers::all;
+};
+
+/// A step that is left empty is done by the rules.
+struct Form {
+    Step start;  ///< Before the first second.
+    Step catch_step;
+    Pace pace;
+    Swim swim_step;
+    Step eat_step;
+    Play play_second;
+
+    Order order = Order::as_listed;
+    Headings headings = Headings::all;
+    Seconds seconds = Seconds::all;
+    std::optional<Sharing> sharing;
+};
+
+using Forms = std::vector<Form>;
+
+/// The simulation of a program that makes all of these mistakes.
+Rules rules_with(const std::vector<const Form*>& forms);
+inline Rules rules_with(const Form& form) { return rules_with({&form}); }
+
+/// False if both replace the same step, so that one program cannot have both.
+bool can_combine(const Form& one, const Form& other);
+
+/// "only in the first second", or nothing for a mistake that is always made.
+std::string restriction_of(const Form& form);
+
+/// The forms as they are, and then with each of these values for one choice.
+template <class Choice>
+Forms also_with(Choice Form::*choice, const std::vector<Choice>& values, const Forms& forms) {
+    Forms all = forms;
+    for (const Choice& value : values) {
+        for (const Form& form : forms) {
+            all.push_back(form);
+            all.back().*choice = value;
+        }
+    }
+    return all;
+}
+
+/// The forms with every combination of the choices that bear on them, the least restricted first.
+Forms variations_of(const Forms& forms);
+
+/// Whether `one`, which comes later in the list, is a cell's head in place of `other`.
+bool takes_the_lead(Sharing::Head head, const Shark& one, const Shark& other);
+
+}  // namespace bycatch::fishing
