@@ -21,6 +21,7 @@ add_subdirectory(fishing)
 add_subdirectory(solvers)
 add_subdirectory(generator)
 add_subdirectory(checker)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()

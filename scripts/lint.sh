@@ -23,7 +23,7 @@ on() {
 
 build=$build/lint
 on '*.cpp' '*.hpp' '*.c' '*.h' '*.java' -- clang-format --dry-run --Werror
-on '*.sh' .ci/run -- shellcheck --external-sources
+on '*.sh' '*.bash' .ci/run -- shellcheck --external-sources
 on '*.py' -- /usr/bin/flake8
 on 'checker/*.py' 'bench/*.py' ':!bench/baseline' -- /usr/bin/mypy --strict --cache-dir "$build/mypy"
 # Only Debian's own Node looks in Debian's folder of modules.
