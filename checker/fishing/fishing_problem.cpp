@@ -85,8 +85,7 @@ Explainer explainer_drawing(const Selection& selection) {
                        const Questions& questions) {
         Board board(read_case(failing.input).instance);
         Explanation explanation = explain(board, wrong_output, questions.outputs_for);
-        const bool is_about_the_sea =
-            text::tokens(wrong_output).size() == 1 && !board.instance.sharks.empty();
+        const bool is_about_the_sea = board.printed && !board.instance.sharks.empty();
         explanation.view =
             std::make_shared<BoardView>(std::move(board), selection, is_about_the_sea);
         return explanation;

@@ -22,12 +22,22 @@ struct Diagnosis {
     std::string evidence;
 };
 
+/// A wrong answer that shows once the program's debug prints are ignored.
+struct HiddenFailure {
+    std::string input;
+    std::string expected;
+    std::string last_token;
+    Sentences line_labels;
+};
+
 struct Explanation {
     std::vector<Diagnosis> mistakes;  ///< All that fit.
+    bool made_together = false;       ///< The program makes them all, and not just one of them.
     std::string observations_title;
     Sentences observations;
     Sentences depends_on;
     Sentences line_labels;  ///< What each line of the input holds, as far as that is known.
+    std::optional<HiddenFailure> hidden_failure;  ///< If set, the rest is about this failure.
     std::shared_ptr<const report::View> view;
 };
 

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
-#include "checker/report/headline.hpp"
 #include "checker/report/view.hpp"
+#include "checker/report/wording.hpp"
 
 namespace bycatch::report {
 namespace {
@@ -28,6 +28,17 @@ Json other_failure_as_json(const std::optional<OtherFailure>& other) {
             {"expected", capped(other->posed.expected)},
             {"actual", capped(other->actual)},
             {"detail", other->detail}};
+}
+
+Json hidden_failure_as_json(const std::optional<HiddenFailure>& hidden) {
+    if (!hidden) return {};
+    return {
+        {"input", hidden->input}, {"expected", hidden->expected}, {"actual", hidden->last_token}};
+}
+
+/// For the page, where an output can be copied and so keeps its white space.
+Json output_as_json(std::string_view output) {
+    return {{"text", output.substr(0, kMebibyte)}, {"is_cut", output.size() > kMebibyte}};
 }
 
 /// Every field is always there, null or empty where it does not apply.
@@ -69,10 +80,13 @@ Json result_as_json(const Result& result) {
             {"detail", result.detail},
             {"stderr", if_found(capped(found.errors))},
             {"other_failure", other_failure_as_json(result.other_failure)},
+            {"hidden_failure", hidden_failure_as_json(found.explanation.hidden_failure)},
+            {"line_labels", found.explanation.line_labels},
             {"shrink_runs", found.shrink_runs},
             {"mistake", candidates.size() == 1 ? Json(candidates[0]) : Json()},
             {"candidates", candidates},
             {"mistakes", mistakes},
+            {"made_together", found.explanation.made_together},
             {"observations", found.explanation.observations},
             {"depends_on", found.explanation.depends_on},
             {"minimality", found.minimality},
@@ -123,6 +137,19 @@ std::string validations_as_json(const std::vector<Validation>& validations,
 std::string page_data(const Result& result, const Counterexample& counterexample) {
     Json data = result_as_json(result);
     data["headline"] = headline(result, counterexample);
+    const auto answer = answer_of(counterexample.smallest);
+    std::string expected(answer.value_or(""));
+    if (!expected.empty() && !expected.ends_with('\n')) expected += '\n';
+    data["expected"] = answer ? output_as_json(expected) : Json();
+    data["actual"] = output_as_json(counterexample.actual);
+    data["marked_line"] =
+        marked_line(result.verdict, counterexample.smallest, counterexample.actual, result.detail);
+    data["stderr"] = errors_to_show(result, counterexample);
+    if (counterexample.explanation.hidden_failure) {
+        data["hidden_failure"]["title"] = kHiddenFailureTitle;
+        data["minimality"] = Json::array();
+    }
+    if (result.other_failure) data["other_failure"]["title"] = title_of(*result.other_failure);
     if (const auto& view = counterexample.explanation.view) data[view->name()] = view->data();
     return text::replace_all(dumped(data), "<", "\\u003c");
 }

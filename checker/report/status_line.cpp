@@ -25,7 +25,7 @@ void StatusLine::set_subject(std::string subject) {
 void StatusLine::show(const std::string& status) {
     if (!console_.interactive) return;
     std::string wording = status;
-    std::erase_if(wording, text::is_digit);
+    std::erase_if(wording, [](char c) { return text::is_digit(c) || c == ','; });
     const std::lock_guard lock(mutex_);
     if (wording == wording_ && since_drawn_.seconds() < 0.1) return;
     wording_ = std::move(wording);

@@ -6,24 +6,19 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "checker/report/headline.hpp"
+#include "checker/report/case_text.hpp"
 #include "checker/report/view.hpp"
+#include "checker/report/wording.hpp"
 
 namespace bycatch::report {
 namespace {
 
-Block excerpt_of(std::string_view content, std::size_t most_lines, int width) {
-    const auto all = text::lines(content);
-    Block lines;
-    for (std::size_t i = 0; i < std::min(all.size(), most_lines); ++i) {
-        lines.push_back(
-            text::excerpt(text::replace_all(all[i].substr(0, 4'096), "\t", " "), width));
-    }
-    if (all.size() > most_lines)
-        lines.push_back(
-            "… " +
-            text::counted(std::ssize(all) - static_cast<std::int64_t>(most_lines), "more line"));
-    return lines;
+constexpr std::size_t kDetailLines = 40;
+/// Wider than a screen, so that a compiler's or a traceback's line is folded and not cut.
+constexpr int kDetailWidth = 400;
+
+std::string as_detail(std::string_view words) {
+    return indented(excerpt_of(words, kDetailLines, kDetailWidth));
 }
 
 class ResultWriter {
@@ -36,7 +31,7 @@ class ResultWriter {
             write_failure(*result_.counterexample);
         } else if (result_.verdict == Verdict::build_error) {
             write_title(Ink::red, "build error");
-            out_ += "\n" + indented(excerpt_of(result_.detail, 40, 400));
+            out_ += "\n" + as_detail(result_.detail);
         } else {
             write_agreement();
         }
@@ -106,25 +101,23 @@ class ResultWriter {
             title += fmt::format(" (seed {})", *report_.seed);
         write_title(result_.verdict == Verdict::outside_statement ? Ink::yellow : Ink::red, title);
         out_ += "\n";
-        write_case(counterexample);
-        if (!result_.detail.empty()) out_ += indented(excerpt_of(result_.detail, 40, 400)) + "\n";
-
         const Explanation& explanation = counterexample.explanation;
+        write_case(result_.verdict, counterexample.smallest, counterexample.actual, result_.detail,
+                   explanation.line_labels);
+        if (const std::string errors = errors_to_show(result_, counterexample); !errors.empty())
+            out_ += canvas_.paint(Ink::bold, "Its stderr:") + "\n" + as_detail(errors) + "\n";
+        if (explanation.hidden_failure) write_hidden_failure(*explanation.hidden_failure);
+
         if (explanation.view && (report_.view || explanation.view->shows_the_failure()))
             out_ += explanation.view->draw(canvas_) + "\n";
-        for (const Diagnosis& mistake : explanation.mistakes) {
-            write_section(
-                (explanation.mistakes.size() == 1 ? "Likely mistake: "
-                                                  : "One of several mistakes that fit: ") +
-                    mistake.name,
-                {mistake.what, "Look for " + mistake.look_for + ".",
-                 "Your program and this mistake gave " + mistake.evidence + "."});
-        }
+        write_mistakes(explanation);
         write_section(explanation.observations_title, explanation.observations);
         write_section("It depends on the input:", explanation.depends_on);
-        write_section(
-            fmt::format("How small ({}):", text::counted(counterexample.shrink_runs, "run")),
-            counterexample.minimality);
+        // That would be about the debug prints, and all above is about the total.
+        if (!explanation.hidden_failure)
+            write_section(
+                fmt::format("How small ({}):", text::counted(counterexample.shrink_runs, "run")),
+                counterexample.minimality);
         if (result_.other_failure) write_other_failure(*result_.other_failure);
         write_files();
         if (!result_.folder.empty())
@@ -132,32 +125,40 @@ class ResultWriter {
         if (!result_.replay.empty()) out_ += "Rerun: " + result_.replay + "\n";
     }
 
-    void write_other_failure(const OtherFailure& other) {
-        out_ += canvas_.paint(Ink::bold, "It also has a " +
-                                             text::replace_all(name_of(other.verdict), "-", " ") +
-                                             ", on:") +
-                "\n";
-        write_case({.smallest = other.posed, .actual = other.actual});
-        if (!other.detail.empty()) out_ += indented(excerpt_of(other.detail, 40, 400)) + "\n";
+    void write_mistakes(const Explanation& explanation) {
+        const std::vector<Diagnosis>& mistakes = explanation.mistakes;
+        const char* title = mistakes.size() == 1 ? "Likely mistake: "
+                            : explanation.made_together
+                                ? "One of two likely mistakes, made together: "
+                                : "One of several mistakes that fit: ";
+        for (const Diagnosis& mistake : mistakes) {
+            write_section(title + mistake.name,
+                          {mistake.what, "Look for " + mistake.look_for + "."});
+            if (!explanation.made_together)
+                write_sentences({"Your program and this mistake gave " + mistake.evidence + "."});
+        }
+        if (explanation.made_together)
+            write_sentences(
+                {"Your program and the two together gave " + mistakes.back().evidence + "."});
     }
 
-    void write_case(const Counterexample& counterexample) {
-        const int room = std::max(20, canvas_.columns() - 16);
-        const auto labelled = [&](const char* label, Ink ink, std::string_view output) {
-            Block lines = excerpt_of(text::trim(output), 6, room);
-            if (lines.empty()) lines.emplace_back("(nothing)");
-            for (std::string& line : lines) line = canvas_.paint(ink, line);
-            return side_by_side({{padded(label, 8)}, lines}, 2);
-        };
-        Block outputs = labelled("expected", Ink::green, counterexample.smallest.expected);
-        for (std::string& line : labelled("yours", Ink::red, counterexample.actual))
-            outputs.push_back(std::move(line));
-        const Block input = excerpt_of(counterexample.smallest.input, 16, room + 12);
-        const Block beside = side_by_side({input, outputs}, 7);
-        out_ += width_of(beside) + 2 <= canvas_.columns()
-                    ? indented(beside)
-                    : indented(input) + "\n" + indented(outputs);
-        out_ += "\n";
+    void write_hidden_failure(const HiddenFailure& hidden) {
+        out_ += canvas_.paint(Ink::bold, std::string(kHiddenFailureTitle) + ":") + "\n\n";
+        out_ += case_as_text({hidden.input, hidden.line_labels, hidden.expected, hidden.last_token},
+                             canvas_) +
+                "\n";
+    }
+
+    void write_other_failure(const OtherFailure& other) {
+        out_ += "\n" + canvas_.paint(Ink::bold, title_of(other) + ":") + "\n\n";
+        write_case(other.verdict, other.posed, other.actual, other.detail, {});
+    }
+
+    void write_case(Verdict verdict, const Case& posed, const std::string& actual,
+                    const std::string& detail, const Sentences& labels) {
+        const std::size_t mark = marked_line(verdict, posed, actual, detail);
+        out_ += case_as_text({posed.input, labels, answer_of(posed), actual, mark}, canvas_) + "\n";
+        if (!detail.empty()) out_ += as_detail(detail) + "\n";
     }
 
     const Report& report_;

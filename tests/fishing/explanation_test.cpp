@@ -111,8 +111,8 @@ TEST(Explanation, NamesTheSharksThatDifferAndWhatTheFailureDependsOn) {
                                                    input("2 2 2 / 2 1 0 4 2 / 1 1 0 4 1"));
     EXPECT_THAT(
         explanation.observations,
-        testing::ElementsAre("In second 1 the fisher should catch shark 2; your total lacks it.",
-                             "Your total includes shark 1, which lies below shark 2 when the "
+        testing::ElementsAre("In second 1 the fisher should catch shark 1; your total lacks it.",
+                             "Your total includes shark 2, which lies below shark 1 when the "
                              "fisher passes in second 1."));
     EXPECT_THAT(explanation.depends_on, testing::Contains("passes if the two lines are swapped"));
 }

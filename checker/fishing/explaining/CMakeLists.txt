@@ -1,1 +1,1 @@
-bycatch_library(explaining bycatch_mistakes bycatch_fishing_generator fmt::fmt)
+bycatch_library(explaining bycatch_mistakes bycatch_fishing_shrinking fmt::fmt)

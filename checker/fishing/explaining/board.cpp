@@ -24,11 +24,19 @@ std::set<State> states_after(const Course& course, std::size_t second, Grid grid
     return states;
 }
 
+bool has_twins(const Second& second) {
+    std::set<int> ids;
+    for (const Swimmer& shark : second.sharks) ids.insert(shark.id);
+    return ids.size() < second.sharks.size();
+}
+
 }  // namespace
 
-void Board::add_mistaken_course(const std::string& name, const Rules& form) {
-    mistake = name;
-    const Course& wrong = mistaken.emplace(record_course(instance, form));
+void Board::add_mistaken_course(const std::string& names, const Rules& form) {
+    Course course = record_course(instance, form);
+    if (std::any_of(course.seconds.begin(), course.seconds.end(), has_twins)) return;
+    mistake = names;
+    const Course& wrong = mistaken.emplace(std::move(course));
     for (std::size_t second = 0; second < std::min(right.seconds.size(), wrong.seconds.size());
          ++second) {
         const auto ours = states_after(right, second, instance.grid);

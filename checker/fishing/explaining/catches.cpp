@@ -60,17 +60,19 @@ std::optional<std::vector<int>> read_catch(Interview& interview) {
 }
 
 /// Why a shark that should not be caught is not.
-std::string fate_of(int id, const Course& course) {
+std::string fate_of(int id, const Board& board) {
+    const Course& course = board.right;
     for (std::size_t index = 0; index < course.seconds.size(); ++index) {
         const Second& second = course.seconds[index];
         for (const Swimmer& shark : second.sharks) {
             if (shark.id != id || std::cmp_not_equal(shark.col, index + 1)) continue;
-            return fmt::format("lies below shark {} when the fisher passes in second {}",
-                               second.events.caught.at(0) + 1, index + 1);
+            return fmt::format("lies below {} when the fisher passes in second {}",
+                               board.name(second.events.caught.at(0)), index + 1);
         }
         for (const Meal& meal : second.events.meals) {
             if (meal.eaten == id)
-                return fmt::format("is eaten by shark {} in second {}", meal.eater + 1, index + 1);
+                return fmt::format("is eaten by {} in second {}", board.name(meal.eater),
+                                   index + 1);
         }
     }
     return "is never in the fisher's column";
@@ -88,24 +90,25 @@ CatchDifference compare_catches(Interview& interview) {
         difference.sentences.push_back(std::move(sentence));
         difference.sharks.push_back(id);
     };
-    const Course course = record_course(interview.counterexample().instance);
+    const Board board(interview.counterexample().instance);
+    const Course& course = board.right;
     for (std::size_t index = 0; index < course.seconds.size(); ++index) {
         for (const int id : course.seconds[index].events.caught) {
             const int times = std::exchange(surplus->at(id), 0);
             if (times == 1) continue;
-            say(id, times == 0
-                        ? fmt::format(
-                              "In second {} the fisher should catch shark {}; your total lacks it.",
-                              index + 1, id + 1)
-                        : fmt::format("Shark {} should be gone once it is caught in second {}; "
-                                      "your total counts it {} times.",
-                                      id + 1, index + 1, times));
+            say(id,
+                times == 0
+                    ? fmt::format("In second {} the fisher should catch {}; your total lacks it.",
+                                  index + 1, board.name(id))
+                    : fmt::format("Once it is caught in second {}, {} should be gone; "
+                                  "your total counts it {} times.",
+                                  index + 1, board.name(id), times));
         }
     }
     for (int id = 0; id < std::ssize(*surplus); ++id) {
         if (surplus->at(id) > 0)
-            say(id, fmt::format("Your total includes shark {}, which {}.", id + 1,
-                                fate_of(id, course)));
+            say(id, fmt::format("Your total includes {}, which {}.", board.name(id),
+                                fate_of(id, board)));
     }
     return difference;
 }

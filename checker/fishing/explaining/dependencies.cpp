@@ -37,7 +37,7 @@ std::string try_line_order(Interview& interview) {
 }
 
 std::string of_shark(const Instance& instance, std::size_t index) {
-    return instance.count() > 1 ? fmt::format(" for shark {}", index + 1) : "";
+    return instance.count() > 1 ? " for " + name_of(instance.sharks[index]) : "";
 }
 
 std::string try_lower_speeds(Interview& interview) {

@@ -1,27 +1,16 @@
 #include "checker/fishing/explaining/explain.hpp"
 
+#include <fmt/format.h>
+
 #include "base/strings.hpp"
 #include "checker/fishing/explaining/board.hpp"
 
 namespace bycatch::fishing {
+namespace {
 
-Explanation explain(Board& board, std::string_view wrong_output, const Prober& probe) {
-    Explanation explanation{.observations_title = "The catch:"};
-    const auto printed = text::parse(text::trim(wrong_output));
-    // "007" for 7 is a wrong token, but no wrong total.
-    if (!printed || printed == board.right.total) return explanation;
-
-    Interview interview({board.instance, board.right.total, printed}, probe);
-    CatchDifference difference = compare_catches(interview);
-    explanation.observations = std::move(difference.sentences);
-    if (*printed == static_cast<std::int16_t>(board.right.total) ||
-        *printed == static_cast<std::uint16_t>(board.right.total)) {
-        explanation.observations.emplace_back("Your total is the right one cut to 16 bits.");
-    }
-    board.focus = std::move(difference.sharks);
-
-    const Finding finding = diagnose(interview);
+void name_the_mistakes(const Finding& finding, Explanation& explanation) {
     for (const Suspect& suspect : finding.suspects) {
+        explanation.made_together = suspect.slips.size() > 1;
         for (const auto& [mistake, form] : suspect.slips) {
             const std::string only = restriction_of(form);
             explanation.mistakes.push_back(
@@ -29,6 +18,21 @@ Explanation explain(Board& board, std::string_view wrong_output, const Prober& p
                  mistake->look_for, finding.evidence});
         }
     }
+}
+
+void explain_total(Board& board, std::int64_t printed, const Prober& probe,
+                   Explanation& explanation) {
+    const std::int64_t right = board.right.total;
+    Interview interview({board.instance, right, printed}, probe);
+    CatchDifference difference = compare_catches(interview);
+    explanation.observations = std::move(difference.sentences);
+    if (printed == static_cast<std::int16_t>(right) || printed == static_cast<std::uint16_t>(right))
+        explanation.observations.emplace_back("Your total is the right one cut to 16 bits.");
+    board.focus = std::move(difference.sharks);
+
+    const Finding finding = diagnose(interview);
+    name_the_mistakes(finding, explanation);
+    board.has_unnamed_mistake = finding.suspects.empty();
     const Suspect* culprit = finding.suspects.size() == 1 ? &finding.suspects.front() : nullptr;
     if (culprit != nullptr) {
         Sentences names;
@@ -37,6 +41,53 @@ Explanation explain(Board& board, std::string_view wrong_output, const Prober& p
     }
     explanation.depends_on =
         find_dependencies(interview, culprit != nullptr ? &culprit->rules : nullptr);
+}
+
+/// A line's label is the name of its shark. One shark needs none.
+Sentences labels_of(const Instance& instance) {
+    if (instance.count() < 2) return {};
+    Sentences labels{""};
+    for (const Shark& shark : instance.sharks) labels.push_back(name_of(shark));
+    return labels;
+}
+
+}  // namespace
+
+Explanation explain(Board& board, std::string_view wrong_output, const Prober& probe) {
+    Explanation explanation{.observations_title = "The catch:"};
+    const auto printed = text::parse(text::last_token(wrong_output));
+    const bool has_debug_prints = text::last_token(wrong_output) != text::trim(wrong_output);
+    if (!printed) return explanation;
+    if (!has_debug_prints) {
+        // "007" for 7 is a wrong token, but no wrong total.
+        if (printed == board.right.total) return explanation;
+        explanation.line_labels = labels_of(board.instance);
+        board.printed = printed;
+        explain_total(board, *printed, probe, explanation);
+        return explanation;
+    }
+
+    const Prober last_tokens = reading_last_tokens(probe);
+    Testimony wrong{board.instance, board.right.total, printed};
+    Interview interview(wrong, last_tokens);
+    if (wrong.passes()) {
+        const TotalSearch search = look_for_a_wrong_total(interview);
+        if (!search.wrong) {
+            explanation.observations_title = "Without the debug prints:";
+            if (search.tried > 0) {
+                explanation.observations = {fmt::format(
+                    "The last token is the right total on {} of {} further small inputs.",
+                    search.right, search.tried)};
+            }
+            return explanation;
+        }
+        wrong = *search.wrong;
+        board = Board(wrong.instance);
+    }
+    board.printed = wrong.printed;
+    explanation.hidden_failure = {to_text(wrong.instance), std::to_string(wrong.right),
+                                  std::to_string(*wrong.printed), labels_of(wrong.instance)};
+    explain_total(board, *wrong.printed, last_tokens, explanation);
     return explanation;
 }
 

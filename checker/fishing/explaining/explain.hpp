@@ -13,6 +13,18 @@ namespace bycatch::fishing {
 /// If `wrong_output` is a number, all that the functions below find, which the board then shows.
 Explanation explain(Board& board, std::string_view wrong_output, const Prober& probe);
 
+/// Gives only the last token of each output.
+Prober reading_last_tokens(Prober probe);
+
+struct TotalSearch {
+    std::optional<Testimony> wrong;  ///< Shrunk.
+    int tried = 0;
+    int right = 0;
+};
+
+/// For a program whose total was right on the counterexample.
+TotalSearch look_for_a_wrong_total(Interview& interview);
+
 struct Finding {
     std::vector<Suspect> suspects;  ///< Several only if no input tells them apart.
     std::string evidence;

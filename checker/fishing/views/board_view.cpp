@@ -42,6 +42,7 @@ Json board_as_json(const Board& board) {
             {"speeds", speeds},
             {"sizes", sizes},
             {"parts_at", board.parts_at},
+            {"unnamed", board.has_unnamed_mistake},
             {"focus", board.focus},
             {"courses", std::move(courses)}};
 }

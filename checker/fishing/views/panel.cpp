@@ -38,11 +38,6 @@ PanelPainter::PanelPainter(const Board& board, const report::Canvas& canvas, int
         grid.cols * cell_width_ <= width ? grid.cols : std::clamp(width / cell_width_, 1, 8);
 }
 
-/// With its size, which is all that its cell shows.
-std::string PanelPainter::named(int id) const {
-    return fmt::format("shark {} (size {})", id + 1, board_.instance.sharks[id].size);
-}
-
 Shark PanelPainter::corner(int second) const {
     const Second& now = board_.right.seconds[second - 1];
     Shark centre{.row = 1, .col = second};
@@ -110,20 +105,20 @@ std::vector<std::string> PanelPainter::events(const Course& course, int second) 
     const auto& [caught, bounced, meals] = now.events;
     std::vector<std::string> phrases;
     for (std::size_t i = 0; i < std::min(caught.size(), kMostNamed); ++i)
-        phrases.push_back("catches " + named(caught[i]));
+        phrases.push_back("catches " + board_.name(caught[i]));
     const std::int64_t before = second > 1 ? course.seconds[second - 2].total : 0;
     if (now.total != before) phrases.push_back(fmt::format("total {} to {}", before, now.total));
 
     if (bounced.size() > kMostNamed)
         phrases.push_back(text::counted(std::ssize(bounced), "bounce"));
     for (const int id : bounced) {
-        if (bounced.size() <= kMostNamed) phrases.push_back(named(id) + " bounces");
+        if (bounced.size() <= kMostNamed) phrases.push_back(board_.name(id) + " bounces");
     }
     if (meals.size() > kMostNamed) phrases.push_back(text::counted(std::ssize(meals), "meal"));
     for (const Meal& meal : meals) {
         if (meals.size() > kMostNamed && !lists(board_.focus, meal.eaten)) continue;
-        phrases.push_back(fmt::format("{} eats {} at ({},{})", named(meal.eater), named(meal.eaten),
-                                      meal.row, meal.col));
+        phrases.push_back(fmt::format("{} eats {} at ({},{})", board_.name(meal.eater),
+                                      board_.name(meal.eaten), meal.row, meal.col));
     }
     return phrases;
 }

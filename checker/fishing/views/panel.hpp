@@ -24,7 +24,6 @@ class PanelPainter {
     /// The top left cell of the window: around the fisher's catch, or the shark that matters.
     Shark corner(int second) const;
     std::string cell(const Swimmer& shark, bool shared, const Events& events) const;
-    std::string named(int id) const;
 
     const Board& board_;
     const report::Canvas& canvas_;

@@ -1,6 +1,7 @@
 #include "checker/fishing/views/picture.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -108,6 +109,35 @@ class Picture {
     PanelPainter painter_;
 };
 
+bool shares_a_cell(const Course& course, const std::vector<int>& seconds) {
+    for (const int second : seconds) {
+        std::set<std::pair<int, int>> cells;
+        for (const Swimmer& shark : course.seconds[second - 1].sharks) {
+            if (!cells.emplace(shark.row, shark.col).second) return true;
+        }
+    }
+    return false;
+}
+
+/// The running total, for a reader who must find the mistake by comparing.
+std::string ledger_of(const Board& board, const report::Canvas& canvas) {
+    constexpr std::size_t kMostCatches = 10;
+    std::vector<std::string> totals;
+    for (std::size_t index = 0; index < board.right.seconds.size(); ++index) {
+        const Second& second = board.right.seconds[index];
+        if (!second.events.caught.empty())
+            totals.push_back(fmt::format("{} in second {}", second.total, index + 1));
+    }
+    const bool is_cut = totals.size() > kMostCatches;
+    if (is_cut) totals.resize(kMostCatches);
+    const std::string sentence =
+        totals.empty() ? "By the rules, nothing is caught in any second."
+                       : "By the rules, the total rises to " + text::join(totals, ", ") +
+                             (is_cut ? ", and so on; report.html has every second." : ".");
+    return canvas.paint(report::Ink::bold, "No known mistake was recognised.") + "\n" +
+           canvas.paragraph("  ", sentence + " Print your total after each second, and compare.");
+}
+
 }  // namespace
 
 std::string draw_board(const Board& board, const report::Canvas& canvas,
@@ -121,9 +151,11 @@ std::string draw_board(const Board& board, const report::Canvas& canvas,
     if (board.mistaken) drawn += picture.comparison(*board.mistaken, {parting, seconds.end()});
 
     std::string legend =
-        "Each second as it begins: F is the fisher, a cell shows size and heading, [ ] is the "
-        "catch. "
-        "Sharks are numbered by their lines.";
+        "Each second as it begins. F is the fisher and [ ] the catch. A shark is named by its "
+        "size, "
+        "and its cell shows that with its heading.";
+    if (board.mistaken && shares_a_cell(*board.mistaken, {parting, seconds.end()}))
+        legend += " A + means that more sharks are in that cell.";
     if (std::ssize(seconds) < board.instance.grid.cols) {
         legend +=
             fmt::format(" {} of {} seconds are drawn; `bycatch explain --seconds A..B` draws any.",
@@ -131,7 +163,8 @@ std::string draw_board(const Board& board, const report::Canvas& canvas,
     }
     report::Block lines = report::folded(legend, canvas.columns() - kIndent);
     for (std::string& line : lines) line = canvas.paint(report::Ink::faint, line);
-    return drawn + report::indented(lines, kIndent);
+    drawn += report::indented(lines, kIndent);
+    return board.has_unnamed_mistake ? drawn + "\n" + ledger_of(board, canvas) : drawn;
 }
 
 }  // namespace bycatch::fishing

@@ -6,11 +6,18 @@ const COPY_NOTICE_MS = 2000;
 
 /** Resolves to whether the text was copied. If it was not, it is left selected. */
 async function copyTextOf(source) {
+  const text = source.textContent;
   try {
-    await navigator.clipboard.writeText(source.textContent);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch (refusal) {
-    // Some browsers withhold the clipboard API from a page opened as a file.
+    // Some browsers withhold the clipboard API from a page opened as a file. A selection lacks
+    // the last newline, so whichever copy comes next gets the text itself.
+    document.addEventListener('copy', event => {
+      if (!getSelection().containsNode(source, true)) return;
+      event.clipboardData.setData('text/plain', text);
+      event.preventDefault();
+    }, {once: true});
     getSelection().selectAllChildren(source);
     return document.execCommand('copy');
   }

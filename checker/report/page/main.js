@@ -5,7 +5,8 @@
 document.addEventListener('DOMContentLoaded', () => {
   const report = JSON.parse(byId('data').textContent);
   showSummary(report);
-  attachCopyButton(byId('copy-input'), byId('input'));
-  attachCopyButton(byId('copy-replay'), byId('replay'));
+  for (const id of ['input', 'expected', 'actual', 'replay']) {
+    attachCopyButton(byId(`copy-${id}`), byId(id));
+  }
   if (typeof startView === 'function') startView(report);
 });

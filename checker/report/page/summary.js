@@ -1,5 +1,5 @@
-// Fills in everything but the board.
-/* global byId, element, fromTemplate */
+// Fills in everything but the problem's own view.
+/* global attachCopyButton, byId, element, fromTemplate */
 /* exported showSummary */
 'use strict';
 
@@ -32,20 +32,60 @@ function mistakeArticle(mistake) {
   return article;
 }
 
+/** Shows an output with one line marked and in view. Its text stays whole, for copying. */
+function showOutput(id, output, markedLine) {
+  const box = byId(id);
+  box.closest('.card').hidden = !output;
+  if (!output) return;
+  if (output.is_cut) byId(`copy-${id}`).textContent = 'Copy the first 1 MiB';
+  const lines = output.text.match(/[^\n]*\n|[^\n]+/g) || [];
+  if (markedLine === 0 || markedLine > lines.length) {
+    box.textContent = output.text;
+    if (markedLine > 0) box.scrollTop = box.scrollHeight;
+    return;
+  }
+  const mark = element('mark', lines[markedLine - 1]);
+  mark.title = `Line ${markedLine}, the first that differs`;
+  box.append(lines.slice(0, markedLine - 1).join(''), mark, lines.slice(markedLine).join(''));
+  box.scrollTop = mark.offsetTop - box.clientHeight / 2;
+}
+
+function showFurtherFailure(id, failure) {
+  if (!failure) return;
+  const card = fromTemplate('failure-template');
+  card.querySelector('h3').textContent = failure.title;
+  for (const field of ['input', 'expected', 'actual', 'detail']) {
+    card.querySelector(`.${field}`).textContent = failure[field] || '';
+  }
+  card.querySelector('.detail').hidden = !failure.detail;
+  attachCopyButton(card.querySelector('button'), card.querySelector('.input'));
+  byId(id).append(card);
+  byId(id).hidden = false;
+}
+
+function mistakesTitle({mistakes, made_together: together}) {
+  if (together) return 'Two likely mistakes, made together';
+  return mistakes.length > 1 ? 'Mistakes that fit' : 'Likely mistake';
+}
+
 function showSummary(report) {
   const verdict = VERDICT_LABELS[report.verdict] || report.verdict;
   document.title = `${report.program}: ${verdict} · bycatch`;
   byId('verdict').textContent = verdict;
   byId('verdict').dataset.verdict = report.verdict;
-  for (const field of ['program', 'headline', 'input', 'expected', 'actual']) {
+  for (const field of ['program', 'headline', 'input']) {
     byId(field).textContent = report[field];
   }
-  for (const field of ['detail', 'replay']) {
+  byId('labels').textContent = report.line_labels.join('\n');
+  byId('labels').hidden = report.line_labels.length === 0;
+  for (const field of ['expected', 'actual']) showOutput(field, report[field], report.marked_line);
+  showFurtherFailure('hidden-failure', report.hidden_failure);
+  showFurtherFailure('other-failure', report.other_failure);
+  for (const field of ['detail', 'stderr', 'replay']) {
     fillCard(field, report[field] ? [report[field]] : []);
   }
 
-  byId('mistakes-title').textContent =
-    report.mistakes.length > 1 ? 'Mistakes that fit' : 'Likely mistake';
+  byId('mistakes-title').textContent = mistakesTitle(report);
   fillCard('mistakes', report.mistakes.map(mistakeArticle));
 
   fillList('warnings', report.warnings);

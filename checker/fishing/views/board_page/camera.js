@@ -1,10 +1,13 @@
 // Zooms and scrolls the boards together, so that the courses always show the same cells.
-/* global Layout */
+/* global byId, Layout */
 /* exported Camera */
 'use strict';
 
 const LARGEST_CELL = 120;
 const READABLE_CELL = 52;
+const READABLE_CELL_ON_A_PHONE = 36;
+const PHONE = matchMedia('(max-width: 700px)');  // As in board.css.
+const LOWEST_BOARD = 150;
 const ZOOM_STEP = 1.5;
 /** A grid with a side this short opens readable and scrolls, instead of shrinking to a thread. */
 const NARROW_SIDE = 10;
@@ -12,7 +15,8 @@ const NARROW_SIDE = 10;
 class Camera {
   constructor(board, shore, views) {
     Object.assign(this, {board, shore, views, echoes: new Set()});
-    this.smallestCell = Math.min(board.rows, board.cols) <= NARROW_SIDE ? READABLE_CELL : 0;
+    const readable = PHONE.matches ? READABLE_CELL_ON_A_PHONE : READABLE_CELL;
+    this.smallestCell = Math.min(board.rows, board.cols) <= NARROW_SIDE ? readable : 0;
     for (const view of views) {
       view.viewport.addEventListener('scroll', () => {
         // A follower reports its move a frame late. Obeying that would cut a smooth scroll short.
@@ -21,13 +25,18 @@ class Camera {
     }
   }
 
+  /** On a phone, the controls and all the boards must share one screen. */
   get maxHeight() {
-    return Math.max(420, innerHeight - 160);
+    if (!PHONE.matches) return Math.max(420, innerHeight - 160);
+    const top = node => node.getBoundingClientRect().top;
+    const title = this.views[0].root.querySelector('.bar');
+    const room = innerHeight - (top(title) - top(byId('player')));
+    return Math.max(LOWEST_BOARD, Math.floor(room / this.views.length) - title.offsetHeight - 4);
   }
 
   get fittingCell() {
     // The spare pixel keeps rounding from bringing in scroll bars.
-    const width = this.views[0].root.clientWidth - 1;
+    const width = this.views[0].viewport.offsetWidth - 1;
     return Layout.fittingCell(this.board, this.shore, width, this.maxHeight - 1);
   }
 
@@ -60,6 +69,13 @@ class Camera {
         this.echoes.add(view);
       }
     }
+  }
+
+  lookAt(cell) {
+    const [leader] = this.views;
+    leader.centreOn(cell);
+    this.alignWith(leader);
+    this.views.forEach(view => view.paint());
   }
 
   /** Keeps the fisher and a row in view, unless the reader has scrolled away from the fisher. */

@@ -13,6 +13,7 @@ class CourseView {
     this.viewport = this.root.querySelector('.viewport');
     this.canvas = this.root.querySelector('canvas');
     this.root.querySelector('h3').textContent = course.title;
+    this.root.querySelector('.story').dataset.title = course.title;
     this.viewport.addEventListener('scroll', () => this.paint());
     this.canvas.addEventListener('mousemove', event => this.hover(event));
     this.canvas.addEventListener('mouseleave', () => {

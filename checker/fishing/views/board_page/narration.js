@@ -1,12 +1,13 @@
 // Says in words what a scene shows.
 /* global sameCell */
-/* exported narrate, describeCell, describeDifferences */
+/* exported nameOf, narrate, describeCell, describeDifferences */
 'use strict';
 
 const MAX_LINES = 5;
 
-function nameOf(id) {
-  return `shark ${id + 1}`;
+/** A shark is named by its size, since that is the number on it. */
+function nameOf(board, id) {
+  return `shark ${board.sizes[id]}`;
 }
 
 function sentence(text) {
@@ -21,12 +22,12 @@ function poseText(pose) {
   return cellText(pose) + (pose.heading ? ` facing ${pose.heading.name}` : '');
 }
 
-function catchText(shark) {
-  return `${nameOf(shark.id)} at ${cellText(shark.from)}: +${shark.size}`;
+function catchText(board, shark) {
+  return `${nameOf(board, shark.id)} at ${cellText(shark.from)}: +${shark.size}`;
 }
 
-function swimText({id, speed, from, to, bounced}) {
-  const name = nameOf(id);
+function swimText(board, {id, speed, from, to, bounced}) {
+  const name = nameOf(board, id);
   if (speed === 0 && (!to || sameCell(from, to))) return `${name} rests at ${cellText(from)}`;
   const start = `${name} swims ${speed} ${from.heading.name} from ${cellText(from)}`;
   if (!to) return start + (bounced ? ' and bounces' : '');
@@ -34,8 +35,7 @@ function swimText({id, speed, from, to, bounced}) {
 }
 
 function mealText(board, meal) {
-  const sized = id => `${nameOf(id)} (size ${board.sizes[id]})`;
-  return `${sized(meal.eater)} eats ${sized(meal.eaten)} at ${cellText(meal)}`;
+  return `${nameOf(board, meal.eater)} eats ${nameOf(board, meal.eaten)} at ${cellText(meal)}`;
 }
 
 /** A sentence for each item; if they are many, for the notable ones only, and a count. */
@@ -57,8 +57,9 @@ function narrate(board, scene, spotlight) {
   const involvesLit = meal => spotlight.has(meal.eater) || spotlight.has(meal.eaten);
   return [
     ['Catch', caught.length === 0 ? [`Nothing in column ${scene.second}.`] :
-      listLines(caught, catchText, isLit, `${caught.length} sharks in all`)],
-    ['Swim', listLines(swimmers, swimText, isLit,
+      listLines(caught, shark => catchText(board, shark), isLit,
+        `${caught.length} sharks in all`)],
+    ['Swim', listLines(swimmers, shark => swimText(board, shark), isLit,
       `${swimmers.length} sharks in all, ${bounces} with a bounce`)],
     ['Eat', listLines(scene.meals, meal => mealText(board, meal), involvesLit,
       `${scene.meals.length} sharks are eaten in all`)],
@@ -69,8 +70,8 @@ function narrate(board, scene, spotlight) {
 function describeCell(board, scene, cell, sharks) {
   const lines = [`row ${cell.row}, column ${cell.col}`];
   for (const shark of sharks.slice(0, MAX_LINES)) {
-    lines.push(`${nameOf(shark.id)} has size ${shark.size} and speed ${shark.speed}`);
-    lines.push(shark.caught ? 'it is caught' : swimText(shark));
+    lines.push(`${nameOf(board, shark.id)} has speed ${shark.speed}`);
+    lines.push(shark.caught ? 'it is caught' : swimText(board, shark));
   }
   const meals = scene.meals.filter(
     meal => sameCell(meal, cell) || sharks.some(shark => shark.id === meal.eaten));
@@ -87,7 +88,7 @@ function fateText(shark, scene) {
     `is at ${poseText(shark.from)}`;
 }
 
-function describeDifferences([right, mistaken], differences) {
+function describeDifferences(board, [right, mistaken], differences) {
   if (differences.length === 0) {
     return right.total === mistaken.total ? 'The two courses agree in this second.' :
       `The sharks fare alike, but the total is ${mistaken.total} instead of ${right.total}.`;
@@ -95,6 +96,6 @@ function describeDifferences([right, mistaken], differences) {
   const [id] = differences;
   const fate = scene => fateText(scene.sharks.get(id), scene);
   const count = differences.length > 1 ? ` In all, ${differences.length} sharks differ.` : '';
-  return `By the rules, ${nameOf(id)} ${fate(right)}.\n` +
+  return `By the rules, ${nameOf(board, id)} ${fate(right)}.\n` +
     `With the mistake, it ${fate(mistaken)}.${count}`;
 }

@@ -97,8 +97,9 @@ class Painter {
     const meals = this.scene.meals.filter(meal => this.isInView(meal));
     for (const meal of meals) {
       const count = meals.filter(other => sameCell(other, meal)).length;
-      const caption = count > 1 ? `${count} eaten` : `#${meal.eaten + 1} eaten`;
-      // Routes end low in a cell, so the top is better unless a shark's name is there.
+      const {sizes} = this.board;
+      const caption = `${sizes[meal.eater]} eats ${count > 1 ? 'the rest' : sizes[meal.eaten]}`;
+      // Routes end low in a cell, so the top is better unless a shark's speed is there.
       const isTaken = this.sharks.some(shark => sameCell(shark.from, meal));
       const point = shifted(this.layout.centreOf(meal), 0, isTaken ? cell / 2 - 7 : 14 - cell / 2);
       pen.tag(caption, point, 10, palette.onShark, palette.meal);
@@ -185,7 +186,7 @@ class Painter {
       pen.tag(shark.size, shifted(point, 0, 1), Math.round(fontSize), palette.onShark, colour);
     }
     if (cell >= CELL_FOR_CAPTIONS && isAlone) {
-      const caption = `#${shark.id + 1} speed ${shark.speed}`;
+      const caption = `speed ${shark.speed}`;
       const fontSize = Math.min(11, Math.floor(1.5 * cell / caption.length));
       pen.tag(caption, shifted(point, 0, 10 - cell / 2), fontSize, colour, palette.card);
     }

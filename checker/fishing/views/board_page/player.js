@@ -12,6 +12,26 @@ function secondInAddress() {
   return match ? Number(match[1]) : 0;
 }
 
+/** Where the courses part, or else the first second in which something telling happens. */
+function openingSecond({parts_at: partsAt, focus, courses: [{seconds}]}) {
+  const first = happens => seconds.findIndex(happens) + 1;
+  return partsAt || first(({caught}) => caught.some(id => focus.includes(id))) ||
+    first(({caught, meals}) => caught.length + meals.length > 0) || 1;
+}
+
+/** The cell at which two scenes differ, or else that of the shark that matters most. */
+function cellOfInterest(scenes, differences, spotlight) {
+  const [{sharks, meals, second}] = scenes;
+  if (differences.length > 0) {
+    const fates = scenes.map(scene => scene.sharks.get(differences[0])).filter(Boolean);
+    return fates.some(shark => shark.caught) ? fates[0].from : fates[0].to || fates[0].from;
+  }
+  const all = [...sharks.values()];
+  const lead = [...spotlight].map(id => sharks.get(id)).find(Boolean) ||
+    all.find(shark => shark.caught) || (all.length <= FEW_SHARKS && all[0]);
+  return lead ? lead.from : meals[0] || {row: 1, col: second};
+}
+
 class Player {
   constructor(board) {
     const shore = board.courses.some(course => leavesGrid(board, course)) ? 1 : 0;
@@ -35,15 +55,19 @@ class Player {
     byId('to-parting').textContent = `They part in second ${partsAt}`;
     this.listenToControls();
     this.listenToKeys();
+    byId('comparison').hidden = this.views.length < 2;
     this.camera.refresh();
-    this.show(secondInAddress() || partsAt || 1);
+    this.camera.lookAt(this.show(secondInAddress() || openingSecond(this.board)));
   }
 
   listenToControls() {
     const clicks = {
       'previous': () => this.seek(this.second - 1),
       'next': () => this.seek(this.second + 1),
-      'to-parting': () => this.seek(this.board.parts_at),
+      'to-parting': () => {
+        this.reveal(this.board.parts_at);
+        byId('player').scrollIntoView({block: 'start'});
+      },
       'play': () => this.togglePlay(),
       'zoom-in': () => this.camera.zoom(1),
       'zoom-out': () => this.camera.zoom(-1),
@@ -73,23 +97,32 @@ class Player {
     document.addEventListener('keydown', event => {
       const {key, target} = event;
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      const pressesButton = key === ' ' && target instanceof HTMLButtonElement;
-      const scrollsText = target instanceof HTMLPreElement &&
+      const scrollsText = target.matches('[tabindex="0"]') &&
         (target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight);
-      if (!actions.has(key) || isShortcut || pressesButton || scrollsText) return;
+      if (!actions.has(key) || isShortcut || scrollsText) return;
       event.preventDefault();
       actions.get(key)();
     });
+    // Space must not also press the button that was last clicked. Enter still does.
+    document.addEventListener('keyup', event => {
+      if (event.key === ' ' && event.target instanceof HTMLButtonElement) event.preventDefault();
+    });
   }
 
-  /** Goes to a second that the reader chose. */
+  /** Goes to a second, and to its place on the grid, wherever the reader has scrolled. */
+  reveal(second) {
+    this.camera.lookAt(this.seek(second));
+  }
+
+  /** Goes to a second that the reader chose. Returns its cell of interest. */
   seek(second) {
     this.pause();
-    this.show(second);
+    const cell = this.show(second);
     // Browsers limit how often the address may change, and a dragged slider would exceed that.
     clearTimeout(this.addressTimer);
     this.addressTimer = setTimeout(
       () => history.replaceState(null, '', `#second=${this.second}`), ADDRESS_DELAY_MS);
+    return cell;
   }
 
   togglePlay() {
@@ -112,6 +145,7 @@ class Player {
     byId('play').textContent = 'Play';
   }
 
+  /** Returns the second's cell of interest. */
   show(wanted) {
     const {board} = this;
     const second = Math.max(1, Math.min(this.lastSecond, wanted));
@@ -123,16 +157,14 @@ class Player {
     byId('clock').textContent = `Second ${second} of ${this.lastSecond}`;
     if (scenes.length > 1) {
       const comparison = byId('comparison');
-      comparison.hidden = false;
-      comparison.textContent = describeDifferences(scenes, differences);
+      comparison.textContent = describeDifferences(board, scenes, differences);
       comparison.classList.toggle('parted', differences.length > 0 || second >= board.parts_at);
     }
 
-    const {sharks} = scenes[0];
-    const lead = [...spotlight, ...(sharks.size <= FEW_SHARKS ? sharks.keys() : [])]
-      .map(id => sharks.get(id)).find(Boolean);
-    this.camera.follow(this.second, second, lead && lead.from.row);
+    const cell = cellOfInterest(scenes, differences, spotlight);
+    this.camera.follow(this.second, second, cell.row);
     this.views.forEach((view, index) => view.show(scenes[index], spotlight));
     this.second = second;
+    return cell;
   }
 }
