@@ -26,6 +26,8 @@ bycatch_tests(shrink bycatch_text_shrinker)
 
 bycatch_tests(toolchain bycatch_toolchain)
 
+bycatch_tests(report bycatch_report)
+
 bycatch_tests(fishing bycatch_fishing)
 add_dependencies(fishing_tests bycatch_solvers)
 

@@ -76,12 +76,12 @@ class ReportTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.directory = Path(scratch.name)
 
-    def report_on(self, name, source, case):
+    def report_on(self, name, source, case, *options):
         """The text of the report that bycatch writes when a program fails on a case."""
         (self.directory / name).write_text(source, encoding="utf-8")
         (self.directory / "case.in").write_text(case, encoding="utf-8")
         run = subprocess.run(
-            [self.bycatch, "check", name, "--input", "case.in", "--out", "out"],
+            [self.bycatch, "check", name, "--input", "case.in", "--out", "out", *options],
             cwd=self.directory, capture_output=True, text=True, timeout=TIMEOUT_SECONDS)
         self.assertEqual(run.returncode, 1, run.stdout + run.stderr)
         [report] = (self.directory / "out").glob("*/report.html")
@@ -148,6 +148,46 @@ class ReportTest(unittest.TestCase):
         self.assertNotEqual(light["player"]["firstPicture"], dark["player"]["firstPicture"])
         self.assertEqual(dark["player"]["opensAt"], 4)
 
+    def test_unnamed_mistake_lists_the_catches_and_opens_where_they_are(self):
+        case = "60 3 2\n1 2 0 1 7\n2 3 0 1 5\n"
+        player = self.browse(self.report_on("odd.py", fails_only_on(case), case))["player"]
+        self.assertEqual(player["ledger"],
+                         [["1", "—", "0"], ["2", "shark 7", "7"], ["3", "shark 5", "12"]])
+        self.assertEqual(player["opensAt"], 2)
+        self.assertTrue(player["scrollsDown"])
+        self.assertEqual(player["opensScrolledBy"], 0)
+
+    def test_phone_shows_both_courses_and_finds_the_parting_after_a_zoom(self):
+        case = "12 4 1\n1 3 2 3 1\n"
+        seen = self.browse(self.report_on("forgets.py", FORGETS_DIRECTION, case), width=500)
+        player = seen["player"]
+        self.assertEqual(player["ledger"], [])
+        self.assertTrue(player["fitsScreen"])
+        self.assertTrue(player["playsAfterAClick"])
+        parting = player["parting"]
+        self.assertGreater(parting["away"], 500)
+        self.assertEqual((parting["second"], parting["tops"]), (1, [0, 0]))
+        self.assertTrue(parting["fitsScreen"])
+
+    def test_own_problem_marks_the_line_wraps_stderr_and_copies_whole(self):
+        (self.directory / "ref.py").write_text("print(1, 2, 3, sep='\\n')\n", encoding="utf-8")
+        source = "import sys\nprint('so far ' * 25, file=sys.stderr)\nprint(1, 5, 3, sep='\\n')\n"
+        report = self.report_on("mine.py", source, "3\n", "--reference", "ref.py")
+        seen = self.browse(report, width=500)
+        self.assertEqual(seen["marked"], ["2\n", "5\n"])
+        self.assertIn("so far so far", seen["stderr"])
+        self.assertEqual(seen["wideMessages"], 0)
+        copied = seen["copied"]
+        self.assertEqual((copied["expected"], copied["actual"]), ("1\n2\n3\n", "1\n5\n3\n"))
+        self.assertEqual(copied["byKeys"], "3\n")
+
+    def test_failure_behind_debug_prints_is_shown(self):
+        report = self.report_on("loud.py", "print('start')\n" + FORGETS_DIRECTION, "2 2 0\n")
+        seen = self.browse(report)
+        [further] = seen["further"]
+        self.assertIn("debug prints ignored", further)
+        self.assertEqual(len(seen["player"]["courses"]), 2)
+
     def test_full_grid_fits_zooms_and_names_its_sharks(self):
         case = full_grid()
         seen = self.browse(self.report_on("large.py", fails_only_on(case), case))
@@ -156,7 +196,7 @@ class ReportTest(unittest.TestCase):
         self.assert_steps(player, last=100)
         self.assertFalse(player["scrollsAtFirst"])
         self.assertTrue(player["scrollsZoomedIn"])
-        self.assertRegex(player["tooltip"], r"Shark \d+ has size \d+ and speed 891")
+        self.assertRegex(player["tooltip"], r"Shark \d+ has speed 891")
 
 
 def main():

@@ -14,8 +14,8 @@
   const wait = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
   const second = () => Number(/\d+/.exec(textOf('#clock'))[0]);
 
-  function press(key) {
-    document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
+  function press(key, target = document.body) {
+    target.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
     return second();
   }
 
@@ -42,21 +42,55 @@
     navigator.clipboard.writeText = async text => { copied.byApi = text; };
     find('#copy-input').click();
     await wait(0);
+    for (const id of ['expected', 'actual']) {
+      navigator.clipboard.writeText = async text => { copied[id] = text; };
+      find(`#copy-${id}`).click();
+      await wait(0);
+    }
     navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
     find('#copy-replay').click();
     await wait(0);
     copied.bySelection = getSelection().toString();
+    find('#copy-input').click();
+    await wait(0);
+    const clipboardData = new DataTransfer();
+    find('#input').dispatchEvent(new ClipboardEvent('copy', {clipboardData, bubbles: true}));
+    copied.byKeys = clipboardData.getData('text/plain');
     return copied;
   }
 
+  /** Zooms in, scrolls to the far corner, and asks for the parting. */
+  async function returnToParting() {
+    const viewport = find('.viewport');
+    for (let i = 0; i < 12; i++) press('+');
+    viewport.scrollTo(viewport.scrollWidth, viewport.scrollHeight);
+    await wait(100);
+    const away = viewport.scrollTop;
+    find('#to-parting').click();
+    await wait(100);
+    const tops = findAll('.viewport').map(each => each.scrollTop);
+    find('#zoom-fit').click();
+    return {away, tops, second: second(), fitsScreen: fitsScreen()};
+  }
+
+  /** Whether the controls and every board can be on the screen at once. */
+  function fitsScreen() {
+    const bottoms = findAll('.viewport').map(each => each.getBoundingClientRect().bottom);
+    return Math.max(...bottoms) - find('#player').getBoundingClientRect().top <= innerHeight;
+  }
+
   async function drivePlayer() {
-    const seen = {opensAt: second(), comparison: textOf('#comparison')};
+    const seen = {opensAt: second(), comparison: textOf('#comparison'), fitsScreen: fitsScreen()};
+    seen.opensScrolledBy = find('.viewport').scrollTop;
+    seen.scrollsDown = find('.viewport').scrollHeight > find('.viewport').clientHeight;
+    seen.ledger = findAll('#unnamed:not([hidden]) tbody tr').map(
+      row => [...row.children].map(cell => cell.textContent));
     seen.courses = findAll('.course').map(course => ({
       top: course.offsetTop,
       total: course.querySelector('.score b:last-child').textContent,
     }));
     seen.byKeys = ['Home', 'ArrowLeft', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'End',
-      'ArrowRight'].map(press);
+      'ArrowRight'].map(key => press(key));
     seen.sliderAfterKeys = Number(find('#slider').value);
     seen.bySlider = slideTo(3);
     seen.laterPicture = canvasHash();
@@ -69,7 +103,7 @@
     seen.tooltip = hover();
     const scrolls = () => find('.viewport').scrollWidth > find('.viewport').clientWidth;
     seen.scrollsAtFirst = scrolls();
-    ['+', '+', '+'].forEach(press);
+    ['+', '+', '+'].forEach(key => press(key));
     seen.scrollsZoomedIn = scrolls();
     find('#zoom-fit').click();
 
@@ -78,13 +112,25 @@
     seen.afterPlaying = press(' ');
     await wait(1500);
     seen.afterPausing = second();
+
+    find('#previous').click();
+    press(' ', find('#previous'));
+    seen.playsAfterAClick = textOf('#play') === 'Pause';
+    press('Home');
+    if (!find('#to-parting').hidden) seen.parting = await returnToParting();
     return seen;
   }
 
   addEventListener('load', async () => {
     const seen = {errors};
     try {
-      for (const id of ['program', 'input', 'actual', 'replay']) seen[id] = textOf(`#${id}`);
+      for (const id of ['program', 'input', 'actual', 'replay', 'stderr', 'labels']) {
+        seen[id] = textOf(`#${id}`);
+      }
+      seen.marked = findAll('mark').map(mark => mark.textContent);
+      seen.further = findAll('.failure').map(card => card.textContent);
+      seen.wideMessages = findAll('#detail, #stderr, .detail').filter(
+        box => box.scrollWidth > box.clientWidth).length;
       seen.injected = findAll('img, #injected').length;
       seen.background = getComputedStyle(document.body).backgroundColor;
       seen.overflows = document.documentElement.scrollWidth > innerWidth;

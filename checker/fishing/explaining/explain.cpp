@@ -43,9 +43,10 @@ void explain_total(Board& board, std::int64_t printed, const Prober& probe,
         find_dependencies(interview, culprit != nullptr ? &culprit->rules : nullptr);
 }
 
-/// A line's label is the name of its shark. One shark needs none.
+/// A line's label is the name of its shark. One shark needs none, and in a crowd they are clutter.
 Sentences labels_of(const Instance& instance) {
-    if (instance.count() < 2) return {};
+    constexpr int kMostLabelled = 15;
+    if (instance.count() < 2 || instance.count() > kMostLabelled) return {};
     Sentences labels{""};
     for (const Shark& shark : instance.sharks) labels.push_back(name_of(shark));
     return labels;

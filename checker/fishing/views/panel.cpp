@@ -22,6 +22,19 @@ std::string with_heading(const Shark& shark) {
                                                        : "v");
 }
 
+bool has_shared_catch(const Course& course) {
+    for (const Second& second : course.seconds) {
+        for (const Swimmer& caught : second.sharks) {
+            if (!lists(second.events.caught, caught.id)) continue;
+            for (const Swimmer& other : second.sharks) {
+                if (other.id != caught.id && other.row == caught.row && other.col == caught.col)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 PanelPainter::PanelPainter(const Board& board, const report::Canvas& canvas, int width)
@@ -32,6 +45,7 @@ PanelPainter::PanelPainter(const Board& board, const report::Canvas& canvas, int
     for (const Shark& shark : board.instance.sharks) largest = std::max(largest, shark.size);
     cell_width_ =
         static_cast<int>(std::to_string(largest).size()) + 3;  // A heading, and two brackets.
+    if (board.mistaken && has_shared_catch(*board.mistaken)) ++cell_width_;  // For its +.
     const Grid grid = board.instance.grid;
     window_.rows = grid.rows <= kMostRows ? grid.rows : kRowsWhenCropped;
     window_.cols =
@@ -54,7 +68,7 @@ Shark PanelPainter::corner(int second) const {
 std::string PanelPainter::cell(const Swimmer& shark, bool shared, const Events& events) const {
     const std::string body = with_heading(shark);
     if (lists(events.caught, shark.id))
-        return canvas_.paint(report::Ink::green, "[" + body + (shared ? "+" : "]"));
+        return canvas_.paint(report::Ink::green, "[" + body + (shared ? "+]" : "]"));
     const bool eaten = std::any_of(events.meals.begin(), events.meals.end(),
                                    [&](const Meal& meal) { return meal.eaten == shark.id; });
     const report::Ink ink = eaten                             ? report::Ink::red
@@ -66,13 +80,16 @@ std::string PanelPainter::cell(const Swimmer& shark, bool shared, const Events& 
 report::Block PanelPainter::sea(const Course& course, int second) const {
     const Second& now = course.seconds[second - 1];
     const Shark first = corner(second);
-    std::map<std::pair<int, int>, std::string> cells;
+    std::map<std::pair<int, int>, int> crowds;
+    std::map<std::pair<int, int>, const Swimmer*> shown;
     for (const Swimmer& shark : now.sharks) {
         if (!window_.holds({shark.row - first.row + 1, shark.col - first.col + 1})) continue;
-        const bool shared = cells.contains({shark.row, shark.col});
-        std::string& drawn = cells[{shark.row, shark.col}];
-        if (!text::contains(drawn, "[")) drawn = cell(shark, shared, now.events);
+        const bool is_first = ++crowds[{shark.row, shark.col}] == 1;
+        if (is_first || lists(now.events.caught, shark.id)) shown[{shark.row, shark.col}] = &shark;
     }
+    std::map<std::pair<int, int>, std::string> cells;
+    for (const auto& [place, shark] : shown)
+        cells[place] = cell(*shark, crowds[place] > 1, now.events);
 
     report::Block lines;
     if (crops()) {
