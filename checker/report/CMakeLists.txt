@@ -1,2 +1,2 @@
 bycatch_library(report bycatch_search nlohmann_json::nlohmann_json)
-bycatch_resources(page)
+bycatch_resources(report_page)

@@ -23,7 +23,7 @@ std::string joined_files(const std::vector<Path>& folders, const char* extension
 }  // namespace
 
 std::string result_as_html(const Result& result, const Counterexample& counterexample) {
-    std::vector<Path> folders{resource("page")};
+    std::vector<Path> folders{resource("report_page")};
     const auto& view = counterexample.explanation.view;
     if (view) folders.push_back(resource(view->name() + "_page"));
 

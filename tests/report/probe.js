@@ -135,7 +135,7 @@
       seen.background = getComputedStyle(document.body).backgroundColor;
       seen.overflows = document.documentElement.scrollWidth > innerWidth;
       seen.copied = await copy();
-      if (!find('#player').hidden) seen.player = await drivePlayer();
+      if (find('#player')) seen.player = await drivePlayer();
     } catch (error) {
       errors.push(error.stack);
     }
