@@ -13,6 +13,8 @@ include(cmake/Targets.cmake)
 find_package(Boost 1.71 REQUIRED COMPONENTS program_options)
 find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.7 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_package(Threads REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
 

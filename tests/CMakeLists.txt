@@ -24,6 +24,10 @@ bycatch_tests(base bycatch_base)
 
 bycatch_tests(shrink bycatch_text_shrinker)
 
+bycatch_tests(search bycatch_search)
+
+bycatch_tests(problem bycatch_folders)
+
 bycatch_tests(toolchain bycatch_toolchain)
 
 bycatch_tests(report bycatch_report)

@@ -25,7 +25,7 @@ std::vector<Case> Keeper::saved_cases(const Problem& problem, Result& result) co
             if (!posed.within_statement) continue;
             problem.require_valid(Lane::main, posed, "the input");
             problem.add_answer(Lane::main, posed);
-            if (!problem.reference) {
+            if (!problem.reference && problem.open(Stage::generated).empty()) {
                 posed.answer = Case::Answer::stated;
                 posed.expected = read_if_present(Path(file).replace_extension(".ans"));
             }

@@ -38,7 +38,7 @@ struct Options {
     bool exact = false;
     exec::Command tool_flags;
 
-    std::string out = "bycatch-out";
+    std::string out;
     bool no_saved = false;
     bool json = false;
     bool help = false;

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "base/system/interrupt.hpp"
+#include "checker/report/expectations.hpp"
 #include "checker/report/json.hpp"
 #include "checker/report/terminal.hpp"
 
@@ -31,8 +32,11 @@ int report_on(const Options& options, const std::function<void(Report&)>& work) 
     if (interrupted()) report.stopped_by = StoppedBy::interrupt;
 
     const report::Canvas out(Console::of(stdout));
-    const int printed = print_out(options.json ? report::report_as_json(report)
-                                               : report::results_as_text(report, out));
+    const bool is_for_a_setter =
+        !report.results.empty() && report.results.front().expectation != Expectation::none;
+    const int printed = print_out(options.json      ? report::report_as_json(report)
+                                  : is_for_a_setter ? report::expectations_as_text(report, out)
+                                                    : report::results_as_text(report, out));
     std::fputs(report::remarks_as_text(report, report::Canvas(Console::of(stderr))).c_str(),
                stderr);
     return std::max(printed, report.exit_status());

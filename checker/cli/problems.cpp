@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.hpp"
+#include "checker/cli/folder_problem.hpp"
 #include "checker/cli/inputs.hpp"
 #include "checker/problem/assemble.hpp"
 
@@ -47,8 +49,9 @@ void override_judging(ProblemSpec& spec, const Options& options, Report& report)
 
 /// Each option replaces what a folder has in its place.
 ProblemSpec with_options(ProblemSpec spec, const Options& options, Report& report) {
-    if (!options.reference.empty()) spec.reference = {options.reference};
+    if (!options.reference.empty()) spec.references = {{options.reference}};
     if (!options.constraints.empty()) spec.constraints = options.constraints;
+    if (!options.generators.empty()) spec.invents_seeds = false;
     spec.generators = generators_in(options, spec.generators);
     if (!options.validator.empty()) spec.validators = {{options.validator}};
     if (options.validator_arguments && spec.validators.empty())
@@ -72,7 +75,8 @@ bool goes_by_answer_files(const Options& options) {
            !options.constraints.empty() || 2 * recognised < std::ssize(files);
 }
 
-LoadedProblem load_built_in(const Options& options, Purpose purpose, const ToolOptions& tools) {
+std::unique_ptr<Problem> load_built_in(const Options& options, Purpose purpose,
+                                       const ToolOptions& tools) {
     if (!options.validator.empty() || options.validator_arguments || !options.constraints.empty() ||
         options.says_how_to_compare()) {
         throw Error(
@@ -81,12 +85,43 @@ LoadedProblem load_built_in(const Options& options, Purpose purpose, const ToolO
             "the built-in one; add --reference");
     }
     const bool explains = purpose == Purpose::explain;
-    return {
-        .problem = options.built_in->load({.tools = tools,
-                                           .generators = generators_in(options, {}),
-                                           .compares_solvers = !options.has_programs() && !explains,
-                                           .draws_in_full = explains}),
-        .is_built_in = true};
+    return options.built_in->load({.tools = tools,
+                                   .generators = generators_in(options, {}),
+                                   .compares_solvers = !options.has_programs() && !explains,
+                                   .draws_in_full = explains});
+}
+
+/// Such a tool takes so long to build that the others' headers are precompiled in its shadow.
+bool has_testlib_tool(const ProblemSpec& spec) {
+    const auto includes_it = [](const ProgramSpec& tool) {
+        return text::contains(read_if_present(tool.file), "testlib.h");
+    };
+    return includes_it(spec.checker) ||
+           std::any_of(spec.generators.begin(), spec.generators.end(), includes_it) ||
+           std::any_of(spec.validators.begin(), spec.validators.end(), includes_it);
+}
+
+void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, ToolOptions tools,
+              Report& report) {
+    std::optional<folders::ProblemFolder> folder;
+    if (!options.problem_folder.empty()) folder = folders::load_folder(options.problem_folder);
+    if (!options.has_programs() && (!folder || purpose != Purpose::stress))
+        throw Error("with another problem than the built-in one, a PROGRAM is needed");
+    ProblemSpec spec =
+        with_options(folder ? spec_of(*folder, options) : ProblemSpec(), options, report);
+    if (folder) {
+        settle_folder(*folder, spec, options, purpose, report);
+        loaded.solutions = folder->solutions;
+        if (options.out.empty()) loaded.out = out_beside(options.problem_folder, loaded.out);
+    }
+
+    loaded.build.include_folders = tools.build.include_folders = spec.include_folders;
+    loaded.build.precompile_at_once = tools.build.precompile_at_once = has_testlib_tool(spec);
+    loaded.problem = assemble_problem(spec, tools, !options.no_sanitize);
+    if (purpose == Purpose::stress && loaded.problem->sources.empty())
+        throw Error(
+            "another problem needs a source of inputs too: --constraints, --generator, or a "
+            "--validator for testlib");
 }
 
 }  // namespace
@@ -96,6 +131,7 @@ LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions 
     constexpr double kToolTimesTheLimit = 5;
     tools.cold = options.cold;
     tools.build.flags = options.tool_flags;
+    tools.build.hasty = true;
     tools.users_build = options.build;
     tools.seconds =
         std::max(tools.seconds, kToolTimesTheLimit * options.settings.time_limit.value_or(0));
@@ -105,21 +141,20 @@ LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions 
             options.built_in_option +
             " steers the built-in generator, and cannot go with --generator or another problem");
 
-    if (!options.has_own_problem()) {
-        if (purpose != Purpose::check || !goes_by_answer_files(options))
-            return load_built_in(options, purpose, tools);
+    LoadedProblem loaded{.build = options.build,
+                         .out = options.out.empty() ? "bycatch-out" : options.out};
+    const bool by_answer_files =
+        !options.has_own_problem() && purpose == Purpose::check && goes_by_answer_files(options);
+    if (by_answer_files)
         report.notes.emplace_back(
             "these are not inputs of the built-in problem, so their answer files decide");
+    loaded.is_built_in = !options.has_own_problem() && !by_answer_files;
+    if (loaded.is_built_in) {
+        loaded.problem = load_built_in(options, purpose, tools);
+    } else {
+        load_own(loaded, options, purpose, tools, report);
     }
-    if (!options.has_programs())
-        throw Error("with another problem than the built-in one, a PROGRAM is needed");
-    const ProblemSpec spec = with_options({}, options, report);
-    LoadedProblem loaded{.problem = assemble_problem(spec, tools, !options.no_sanitize)};
-    if (purpose == Purpose::stress && loaded.problem->sources.empty()) {
-        throw Error(
-            "another problem needs a source of inputs too: --constraints, --generator, or a "
-            "--validator for testlib");
-    }
+    loaded.build.allowance = loaded.problem->limits.allowance;
     return loaded;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "checker/cli/options.hpp"
+#include "checker/problem/folders/folder.hpp"
 #include "checker/search/result.hpp"
 
 namespace bycatch::cli {
@@ -13,7 +14,9 @@ enum class Purpose : std::uint8_t { stress, shrink, check, explain };
 struct LoadedProblem {
     std::unique_ptr<Problem> problem;
     bool is_built_in = false;
-    std::vector<Path> include_folders;
+    toolchain::BuildOptions build;  ///< For the programs under test.
+    std::vector<folders::KnownSolution> solutions;
+    Path out;  ///< Where failures are saved.
 };
 
 /// The problem that the options ask for, with nothing built yet. What there is to say of it goes

@@ -14,20 +14,21 @@
 namespace bycatch::cli {
 namespace {
 
-std::string as_folder_name(std::string command) {
-    const auto is_awkward = [](char c) {
-        return text::is_ascii(c) && !text::is_letter(c) && !text::is_digit(c) && c != '.' &&
-               c != '-';
-    };
-    std::replace_if(command.begin(), command.end(), is_awkward, '_');
-    command.erase(0, command.find_first_not_of("._-"));
-    return command.empty() ? "command" : command.substr(0, 100);
-}
-
 SanitizedTwin twin_of(const std::string& file, const toolchain::BuildOptions& options) {
     const auto build = std::make_shared<toolchain::SanitizedBuild>(file, options);
     return {.wait = [build](bool with_source_lines) { return build->wait(with_source_lines); },
             .postpone = [build] { build->postpone(); }};
+}
+
+/// One that a fixed test catches needs no more work. Only the others are worth shrinking.
+void catch_known_wrong(Search& search, std::vector<Stage> stages, Submission& submission) {
+    const Settings settings = search.settings;
+    search.settings.shrinks = search.settings.explains = false;
+    test_submissions(search, {Stage::fixed}, {&submission});
+    search.settings = settings;
+    submission.result.passed_fixed_tests = !submission.has_failed();
+    std::erase(stages, Stage::fixed);
+    test_submissions(search, stages, {&submission});
 }
 
 }  // namespace
@@ -43,33 +44,18 @@ Session::Session(const Options& options, Purpose purpose, Report& report)
               .pool = pool_,
               .settings = options.settings,
               .show_status = [this](const std::string& status) { status_.show(status); }},
-      build_options_(options.build) {
-    for (const std::string& file : options.files) programs_.push_back({file});
-    for (const std::string& command : options.commands) programs_.push_back({command, true});
-    build_options_.allowance = problem().limits.allowance;
-
+      contestants_(Contestant::all_of(options, loaded_)) {
     Settings& settings = search_.settings;
     settings.shrinks = purpose == Purpose::stress || purpose == Purpose::shrink;
-    settings.measures = !programs_.empty();
-    if (settings.seconds && programs_.size() > 1)
-        *settings.seconds /= static_cast<double>(programs_.size());
+    settings.measures = !contestants_.empty();
+    if (settings.seconds && contestants_.size() > 1)
+        *settings.seconds /= static_cast<double>(contestants_.size());
     build_tools();
-}
-
-void Session::build(Named& named) const {
-    if (named.program || named.build_failure) return;
-    try {
-        named.program = named.is_command
-                            ? toolchain::program_from_command(named.name, build_options_.allowance)
-                            : toolchain::build(named.name, build_options_);
-    } catch (const Error&) {
-        named.build_failure = std::current_exception();
-    }
 }
 
 void Session::build_tools() {
     std::vector<std::function<void()>> builds = problem().builds;
-    if (!programs_.empty()) builds.emplace_back([this] { build(programs_.front()); });
+    if (!contestants_.empty()) builds.emplace_back([this] { contestants_.front().build(); });
     status_.show("building");
     pool_.find_first(builds.size(), [&](Lane, std::size_t index) {
         builds[index]();
@@ -79,12 +65,12 @@ void Session::build_tools() {
 
 void Session::test_programs(const std::vector<Stage>& stages) {
     try {
-        if (programs_.empty()) test_solvers(stages);
-        for (Named& named : programs_) test_alone(named, stages);
+        if (contestants_.empty()) test_solvers(stages);
+        for (Contestant& contestant : contestants_) test_alone(contestant, stages);
     } catch (const ToolError& error) {
         std::string message = error.what();
         if (purpose_ != Purpose::explain && !error.input().empty())
-            message += "\nSaved as " + report::CaseFolder(options_.out, "", {})
+            message += "\nSaved as " + report::CaseFolder(loaded_.out, "", {})
                                            .save_input("tool-failure.in", error.input());
         report_.errors.push_back(message);
     }
@@ -106,7 +92,8 @@ void Session::test_solvers(const std::vector<Stage>& stages) {
     const bool tests_the_truth = purpose_ == Purpose::check;
     std::list<Entry> entries;
     for (exec::Program& solver : options_.built_in->solvers()) {
-        if (solver.name != truth || tests_the_truth) enter(entries, std::move(solver), {});
+        Contestant contestant(std::move(solver));
+        if (contestant.name() != truth || tests_the_truth) enter(entries, contestant);
     }
     if (entries.empty())
         throw Error("there are no solvers to compare beside " + own_executable().string());
@@ -118,50 +105,56 @@ void Session::test_solvers(const std::vector<Stage>& stages) {
         {.program = truth, .cases = report_.cases, .is_truth = true, .warm = true});
 }
 
-void Session::test_alone(Named& named, const std::vector<Stage>& stages) {
-    status_.set_subject(named.name);
+void Session::test_alone(Contestant& contestant, const std::vector<Stage>& stages) {
+    const Expectation expectation = contestant.expectation();
+    status_.set_subject(contestant.name());
     status_.show("building");
+    // A solution that is marked as too slow need only miss the limit itself.
+    if (!options_.settings.time_limit) {
+        search_.settings.time_limit = expectation == Expectation::fails
+                                          ? std::optional(problem().limits.allowance.seconds)
+                                          : std::nullopt;
+    }
     try {
-        build(named);
-        if (named.build_failure) std::rethrow_exception(named.build_failure);
         std::list<Entry> alone;
-        if (named.program) enter(alone, *named.program, named);
+        enter(alone, contestant);
         test_together(alone, stages);
     } catch (const ToolError&) {
         throw;
     } catch (const Error& error) {
         const bool sources_fault = dynamic_cast<const toolchain::BuildError*>(&error) != nullptr;
-        report_.errors.push_back(sources_fault ? named.name + " does not build" : error.what());
-        if (named.build_failure)
-            report_.results.push_back(
-                {.program = named.name, .verdict = Verdict::build_error, .detail = error.what()});
+        if (!sources_fault || expectation == Expectation::none)
+            report_.errors.push_back(sources_fault ? contestant.name() + " does not build"
+                                                   : error.what());
+        if (!contestant.failed_to_build()) return;
+        report_.results.push_back({.program = contestant.name(),
+                                   .verdict = Verdict::build_error,
+                                   .detail = error.what(),
+                                   .expectation = expectation});
     }
 }
 
-Session::Entry& Session::enter(std::list<Entry>& entries, exec::Program program,
-                               const Named& named) {
+void Session::enter(std::list<Entry>& entries, Contestant& contestant) {
+    exec::Program program = contestant.program();
     if (options_.cold) program.warm.clear();
     Entry& entry = entries.emplace_back(
         search_, program, [this](const exec::Program& built, const exec::Limits& limits) {
             return std::make_unique<exec::ProcessRunner>(built, limits, pool_.lanes());
         });
     Submission& submission = entry.submission;
-    const bool is_file = !named.name.empty() && !named.is_command;
-    if (is_file && !options_.no_sanitize && toolchain::may_be_sanitized(named.name, build_options_))
-        submission.twin = twin_of(named.name, build_options_);
-    if (purpose_ == Purpose::explain) return entry;
+    submission.result.expectation = contestant.expectation();
+    const Path file = contestant.file();
+    const bool sanitizes = !options_.no_sanitize && contestant.expectation() != Expectation::fails;
+    if (sanitizes && !file.empty() && toolchain::may_be_sanitized(file, contestant.build_options()))
+        submission.twin = twin_of(file, contestant.build_options());
+    if (purpose_ == Purpose::explain) return;
 
-    exec::Command words = options_.for_replay;
-    if (is_file)
-        words.insert(words.begin(), (named.name.starts_with('-') ? "./" : "") + named.name);
-    if (named.is_command) words.insert(words.begin(), {"--command", named.name});
-    const std::string name =
-        named.is_command ? as_folder_name(named.name) : Path(program.name).filename().string();
-    Keeper& keeper = entry.keeper.emplace(folder_for(name, is_file ? named.name : ""), words);
+    exec::Command words = contestant.words();
+    words.insert(words.end(), options_.for_replay.begin(), options_.for_replay.end());
+    Keeper& keeper = entry.keeper.emplace(folder_for(contestant), words);
     submission.on_failure = [&keeper](const Result& result) { keeper.save_progress(result); };
     if (purpose_ == Purpose::stress && !options_.no_saved)
         submission.saved_cases = keeper.saved_cases(problem(), submission.result);
-    return entry;
 }
 
 void Session::test_together(std::list<Entry>& entries, const std::vector<Stage>& stages) {
@@ -181,7 +174,11 @@ void Session::test_together(std::list<Entry>& entries, const std::vector<Stage>&
         report_.seconds += seconds;
     };
     try {
-        test_submissions(search_, stages, submissions);
+        if (submissions.front()->result.expectation == Expectation::fails) {
+            catch_known_wrong(search_, stages, *submissions.front());
+        } else {
+            test_submissions(search_, stages, submissions);
+        }
     } catch (...) {
         collect(/*failures_only=*/!interrupted());
         throw;
@@ -189,11 +186,11 @@ void Session::test_together(std::list<Entry>& entries, const std::vector<Stage>&
     collect(/*failures_only=*/false);
 }
 
-report::CaseFolder Session::folder_for(const std::string& name, const Path& source) {
+report::CaseFolder Session::folder_for(const Contestant& contestant) {
+    const std::string name = contestant.folder_name();
     for (int copy = 1;; ++copy) {
-        const Path path =
-            Path(options_.out) / (copy == 1 ? name : name + "-" + std::to_string(copy));
-        report::CaseFolder folder(path, source, problem().fingerprints);
+        const Path path = loaded_.out / (copy == 1 ? name : name + "-" + std::to_string(copy));
+        report::CaseFolder folder(path, contestant.file(), problem().fingerprints);
         if (!folder.is_anothers() && folders_taken_.insert(path).second) return folder;
     }
 }
@@ -206,8 +203,14 @@ void Session::conclude() {
     const auto any_result = [&](auto holds) {
         return std::any_of(report_.results.begin(), report_.results.end(), holds);
     };
+    const auto ran_nothing = [](const Result& result) {
+        return result.verdict == Verdict::agrees && result.cases == 0;
+    };
+    if (!loaded_.is_built_in && report_.errors.empty() && any_result(ran_nothing))
+        report_.errors.emplace_back("no valid input could be had, so nothing was tested");
     if (any_result([](const Result& result) {
-            return result.counterexample && result.verdict != Verdict::outside_statement;
+            return result.counterexample && result.expectation != Expectation::fails &&
+                   result.verdict != Verdict::outside_statement;
         })) {
         report_.stopped_by = StoppedBy::failure;
         const std::string hint = loaded_.is_built_in && purpose_ == Purpose::stress

@@ -5,6 +5,7 @@
 #include <set>
 #include <vector>
 
+#include "checker/cli/contestant.hpp"
 #include "checker/cli/keeper.hpp"
 #include "checker/cli/problems.hpp"
 #include "checker/report/status_line.hpp"
@@ -27,14 +28,6 @@ class Session {
     void test_programs_on(std::vector<Case> cases);
 
   private:
-    /// A program of the user's, as the command line names it.
-    struct Named {
-        std::string name;
-        bool is_command = false;
-        std::optional<exec::Program> program;  ///< Once it is built.
-        std::exception_ptr build_failure;
-    };
-
     /// A program that is ready, with the folder in which its failures are kept.
     struct Entry {
         Entry(const Search& search, const exec::Program& program, Submission::RunnerMaker maker)
@@ -44,13 +37,12 @@ class Session {
         std::optional<Keeper> keeper;
     };
 
-    void build(Named& named) const;
     void build_tools();
     void test_solvers(const std::vector<Stage>& stages);
-    void test_alone(Named& named, const std::vector<Stage>& stages);
-    Entry& enter(std::list<Entry>& entries, exec::Program program, const Named& named);
+    void test_alone(Contestant& contestant, const std::vector<Stage>& stages);
+    void enter(std::list<Entry>& entries, Contestant& contestant);
     void test_together(std::list<Entry>& entries, const std::vector<Stage>& stages);
-    report::CaseFolder folder_for(const std::string& name, const Path& source);
+    report::CaseFolder folder_for(const Contestant& contestant);
     void conclude();
 
     const Options& options_;
@@ -61,8 +53,7 @@ class Session {
     WorkerPool pool_;
     LoadedProblem loaded_;
     Search search_;
-    toolchain::BuildOptions build_options_;
-    std::vector<Named> programs_;
+    std::vector<Contestant> contestants_;
     std::set<Path> folders_taken_;
 };
 

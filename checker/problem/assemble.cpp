@@ -3,6 +3,7 @@
 #include "checker/problem/fingerprints.hpp"
 #include "checker/problem/fixed_tests.hpp"
 #include "checker/problem/generators.hpp"
+#include "checker/problem/invented_seeds.hpp"
 #include "checker/problem/output_checker.hpp"
 #include "checker/problem/reference.hpp"
 #include "checker/problem/shrinkers.hpp"
@@ -20,7 +21,7 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
                  spec.megabytes.value_or(allowance.megabytes)};
     problem.limits.are_stated = spec.seconds.has_value();
 
-    if (spec.reference) add_reference(problem, spec.reference, options, sanitize);
+    if (spec.reference()) add_reference(problem, spec.references, options, sanitize);
     if (spec.checker) {
         add_output_checker(problem, spec, options);
     } else {
@@ -29,6 +30,7 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
     add_fixed_tests(problem, spec.tests, options);
     add_generators(problem, spec.generators, options);
     add_validators(problem, spec, options);
+    if (spec.invents_seeds) skip_failing_seeds(problem);
     problem.shrinker = general_shrinker(problem);
     return assembled;
 }

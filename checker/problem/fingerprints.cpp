@@ -36,7 +36,7 @@ std::string fingerprint_of(const Sentences& files, Sentences parts = {}) {
 
 /// The only one that format 1 has.
 std::string first_fingerprint(const ProblemSpec& spec) {
-    const ProgramSpec& maker = spec.generators.empty() ? spec.reference : spec.generators.front();
+    const ProgramSpec maker = spec.generators.empty() ? spec.reference() : spec.generators.front();
     return fingerprint_of({maker.file, spec.validators.empty() ? "" : spec.validators.front().file},
                           maker.arguments);
 }
@@ -51,7 +51,7 @@ Sentences fingerprints_of(const ProblemSpec& spec) {
     for (const ProgramSpec& generator : spec.generators) add("generator", generator.file);
     for (const ProgramSpec& validator : spec.validators) add("validator", validator.file);
     add("constraints", spec.constraints);
-    add("answers", spec.reference ? spec.reference.file : spec.checker.file);
+    add("answers", spec.reference() ? spec.reference().file : spec.checker.file);
     return fingerprints;
 }
 

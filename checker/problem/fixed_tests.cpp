@@ -16,7 +16,7 @@ class FixedTests {
         : problem_(problem), tests_(std::move(tests)), options_(std::move(options)) {
         const auto cost = [](const FixedTest& test) {
             std::error_code ignored;
-            return std::tuple(!test.is_sample, test.input_file.empty(),
+            return std::tuple(!test.is_sample, static_cast<bool>(test.printer),
                               std::filesystem::file_size(test.input_file, ignored));
         };
         std::stable_sort(tests_.begin(), tests_.end(),
@@ -43,12 +43,13 @@ class FixedTests {
 
   private:
     Case read(Lane lane, const FixedTest& test) const {
-        const std::string name = "the test " + name_of(test);
+        const std::string name = name_of(test);
         std::optional<AnswerFile> answer;
         if (!test.answer_file.empty()) answer = {test.answer_file, read_file(test.answer_file)};
-        Given given = problem_.read(
-            name, test.printer ? printed(lane, test.printer, name) : read_file(test.input_file),
-            answer);
+        const std::string bytes = test.printer              ? printed(lane, test.printer, name)
+                                  : test.input_file.empty() ? test.text
+                                                            : read_file(test.input_file);
+        Given given = problem_.read(name, bytes, answer);
         Case& posed = given.posed;
         problem_.require_valid(lane, posed, "the input");
         if (given.answer) {
@@ -60,14 +61,17 @@ class FixedTests {
     }
 
     static std::string name_of(const FixedTest& test) {
-        if (!test.printer) return test.input_file;
-        return std::string(
-            text::trim(test.printer.file + " " + text::join(test.printer.arguments, " ")));
+        if (!test.printer)
+            return test.input_file.empty() ? "a test" : "the test " + test.input_file;
+        return "the test " + std::string(text::trim(test.printer.file + " " +
+                                                    text::join(test.printer.arguments, " ")));
     }
 
     std::string printed(Lane lane, const ProgramSpec& printer, const std::string& name) const {
-        Tool tool("generator", printer, options_);
-        exec::Outcome outcome = tool.runner().run_fresh(lane, {});
+        ToolOptions once = options_;
+        once.cold = true;
+        Tool tool("generator", printer, once);
+        exec::Outcome outcome = tool.run(lane, {});
         if (!outcome.succeeded()) throw tool.failure(outcome, {.origin = name});
         return std::move(outcome.out);
     }

@@ -1,6 +1,7 @@
 #include "checker/problem/reference.hpp"
 
 #include <atomic>
+#include <deque>
 
 #include "base/strings.hpp"
 #include "checker/exec/process_runner.hpp"
@@ -12,15 +13,20 @@ namespace {
 
 class ReferenceProgram final : public Reference {
   public:
-    ReferenceProgram(const Problem& problem, const ProgramSpec& spec, const ToolOptions& options,
-                     bool sanitize)
-        : problem_(problem), tool_("reference", spec, options), sanitize_(sanitize) {}
+    ReferenceProgram(const Problem& problem, const std::vector<ProgramSpec>& programs,
+                     ToolOptions options, bool sanitize)
+        : problem_(problem), sanitize_(sanitize) {
+        options.build.hasty = false;
+        for (const ProgramSpec& program : programs)
+            tools_.emplace_back("reference", program, options);
+    }
 
     /// The sanitized build follows in the background, since a wrong answer will wait for it.
     void build() {
-        const toolchain::BuildOptions& options = tool_.build_options();
-        if (sanitize_ && !sanitized_ && toolchain::may_be_sanitized(tool_.spec().file, options))
-            sanitized_ = std::make_unique<toolchain::SanitizedBuild>(tool_.spec().file, options);
+        pass_over_those_that_do_not_build();
+        const toolchain::BuildOptions& options = tool().build_options();
+        if (sanitize_ && !sanitized_ && toolchain::may_be_sanitized(tool().spec().file, options))
+            sanitized_ = std::make_unique<toolchain::SanitizedBuild>(tool().spec().file, options);
     }
 
     void answer(Lane lane, Case& posed) override {
@@ -33,16 +39,16 @@ class ReferenceProgram final : public Reference {
 
         const std::optional<double> patience = guarded ? reach_.patience(bulk) : std::nullopt;
         exec::Outcome outcome =
-            tool_.run(lane, {posed.input}, /*failure_matters=*/true, patience.value_or(0));
+            tool().run(lane, {posed.input}, /*failure_matters=*/true, patience.value_or(0));
         if (!outcome.succeeded()) {
             const bool exhausted =
                 outcome.timed_out() || outcome.ending == exec::Ending::memory_limit;
             if (!patience || (!exhausted && posed.input.size() <= kBytesThatAlwaysFit))
-                throw tool_.failure(outcome, posed);
+                throw tool().failure(outcome, posed);
             return reach_.note_failed(
                 bulk, outcome.timed_out()
                           ? "was too slow"
-                          : exec::describe_ending(outcome, tool_.runner().limits()));
+                          : exec::describe_ending(outcome, tool().runner().limits()));
         }
         reach_.note_answered(outcome.wall_seconds);
         if (!text::trim(outcome.out).empty()) has_printed_ = true;
@@ -54,27 +60,48 @@ class ReferenceProgram final : public Reference {
     void confirm(const Case& posed) override {
         const bool stated = posed.answer == Case::Answer::stated;
         if (!stated) require_some_output(posed);
-        const exec::Outcome again = tool_.runner().run_fresh(Lane::main, {posed.input});
+        const exec::Outcome again = tool().runner().run_fresh(Lane::main, {posed.input});
         if (stated && !again.succeeded()) return;  // The file needs no brute force to vouch for it.
-        if (!again.succeeded()) throw tool_.failure(again, posed);
+        if (!again.succeeded()) throw tool().failure(again, posed);
         if (const Ruling ruling = problem_.judge->rule(Lane::main, posed, again.out);
             !ruling.accepted)
             throw ToolError(disagreement(stated), posed, ruling.remark);
         if (!stated) require_defined_behaviour(posed);
     }
 
-    Sentences warnings() const {
-        const std::string shortfall = reach_.shortfall();
-        if (shortfall.empty()) return {};
-        return {tool_.title() + " " + shortfall +
-                ", so inputs as large as that were run for crashes and time only"};
+    Sentences warnings() {
+        Sentences warnings;
+        if (!passed_over_.empty()) warnings.push_back(passed_over_);
+        if (const std::string shortfall = reach_.shortfall(); !shortfall.empty()) {
+            warnings.push_back(tool().title() + " " + shortfall +
+                               ", so inputs as large as that were run for crashes and time only");
+        }
+        return warnings;
     }
 
   private:
-    std::string disagreement(bool stated) const {
-        if (stated) return tool_.title() + " disagrees with the answer file";
+    Tool& tool() { return tools_.front(); }
+
+    void pass_over_those_that_do_not_build() {
+        const auto builds = [](Tool& candidate) {
+            try {
+                candidate.runner();
+                return true;
+            } catch (const Error&) {
+                return false;
+            }
+        };
+        const auto first = std::find_if(tools_.begin(), tools_.end(), builds);
+        if (first == tools_.begin() || first == tools_.end()) return;
+        passed_over_ =
+            tool().title() + " does not build here, so " + first->spec().file + " is used";
+        for (auto unbuilt = first - tools_.begin(); unbuilt > 0; --unbuilt) tools_.pop_front();
+    }
+
+    std::string disagreement(bool stated) {
+        if (stated) return tool().title() + " disagrees with the answer file";
         const std::string checker = problem_.judge->title();
-        return checker.empty() ? tool_.title() + " gave two different answers"
+        return checker.empty() ? tool().title() + " gave two different answers"
                                : checker + " rejected the reference's own answer";
     }
 
@@ -89,7 +116,7 @@ class ReferenceProgram final : public Reference {
             if (other) answer(Lane::main, *other);
         }
         if (!has_printed_)
-            throw ToolError(tool_.title() + " prints nothing for any input, as", posed, "");
+            throw ToolError(tool().title() + " prints nothing for any input, as", posed, "");
     }
 
     void require_defined_behaviour(const Case& posed) {
@@ -110,17 +137,18 @@ class ReferenceProgram final : public Reference {
             with_lines->run_fresh(Lane::main, {posed.input}), with_lines->program());
         if (finding.empty()) return;
         throw ToolError(
-            tool_.title() + " has undefined behaviour, so its answer cannot be trusted,", posed,
+            tool().title() + " has undefined behaviour, so its answer cannot be trusted,", posed,
             finding + "\nMend it, or trust it all the same with --no-sanitize.");
     }
 
     std::unique_ptr<exec::Runner> sanitized_runner(bool with_source_lines) {
         return std::make_unique<exec::ProcessRunner>(sanitized_->wait(with_source_lines),
-                                                     tool_.runner().limits(), 1);
+                                                     tool().runner().limits(), 1);
     }
 
     const Problem& problem_;
-    Tool tool_;
+    std::deque<Tool> tools_;  ///< The first is the one in use.
+    std::string passed_over_;
     bool sanitize_;
     Reach reach_;
     std::atomic<bool> has_printed_ = false;
@@ -130,9 +158,9 @@ class ReferenceProgram final : public Reference {
 
 }  // namespace
 
-void add_reference(Problem& problem, const ProgramSpec& spec, const ToolOptions& options,
-                   bool sanitize) {
-    const auto reference = std::make_shared<ReferenceProgram>(problem, spec, options, sanitize);
+void add_reference(Problem& problem, const std::vector<ProgramSpec>& programs,
+                   const ToolOptions& options, bool sanitize) {
+    const auto reference = std::make_shared<ReferenceProgram>(problem, programs, options, sanitize);
     problem.reference = reference;
     problem.builds.emplace_back([reference] { reference->build(); });
     problem.warnings.emplace_back([reference] { return reference->warnings(); });

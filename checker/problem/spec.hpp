@@ -22,11 +22,12 @@ struct ProgramSpec {
     explicit operator bool() const { return !file.empty(); }
 };
 
-/// An input that is a file, or that a program prints.
+/// An input that is a file, that a program prints, or that is written out.
 struct FixedTest {
     std::string input_file;
     std::string answer_file;  ///< Optional.
     ProgramSpec printer;
+    std::string text;
     bool is_sample = false;
 };
 
@@ -37,9 +38,11 @@ enum class CheckerConvention : std::uint8_t {
 };
 
 struct ProblemSpec {
-    ProgramSpec reference;
+    std::vector<ProgramSpec> references;  ///< The first that builds here is used.
     /// The seed stands for `{seed}` in a generator's arguments, or else goes before them.
     std::vector<ProgramSpec> generators;
+    /// The generators were written for a few chosen seeds, so a failure on another is no error.
+    bool invents_seeds = false;
     std::vector<ProgramSpec> validators;
     std::string constraints;
     std::vector<FixedTest> tests;
@@ -52,6 +55,10 @@ struct ProblemSpec {
     std::optional<double> seconds;
     std::optional<std::int64_t> megabytes;
     std::vector<Path> include_folders;
+
+    ProgramSpec reference() const {
+        return references.empty() ? ProgramSpec() : references.front();
+    }
 };
 
 }  // namespace bycatch

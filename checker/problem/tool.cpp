@@ -26,6 +26,7 @@ std::vector<toolchain::BuildOptions> ways_to_build(const ProgramSpec& spec,
     toolchain::BuildOptions own = options.build;
     own.is_tool = true;
     own.language = spec.language;
+    own.standard = spec.standard;
     std::vector<toolchain::BuildOptions> ways{own};
 
     const toolchain::BuildOptions& users = options.users_build;

@@ -95,6 +95,11 @@ Json result_as_json(const Result& result) {
             {"evidence", result.evidence},
             {"timing", timings},
             {"files", files},
+            {"marked", result.expectation == Expectation::none
+                           ? Json()
+                           : Json(result.expectation == Expectation::agrees ? "right" : "wrong")},
+            {"as_expected", result.is_as_expected()},
+            {"passed_fixed_tests", result.passed_fixed_tests},
             {"start", result.warm ? "warm" : "cold"},
             {"notes", result.notes},
             {"warnings", result.warnings},

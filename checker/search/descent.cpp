@@ -54,8 +54,8 @@ Descent::Summary Descent::run(const Search& search, const Solution& solution,
     const shrink::Budget budget{runs, seconds, runs * budgets::kAttemptsARun};
     oracle.emplace(search.pool, try_candidate, budget, take_step, search.clock);
     try {
-        // With neither, nothing knows the answer to a smaller input.
-        if (problem.reference || !problem.judge->title().empty())
+        // Without a reference, only a checker that needs no answer can judge a smaller input.
+        if (problem.reference || start.answer == Case::Answer::unknown)
             summary.established = problem.shrinker(start, *oracle);
     } catch (const Error& error) {
         note_trouble(error);

@@ -10,15 +10,16 @@ std::string_view name_of(StoppedBy reason) {
     return kNames.at(static_cast<std::size_t>(reason));
 }
 
+bool Result::is_as_expected() const {
+    const bool passed = verdict == Verdict::agrees || verdict == Verdict::outside_statement;
+    return expectation == Expectation::fails ? counterexample.has_value() : passed;
+}
+
 int Report::exit_status() const {
     if (stopped_by == StoppedBy::interrupt) return 130;
-    int status = errors.empty() ? 0 : 2;
-    for (const Result& result : results) {
-        if (result.verdict == Verdict::agrees || result.verdict == Verdict::outside_statement)
-            continue;
-        status = std::max(status, result.verdict == Verdict::build_error ? 2 : 1);
-    }
-    return status;
+    if (!errors.empty()) return 2;
+    return std::all_of(results.begin(), results.end(), std::mem_fn(&Result::is_as_expected)) ? 0
+                                                                                             : 1;
 }
 
 }  // namespace bycatch

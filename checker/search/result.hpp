@@ -44,6 +44,9 @@ struct CheckedFile {
     std::string outcome;  ///< A verdict's name, or "unfinished".
 };
 
+/// What a problem's folder says of one of its own solutions.
+enum class Expectation : std::uint8_t { none, agrees, fails };
+
 /// All that was learned of one program.
 struct Result {
     std::string program;
@@ -63,6 +66,9 @@ struct Result {
     std::vector<Timing> timings;
     exec::Allowance allowance;
 
+    Expectation expectation = Expectation::none;
+    bool passed_fixed_tests = false;  ///< Known only of one that is expected to fail.
+
     bool is_truth = false;  ///< It is what the others were compared with.
     bool warm = false;
     Sentences notes;
@@ -70,6 +76,9 @@ struct Result {
 
     std::string folder;  ///< Where its files are saved, if any are.
     std::string replay;
+
+    /// Without an expectation, whether nothing was found.
+    bool is_as_expected() const;
 };
 
 enum class StoppedBy : std::uint8_t { cases, time, failure, interrupt, error };

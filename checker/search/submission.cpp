@@ -66,6 +66,7 @@ void Submission::forget_passes() {
     passes = {};
     result = {.program = result.program,
               .allowance = result.allowance,
+              .expectation = result.expectation,
               .notes = result.notes,
               .warnings = result.warnings};
 }

@@ -1,0 +1,79 @@
+#include "checker/cli/folder_problem.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+
+namespace bycatch::cli {
+namespace {
+
+/// Without a reference, only tests with their answers are of use.
+void keep_only_answered_tests(folders::ProblemFolder& folder, ProblemSpec& spec) {
+    const std::size_t dropped =
+        std::erase_if(spec.tests, [](const FixedTest& test) { return test.answer_file.empty(); });
+    if (dropped > 0 || !spec.generators.empty() || !spec.validators.empty() ||
+        !spec.constraints.empty())
+        folder.unused.insert(folder.unused.begin(), "all but the tests with answers (add " +
+                                                        folder.place_of_reference + ")");
+    spec.generators.clear();
+    spec.validators.clear();
+    spec.constraints.clear();
+}
+
+}  // namespace
+
+ProblemSpec spec_of(const folders::ProblemFolder& folder, const Options& options) {
+    ProblemSpec spec = folder.spec;
+    for (const folders::KnownSolution& solution : folder.solutions) {
+        if (solution.is_right) spec.references.push_back(solution.program);
+    }
+    std::stable_partition(
+        spec.references.begin(), spec.references.end(), [&](const ProgramSpec& reference) {
+            return std::none_of(
+                options.files.begin(), options.files.end(), [&](const std::string& file) {
+                    std::error_code ignored;
+                    return std::filesystem::equivalent(file, reference.file, ignored);
+                });
+        });
+    return spec;
+}
+
+void settle_folder(folders::ProblemFolder& folder, ProblemSpec& spec, const Options& options,
+                   Purpose purpose, Report& report) {
+    const auto lacks = [&](const std::string& what, const std::string& mend) {
+        const std::string unused =
+            folder.unused.empty() ? "" : ". Not used: " + text::join(folder.unused, ", ");
+        return Error(options.problem_folder + " has no " + what + ". Add " + mend + unused);
+    };
+    if (folder.has_several_answers && !spec.checker && !options.says_how_to_compare())
+        throw lacks("output checker that can be run, though more than one output may be right",
+                    "one, or give --output-checker or --tolerance");
+
+    const bool checker_suffices =
+        !options.output_checker.empty() || spec.convention == CheckerConvention::unknown;
+    if (!spec.reference() && !(spec.checker && checker_suffices)) {
+        keep_only_answered_tests(folder, spec);
+        if (spec.tests.empty() || purpose == Purpose::shrink)
+            throw lacks("reference", folder.place_of_reference + ", or give --reference");
+    }
+    if (purpose == Purpose::stress && spec.tests.empty() && spec.generators.empty() &&
+        spec.validators.empty() && spec.constraints.empty())
+        throw lacks("inputs", folder.place_of_inputs + ", or give --generator or --constraints");
+    if (!options.has_programs() && folder.solutions.empty())
+        throw lacks("solutions to test", folder.place_of_reference + ", or name a PROGRAM");
+
+    ProblemSpec shown = spec;
+    if (options.settings.time_limit) shown.seconds = options.settings.time_limit;
+    if (options.settings.megabytes) shown.megabytes = options.settings.megabytes;
+    for (std::string& line : folders::summarise(folder, shown, options.problem_folder))
+        report.notes.push_back(std::move(line));
+}
+
+Path out_beside(const Path& folder, const Path& out) {
+    namespace fs = std::filesystem;
+    const Path real = fs::canonical(folder);
+    const bool is_inside = *fs::current_path().lexically_relative(real).begin() != "..";
+    return is_inside ? (real.parent_path() / out).lexically_relative(fs::current_path()) : out;
+}
+
+}  // namespace bycatch::cli

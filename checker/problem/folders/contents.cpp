@@ -1,0 +1,157 @@
+#include "checker/problem/folders/contents.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "checker/toolchain/languages.hpp"
+
+namespace bycatch::folders {
+
+namespace fs = std::filesystem;
+
+Contents::Contents(const Path& root) : root_(root) {
+    std::error_code error;
+    real_root_ = fs::canonical(root, error);
+    if (error || !fs::is_directory(real_root_, error))
+        throw Error("--problem " + text::printable(root.string()) + " is not a folder");
+}
+
+Path Contents::path_of(const Path& name) const {
+    std::error_code error;
+    const Path inner =
+        fs::weakly_canonical(real_root_ / name, error).lexically_relative(real_root_);
+    if (error) throw Error("cannot follow " + shown(name) + ": " + error.message());
+    if (name.is_absolute() || inner.empty() || *inner.begin() == "..") {
+        throw Error(text::printable("the path " + name.string() + " leads out of the folder " +
+                                    root_.string()));
+    }
+    return (root_ / name).lexically_normal();
+}
+
+std::string Contents::shown(const Path& name) const {
+    return text::printable((root_ / name).lexically_normal().string());
+}
+
+bool Contents::has_file(const Path& name) const { return is_file(path_of(name)); }
+
+bool Contents::has_folder(const Path& name) const {
+    std::error_code ignored;
+    return fs::is_directory(root_ / name, ignored) && !path_of(name).empty();
+}
+
+std::vector<Path> Contents::list(const Path& name) const {
+    std::set<Path> names;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(path_of(name), ignored)) {
+        const Path own = entry.path().filename();
+        if (!own.string().starts_with('.')) names.insert(name / own);
+    }
+    return {names.begin(), names.end()};
+}
+
+std::vector<Path> Contents::walk(const Path& name) const {
+    std::vector<Path> files;
+    std::set<Path> visited;  // A link may lead back up.
+    for (std::vector<Path> folders{name}; !folders.empty();) {
+        const Path folder = folders.back();
+        folders.pop_back();
+        if (!has_folder(folder) || !visited.insert(fs::canonical(path_of(folder))).second) continue;
+        for (const Path& entry : list(folder))
+            (has_folder(entry) ? folders : files).push_back(entry);
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::string Contents::read_metadata(const Path& name) const {
+    return text::without_utf16_or_bom(read_file(path_of(name), kMebibyte));
+}
+
+std::optional<ProgramSpec> Contents::program(const Path& name, Sentences& unused) const {
+    const auto leave = [&](const char* reason) {
+        unused.push_back(name.string() + " (" + reason + ")");
+        return std::nullopt;
+    };
+    if (has_folder(name)) {
+        if (has_file(name / "build") || has_file(name / "run"))
+            return leave("it has scripts of its own");
+        const std::vector<Path> entries = list(name);
+        if (std::none_of(entries.begin(), entries.end(), is_source))
+            return leave("in no language that bycatch builds");
+        for (const Path& entry : entries) {
+            if (is_source(entry)) path_of(entry);
+        }
+    } else if (!has_file(name)) {
+        return leave("missing");
+    } else if (!is_source(name)) {
+        return leave("in no language that bycatch builds");
+    }
+    return ProgramSpec{path_of(name)};
+}
+
+std::vector<Path> Contents::include_folders() const {
+    std::vector<Path> folders{real_root_};
+    if (has_folder("files")) folders.push_back(real_root_ / "files");
+    for (Path above = real_root_; above.has_relative_path(); above = above.parent_path()) {
+        if (!is_file(above / "third_party/testlib/testlib.h")) continue;
+        folders.push_back(above / "third_party/testlib");
+        break;
+    }
+    // A folder without headers would only set this problem's builds apart in the cache.
+    std::erase_if(folders, [](const Path& folder) {
+        std::error_code ignored;
+        return std::none_of(
+            fs::directory_iterator(folder, ignored), {}, [](const fs::directory_entry& entry) {
+                return entry.path().extension() == ".h" || entry.path().extension() == ".hpp";
+            });
+    });
+    return folders;
+}
+
+void Contents::refuse_as_unsupported(const std::string& kind_of_problem) const {
+    throw Error(text::printable(root_.string()) + " is " + kind_of_problem +
+                " problem, which is not supported yet");
+}
+
+bool is_source(const Path& name) {
+    const auto& languages = toolchain::languages();
+    return std::any_of(languages.begin(), languages.end(),
+                       [&](const toolchain::Language& language) {
+                           return std::count(language.extensions.begin(), language.extensions.end(),
+                                             name.extension().string()) > 0;
+                       });
+}
+
+bool is_code(const Path& name) {
+    const auto others = text::tokens(
+        ".kt .go .cs .pas .dpr .hs .rb .pl .php .scala .swift .ml .d .sh .bat .ctd .viva");
+    return is_source(name) ||
+           std::count(others.begin(), others.end(), name.extension().string()) > 0;
+}
+
+double positive_number(std::string_view value, const std::string& where) {
+    constexpr double kLargest = 1e12;
+    const auto number = text::parse<double>(text::trim(value));
+    if (number && *number > 0 && *number < kLargest) return *number;
+    throw Error(where + " needs a positive number, not '" + text::excerpt(text::trim(value), 40) +
+                "'");
+}
+
+std::vector<ProgramSpec> a_few_of(std::vector<ProgramSpec> calls) {
+    constexpr std::size_t kMost = 12;
+    std::set<std::pair<std::string, exec::Command>> seen;
+    std::erase_if(calls, [&](const ProgramSpec& call) {
+        return !seen.emplace(call.file, call.arguments).second;
+    });
+    std::set<std::string> files;
+    std::vector<ProgramSpec> few;
+    for (std::size_t index = 0; index < calls.size(); ++index) {
+        const bool is_spread_evenly = index * kMost % calls.size() < kMost;
+        if (files.insert(calls[index].file).second || is_spread_evenly) few.push_back(calls[index]);
+    }
+    return few;
+}
+
+}  // namespace bycatch::folders

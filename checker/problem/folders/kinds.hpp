@@ -1,0 +1,20 @@
+#pragma once
+
+// The kinds of folder. A new one is a pair of functions here, and a row in folder.cpp.
+
+#include "checker/problem/folders/contents.hpp"
+
+namespace bycatch::folders {
+
+bool is_polygon_package(const Contents& contents);
+ProblemFolder load_polygon_package(const Contents& contents);
+
+bool is_icpc_package(const Contents& contents);
+ProblemFolder load_icpc_package(const Contents& contents);
+/// Adds what generators/generators.yaml makes, as BAPCtools defines that file.
+void add_icpc_generators(const Contents& contents, ProblemFolder& folder);
+
+/// Any other: testcase.ac's, or a contestant's own.
+ProblemFolder load_plain_folder(const Contents& contents);
+
+}  // namespace bycatch::folders

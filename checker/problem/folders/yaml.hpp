@@ -1,0 +1,43 @@
+#pragma once
+
+#include <yaml-cpp/node/node.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/problem/folders/contents.hpp"
+
+namespace bycatch::folders {
+
+/// A value in a YAML file. What is missing is empty; what has the wrong form throws Error, with
+/// the file and the line.
+class Yaml {
+  public:
+    /// The file's top level, which must be a map.
+    static Yaml load(const Contents& contents, const Path& name);
+
+    Yaml operator[](const std::string& key) const;
+    explicit operator bool() const;
+    bool is_map() const;
+    bool is_text() const;
+
+    std::string text() const;
+    bool is_true() const;
+    std::optional<double> positive() const;
+    /// Of a list, or of a text with spaces in it.
+    exec::Command words() const;
+    /// The values of a list, or of a map.
+    std::vector<Yaml> children() const;
+    /// "FILE:LINE: KEY".
+    std::string where() const;
+
+  private:
+    Yaml(const YAML::Node& node, std::string file, std::string key);
+
+    YAML::Node node_;
+    std::string file_;
+    std::string key_;
+};
+
+}  // namespace bycatch::folders

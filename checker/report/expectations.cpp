@@ -1,0 +1,71 @@
+#include "checker/report/expectations.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "checker/report/terminal.hpp"
+
+namespace bycatch::report {
+namespace {
+
+bool needs_a_test(const Result& result) {
+    return result.passed_fixed_tests && result.counterexample;
+}
+
+std::string grounds_of(const Result& result) {
+    if (result.verdict == Verdict::build_error) return "";
+    if (!result.counterexample) return text::counted(result.cases - result.unfinished, "case");
+    return (needs_a_test(result) ? "only " : "") + result.counterexample->original.origin;
+}
+
+std::string table_of(const Report& report, const Canvas& canvas) {
+    std::vector<Block> columns{{""}, {"Solution"}, {"Marked"}, {"Verdict"}, {"On"}};
+    for (Block& column : columns) column.front() = canvas.paint(Ink::bold, column.front());
+    for (const Result& result : report.results) {
+        columns[0].push_back(result.is_as_expected() ? canvas.paint(Ink::green, "ok")
+                                                     : canvas.paint(Ink::red, "FAILED"));
+        columns[1].push_back(text::printable(result.program));
+        columns[2].emplace_back(result.expectation == Expectation::agrees ? "right" : "wrong");
+        columns[3].emplace_back(name_of(result.verdict));
+        columns[4].push_back(text::printable(grounds_of(result)));
+    }
+    return indented(side_by_side(columns, 2), 0);
+}
+
+std::string test_to_add(const Result& result, const Counterexample& found, const Canvas& canvas) {
+    constexpr std::size_t kMostLines = 12;
+    const std::string saved =
+        result.folder.empty() ? "" : " (" + result.folder + "/counterexample.in)";
+    Block lines;
+    for (const std::string_view line : text::lines(found.smallest.input)) {
+        lines.push_back(lines.size() < kMostLines ? text::excerpt(line, canvas.columns()) : "…");
+        if (lines.size() > kMostLines) break;
+    }
+    return text::printable("No fixed test catches " + result.program + ". Add this one" + saved +
+                           ":\n\n") +
+           indented(lines);
+}
+
+}  // namespace
+
+std::string expectations_as_text(const Report& report, const Canvas& canvas) {
+    std::string out = table_of(report, canvas);
+    Report surprises{.seed = report.seed};
+    for (const Result& result : report.results) {
+        if (result.passed_fixed_tests && result.counterexample)
+            out += "\n" + test_to_add(result, *result.counterexample, canvas);
+        if (!result.is_as_expected() && result.verdict != Verdict::agrees)
+            surprises.results.push_back(result);
+    }
+    if (!surprises.results.empty()) out += "\n" + results_as_text(surprises, canvas);
+    const auto met = std::count_if(report.results.begin(), report.results.end(),
+                                   std::mem_fn(&Result::is_as_expected));
+    return out + fmt::format("\n{} of {} behaved as marked (seed {}).\n", met,
+                             text::counted(std::ssize(report.results), "solution"),
+                             report.seed.value_or(0));
+}
+
+}  // namespace bycatch::report

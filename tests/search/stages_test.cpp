@@ -1,0 +1,83 @@
+// How the stages share their budgets, and what they claim of a pass.
+
+#include "tests/search/scripted.hpp"
+
+namespace bycatch {
+namespace {
+
+using Stages = ScriptedSearch;
+
+CaseSource endless(int number, int& made) {
+    return {.make = [number, &made](Lane, std::int64_t) {
+        ++made;
+        return Case{.input = std::to_string(number)};
+    }};
+}
+
+TEST_F(Stages, AGeneratorOfHugeCasesDoesNotUseUpTheTimeOfTheOthers) {
+    int huge = 0;
+    int small = 0;
+    add_source(Stage::generated, endless(900, huge));
+    add_source(Stage::generated, endless(1, small));
+    const Result result =
+        test([](int number, bool) { return right(number, number > 10 ? 1 : 1e-4); });
+    EXPECT_LE(huge, 3);
+    EXPECT_EQ(huge + small, 3'000);
+    EXPECT_EQ(result.cases, 3'000);
+}
+
+TEST_F(Stages, TimeAloneLiftsTheCapOnCases) {
+    int made = 0;
+    settings.seconds = 5;
+    add_source(Stage::generated, endless(1, made));
+    const Result result = test([](int number, bool) { return right(number); });
+    EXPECT_GT(result.cases, 4'000);
+    EXPECT_TRUE(result.out_of_time);
+}
+
+TEST_F(Stages, OnlyABoxThatWasTriedWholeIsClaimed) {
+    for (const int last : {2, 900}) {
+        CaseSource box = CaseSource::of("up to " + std::to_string(last),
+                                        {{.input = "1"}, {.input = std::to_string(last)}});
+        add_source(Stage::exhaustive, box);
+    }
+    reference->on_answer = [](Case& posed) {
+        if (posed.input == "900") posed.answer = Case::Answer::too_hard;
+    };
+    EXPECT_THAT(test([](int number, bool) { return right(number); }).evidence,
+                testing::ElementsAre("Tried exhaustively: up to 2."));
+}
+
+TEST_F(Stages, ACaseTooHardForTheReferenceCountsForCrashesOnly) {
+    add_cases(Stage::generated, {1, 900});
+    reference->on_answer = [](Case& posed) {
+        if (number_in(posed.input) > 10) posed.answer = Case::Answer::too_hard;
+    };
+    const Result passed =
+        test([](int number, bool) { return number > 10 ? wrong() : right(number); });
+    EXPECT_THAT(passed.evidence, testing::Contains(testing::HasSubstr("crashes and time only")));
+    EXPECT_EQ(
+        smallest(test([](int number, bool) { return number > 20 ? crash() : right(number); })), 21);
+}
+
+TEST_F(Stages, TheSlowestCaseOfAnyStageIsMeasured) {
+    add_cases(Stage::generated, {1, 30, 2});
+    const Result result = test([](int number, bool) { return right(number, number / 100.0); });
+    ASSERT_EQ(result.timings.size(), 1);
+    EXPECT_EQ(result.timings[0].posed.input, "30");
+    EXPECT_EQ(result.timings[0].posed.name, "slowest");
+}
+
+TEST_F(Stages, EveryGivenFileGetsAnOutcome) {
+    add_cases(Stage::given, {1, 8, 2, 9});
+    Sentences outcomes;
+    for (const CheckedFile& file :
+         test([](int number, bool) {
+             return number == 8 ? wrong() : number == 9 ? crash() : right(number);
+         }).files)
+        outcomes.push_back(file.outcome);
+    EXPECT_THAT(outcomes, testing::ElementsAre("agrees", "wrong-answer", "agrees", "crash"));
+}
+
+}  // namespace
+}  // namespace bycatch
