@@ -66,7 +66,7 @@ class OutputChecker final : public Judge {
             if (exited_accepting(outcome)) return {};
             throw tool().failure(outcome, posed);
         }
-        const std::string said = text::both_ends_of(outcome.err + outcome.out);
+        const std::string said = text::both_ends_of(outcome.feedback + outcome.err + outcome.out);
         return {false, "The output checker rejects it" + (said.empty() ? "." : ": " + said)};
     }
 
@@ -87,9 +87,8 @@ class OutputChecker final : public Judge {
         return spec;
     }
 
-    /// Its own scratch folder serves for its feedback.
     static ProgramSpec called_as_icpc(ProgramSpec spec) {
-        spec.arguments.insert(spec.arguments.begin(), "./");
+        spec.arguments.insert(spec.arguments.begin(), exec::kFeedbackFolder);
         return called_with(std::move(spec), {0, 1});
     }
 
@@ -101,7 +100,9 @@ class OutputChecker final : public Judge {
         const std::string trimmed_answer = trims_ ? with_trimmed_lines(answer) : "";
         if (trims_) std::tie(output, answer) = std::tie(trimmed_output, trimmed_answer);
         if (convention_ == CheckerConvention::icpc)
-            return icpc_.run(lane, {.input = output, .attachments = {posed.input, answer}});
+            return icpc_.run(
+                lane,
+                {.input = output, .attachments = {posed.input, answer}, .wants_feedback = true});
         return testlib_.run(lane, {.attachments = {posed.input, output, answer}});
     }
 
@@ -110,8 +111,10 @@ class OutputChecker final : public Judge {
         if (tried_out_) return;
         if (convention_ == CheckerConvention::unknown) {
             // Only an ICPC checker has a use for stdin.
-            const exec::Outcome outcome = icpc_.runner().run_fresh(
-                lane, {.input = kRubbish, .attachments = {posed.input, posed.expected}});
+            const exec::Outcome outcome =
+                icpc_.runner().run_fresh(lane, {.input = kRubbish,
+                                                .attachments = {posed.input, posed.expected},
+                                                .wants_feedback = true});
             if (outcome.timed_out()) throw icpc_.failure(outcome, posed);
             convention_ = outcome.read_input ? CheckerConvention::icpc : CheckerConvention::testlib;
         }

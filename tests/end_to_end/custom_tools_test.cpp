@@ -75,12 +75,18 @@ TEST_F(CustomTools, AReferenceThatNeverPrintsIsAnError) {
     EXPECT_FALSE(exists("bycatch-out/mine.py/counterexample.in"));
 }
 
-TEST_F(CustomTools, ASavedCaseIsNotTriedOnceAFileThatTheGeneratorImportsHasChanged) {
+TEST_F(CustomTools, ASavedCaseOutlivesAChangeToOneToolAtATimeButNotToAll) {
     leave_out("--output-checker");
     use("--generator", write("gen.py", "from sizes import N\nprint(N)\nprint(*[7] * N)\n"));
     write("sizes.py", "N = 2\n");
     require_verdict(stress_last_maximum(), "wrong-answer");
     write("sizes.py", "N = 1\n");
+    require_verdict(stress_last_maximum(), "wrong-answer");
+    use("--reference", write("ref.py", first_maximum().text() + "# edited\n"));
+    require_verdict(stress_last_maximum(), "wrong-answer");
+
+    write("sizes.py", "N = 1  # of another problem\n");
+    write("ref.py", first_maximum().text() + "# of another problem\n");
     EXPECT_THAT(require_verdict(stress_last_maximum(), "agrees").notes,
                 Contains(HasSubstr("saved case")));
 }
