@@ -12,9 +12,9 @@ using choices::Recording;
 using choices::Script;
 
 /// For one input. An attempt takes a fraction of a millisecond.
-constexpr Effort kUsualEffort{.attempts = 60, .seconds = 2};
+constexpr Effort kUsualEffort{.attempts = 100, .seconds = 2};
 /// For each of the first examples, and for all of them.
-constexpr Effort kSurveyEffort{.attempts = 400, .seconds = 3};
+constexpr Effort kSurveyEffort{.attempts = 300, .seconds = 3};
 constexpr double kSurveySeconds = 6;
 /// A validator may solve the problem, which large values can make slow.
 constexpr double kSecondsARun = 1;
@@ -95,7 +95,7 @@ std::optional<Recording> BackwardsValidator::generate(Lane lane, std::int64_t nu
         std::min<int>(wire::Scale::kLargestSize, 2 + static_cast<int>(std::sqrt(number) / 2));
     Random random(seed_, number);
     const wire::Scale scale{random.in({1, largest}),
-                            number >= kFirstWithLargeNumbers && random.one_in(3)};
+                            number >= kFirstWithLargeNumbers && random.one_in(2)};
     // Enough for a few grids of this size, and too few for a count that was drawn large.
     const std::int64_t most_choices = 2 * fewest_choices_ + 8 * (scale.size + 1) * (scale.size + 1);
 

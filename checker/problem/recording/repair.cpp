@@ -2,7 +2,6 @@
 
 #include "base/system/stopwatch.hpp"
 #include "checker/runtime/recorders/native/wire.hpp"
-#include "generator/choices/chooser.hpp"
 
 namespace bycatch::recording {
 namespace {
@@ -11,32 +10,93 @@ using choices::Choice;
 
 /// Most conditions are about what was read just before them: one number, a pair, or a word.
 void drop_last_reads(std::vector<Choice>& made, Random& random) {
+    const bool whole_runs = random.one_in(3);
     do {
         const choices::Site site = made.back().site;
-        const bool whole_run = random.one_in(2);
         made.pop_back();
-        while (whole_run && !made.empty() && made.back().site == site) made.pop_back();
-    } while (!made.empty() && !random.one_in(3));
+        while (whole_runs && !made.empty() && made.back().site == site) made.pop_back();
+    } while (!made.empty() && random.one_in(2));
 }
 
 /// Others are about the whole input: a sum, a count, that a graph is connected.
 void change_one(std::vector<Choice>& made, Random& random) {
+    constexpr int kLongestStep = 127;  // As many as there are characters.
     const int last = static_cast<int>(made.size()) - 1;
     Choice& choice =
         made[random.one_in(2) ? random.in({0, last}) : last - random.skewed_low({0, last})];
-    constexpr int kLongestStep = 127;  // As many as there are characters.
+    const std::int64_t before = choice.value;
     const std::int64_t step = random.skewed_low({1, kLongestStep});
-    // Far from the ends, so that a step cannot overflow. A wish out of range is granted its end.
-    const std::int64_t value = std::clamp(choice.value, INT64_MIN + step, INT64_MAX - step);
-    choice.value =
-        random.pick({value + step, value - step, random.pick(made).value, choice.simplest()});
+    const std::int64_t up = std::min(before, INT64_MAX - step) + step;
+    const std::int64_t down = std::max(before, INT64_MIN + step) - step;
+    const std::int64_t other = random.pick(made).value;
+    for (const std::int64_t wish : {random.pick({up, down, other, choice.simplest()}), up, down}) {
+        if (choice.value == before) choice.value = std::clamp(wish, choice.low, choice.high);
+    }
 }
+
+/// One climb after another. It keeps to the size that a climb started with, for otherwise nearly
+/// every input would end as the one that is easiest to make, such as a tree of one vertex.
+class Climber {
+  public:
+    Climber(const Attempter& attempt, const choices::Script& start)
+        : attempt_(attempt),
+          start_(start),
+          random_(start.seed, 0),
+          scale_(wire::Scale::of(start.seed)),
+          best_(attempt(start)) {}
+
+    bool has_arrived() const { return best_.is_valid; }
+    std::optional<choices::Recording> result() && {
+        return has_arrived() ? std::move(best_.made) : std::move(smaller_);
+    }
+
+    /// An early choice may have made the rest impossible, so a climb that stalls is given up.
+    void step(int patience) {
+        if (best_.made.choices.empty() || stalled_ >= patience) return start_again();
+        // Values that must differ need more room than the size gives.
+        wire::Scale wider = scale_;
+        wider.size = std::min(wire::Scale::kLargestSize, wider.size + random_.in({0, stalled_}));
+        Attempt next = attempt_at(wider, varied(best_.made.choices, random_));
+        const std::size_t length = next.made.choices.size();
+        stalled_ = next.steps_passed > best_.steps_passed ? 0 : stalled_ + 1;
+        if (next.is_valid ? length >= best_.made.choices.size()
+                          : next.steps_passed >= best_.steps_passed) {
+            best_ = std::move(next);
+        } else if (next.is_valid && (!smaller_ || length > smaller_->choices.size())) {
+            smaller_ = std::move(next.made);
+        }
+    }
+
+  private:
+    void start_again() {
+        // A large count overflows the run, and a rare arrangement is likelier among few items.
+        if (random_.one_in(4)) scale_.has_large_numbers = false;
+        if (stalled_ > 0) scale_.size = random_.in({1, static_cast<int>(scale_.size)});
+        stalled_ = 0;
+        best_ = attempt_at(scale_, start_.wishes);
+    }
+
+    Attempt attempt_at(const wire::Scale& scale, std::vector<Choice> wishes) {
+        choices::Script script = start_;
+        script.seed = scale.seed_from(random_.next());
+        script.wishes = std::move(wishes);
+        return attempt_(script);
+    }
+
+    const Attempter& attempt_;
+    const choices::Script& start_;
+    Random random_;
+    wire::Scale scale_;
+    Attempt best_;
+    int stalled_ = 0;
+    std::optional<choices::Recording> smaller_;  ///< Valid, and better than nothing.
+};
 
 }  // namespace
 
 std::vector<Choice> varied(std::vector<Choice> made, Random& random) {
     if (made.empty()) return made;
-    if (random.below(5) < 3) {
+    if (random.one_in(2)) {
         drop_last_reads(made, random);
     } else {
         change_one(made, random);
@@ -46,35 +106,14 @@ std::vector<Choice> varied(std::vector<Choice> made, Random& random) {
 
 std::optional<choices::Recording> find_valid(const Attempter& attempt, const choices::Script& start,
                                              const Effort& effort) {
-    // An early choice may have made the rest impossible, so a climb that stalls starts again.
-    const int patience = std::max(12, effort.attempts / 8);
+    constexpr int kClimbs = 4;  // At the least, if all of them stall.
     const Stopwatch stopwatch;
-    Random random(start.seed, 0);
-    wire::Scale scale = wire::Scale::of(start.seed);
-    choices::Script script = start;
-    Attempt best = attempt(script);
-    int stalled = 0;
-    for (int left = effort.attempts - 1; !best.is_valid; --left) {
-        if (left <= 0 || stopwatch.seconds() > effort.seconds) return std::nullopt;
-        const bool starts_again = best.made.choices.empty() || stalled >= patience;
-        // A large count overflows the run, and a rare arrangement is likelier among few items.
-        if (starts_again && random.one_in(4)) scale.has_large_numbers = false;
-        if (starts_again && stalled >= patience)
-            scale.size = random.in({1, static_cast<int>(scale.size) + 1});
-        // Values that must differ need more room than the size gives.
-        const wire::Scale redrawn{
-            std::min(wire::Scale::kLargestSize,
-                     scale.size + (starts_again ? 0 : random.in({0, 2 * stalled}))),
-            scale.has_large_numbers};
-        script.seed = redrawn.seed_from(random.next());
-        script.wishes = starts_again ? start.wishes : varied(best.made.choices, random);
-
-        Attempt next = attempt(script);
-        stalled = starts_again || next.steps_passed > best.steps_passed ? 0 : stalled + 1;
-        if (starts_again || next.is_valid || next.steps_passed >= best.steps_passed)
-            best = std::move(next);
-    }
-    return std::move(best.made);
+    Climber climber(attempt, start);
+    for (int made = 1;
+         made < effort.attempts && !climber.has_arrived() && stopwatch.seconds() < effort.seconds;
+         ++made)
+        climber.step(effort.attempts / kClimbs);
+    return std::move(climber).result();
 }
 
 }  // namespace bycatch::recording

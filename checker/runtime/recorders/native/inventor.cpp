@@ -1,5 +1,6 @@
 #include "checker/runtime/recorders/native/inventor.hpp"
 
+#include <bit>
 #include <cmath>
 
 #include "checker/runtime/recorders/native/numerals.hpp"
@@ -10,6 +11,7 @@ namespace {
 // The odds of each guess, as one in so many. A common demand gets short odds. A guess that makes
 // inputs less varied where it is not needed gets long ones.
 constexpr int kCommon = 2;
+constexpr int kFrequent = 3;
 constexpr int kOccasional = 5;
 constexpr int kRare = 12;
 
@@ -45,17 +47,20 @@ Inventor::Inventor(std::int64_t seed, std::string_view hints)
     }
 }
 
-std::int64_t Inventor::whole(Site site, std::int64_t low, std::int64_t high) {
+std::int64_t Inventor::any_whole(Site site, std::int64_t low, std::int64_t high) {
     choices::Choice centre{site, low, high};
     Random habit = habit_of(site);
     if (scale_.has_large_numbers && habit.one_in(kCommon)) {
-        if (habit.one_in(kCommon)) return choices::uniform(random_, low, high);
-        if (habit.one_in(kCommon)) {
-            centre.value = low < 0 && random_.one_in(kCommon) ? low : high;
-            return around(random_, centre, scale_.size);
-        }
+        // Each order of magnitude as often as the next; or anywhere; or near an end.
+        const int bits =
+            std::bit_width(static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low));
         centre.value = centre.simplest();
-        return around(random_, centre, INT64_MAX >> habit.below(INT64_WIDTH));
+        if (habit.one_in(kCommon))
+            return around(random_, centre,
+                          INT64_MAX >> std::max(0, INT64_WIDTH - 1 - habit.in({0, bits})));
+        if (habit.one_in(kCommon)) return choices::uniform(random_, low, high);
+        centre.value = low < 0 && random_.one_in(kCommon) ? low : high;
+        return around(random_, centre, scale_.size);
     }
     // Such as the zeros that end a list.
     if (!number_sites_.empty() && random_.one_in(kRare)) {
@@ -66,6 +71,25 @@ std::int64_t Inventor::whole(Site site, std::int64_t low, std::int64_t high) {
     // A read without a range is most often checked for a positive one.
     if (low <= INT32_MIN && centre.value == 0 && habit.one_in(kCommon)) centre.low = 0;
     return around(random_, centre, scale_.size);
+}
+
+std::int64_t Inventor::whole(Site site, std::int64_t low, std::int64_t high) {
+    std::int64_t value = any_whole(site, low, high);
+    Past& past = past_[site];
+    // Once a range is used up, a new list has begun.
+    if (past.numbers.size() > static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) ||
+        past.high != high)
+        past.numbers.clear();
+    past.high = high;
+    if (past.numbers.empty()) return value;
+
+    constexpr std::int64_t kLargestGap = 3;
+    Random habit = habit_of(part_of(site, 0));
+    const bool are_distinct = habit.one_in(kFrequent);
+    if (habit.one_in(kOccasional) && past.number >= low && past.number < high)  // A sorted list.
+        value = around(random_, {site, past.number, high, past.number}, kLargestGap);
+    while (are_distinct && past.numbers.contains(value)) value = value == high ? low : value + 1;
+    return value;
 }
 
 double Inventor::real(Site site, double low, double high) {
@@ -180,7 +204,7 @@ std::string Inventor::free_text(Site site, const Pattern& run, bool is_line) {
         return line;
     }
     if (random_.one_in(kOccasional)) {
-        const std::string number = with_point(whole(site, 0, INT32_MAX), 0);
+        const std::string number = with_point(any_whole(site, 0, INT32_MAX), 0);
         return random_.one_in(kOccasional) ? number + '.' + spell(site, kDigits, random_.in({1, 3}))
                                            : number;
     }
@@ -195,13 +219,25 @@ std::string Inventor::text(Site site, const Pattern& pattern, bool is_line) {
         std::string text = random_.pick(*known);
         if (pattern.matches(text)) return text;
     }
-    return is_free(pattern) ? free_text(site, pattern, is_line) : follow(site, pattern);
+    std::string text = is_free(pattern) ? free_text(site, pattern, is_line) : follow(site, pattern);
+    // A prefix or a suffix that is demanded.
+    const bool has_affixes = !words_.empty() && habit_of(part_of(site, 3)).one_in(kOccasional);
+    for (const bool at_end : {false, true}) {
+        if (!has_affixes) break;
+        const std::string word = random_.pick(words_);
+        if (word.size() >= text.size()) continue;
+        std::string affixed = text;
+        affixed.replace(at_end ? text.size() - word.size() : 0, word.size(), word);
+        if (pattern.matches(affixed)) text = std::move(affixed);
+    }
+    return text;
 }
 
 void Inventor::remember(Site site, std::int64_t value) {
     if (std::count(number_sites_.begin(), number_sites_.end(), site) == 0)
         number_sites_.push_back(site);
     past_[site].number = value;
+    past_[site].numbers.insert(value);
 }
 
 void Inventor::remember(Site site, const std::string& text) {

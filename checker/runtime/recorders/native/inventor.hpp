@@ -1,6 +1,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "checker/runtime/recorders/native/pattern.hpp"
 
@@ -29,13 +30,16 @@ class Inventor {
   private:
     /// What a site has read so far.
     struct Past {
-        std::int64_t number = 0;
+        std::int64_t number = 0;  ///< The last.
+        std::int64_t high = 0;
+        std::unordered_set<std::int64_t> numbers;  ///< Since `high` last changed.
         std::vector<std::string> texts;
         std::optional<Site> length_from;  ///< A number that every text was as long as.
     };
 
     /// The same for each read of a site, so that a whole list has one character.
     Random habit_of(Site site) const { return {seed_, site}; }
+    std::int64_t any_whole(Site site, std::int64_t low, std::int64_t high);
     std::int64_t length(Site site, const Pattern& run);
     std::string spell(Site site, std::string_view alphabet, std::int64_t length);
     std::string follow(Site site, const Pattern& pattern);
