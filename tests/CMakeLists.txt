@@ -32,6 +32,8 @@ bycatch_tests(toolchain bycatch_toolchain)
 
 bycatch_tests(report bycatch_report)
 
+bycatch_tests(recording bycatch_recording)
+
 bycatch_tests(fishing bycatch_fishing)
 add_dependencies(fishing_tests bycatch_solvers)
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "base/strings.hpp"
-#include "base/system/stopwatch.hpp"
 
 namespace bycatch::recording {
 namespace {
@@ -12,9 +11,9 @@ using choices::Recording;
 using choices::Script;
 
 /// For one input. An attempt takes a fraction of a millisecond.
-constexpr Effort kUsualEffort{.attempts = 100, .seconds = 2};
+constexpr Effort kUsualEffort{.attempts = 100, .cpu_seconds = 1};
 /// For each of the first examples, and for all of them.
-constexpr Effort kSurveyEffort{.attempts = 300, .seconds = 3};
+constexpr Effort kSurveyEffort{.attempts = 300, .cpu_seconds = 2};
 constexpr double kSurveySeconds = 6;
 /// A validator may solve the problem, which large values can make slow.
 constexpr double kSecondsARun = 1;
@@ -29,7 +28,9 @@ Attempt BackwardsValidator::attempt(Lane lane, const Script& script) {
     exec::Runner* runner = runner_();
     if (runner == nullptr) return {};
     TapedRun run = tapes_.run(*runner, lane, {}, wire::Task::produce, script, kSecondsARun);
-    Attempt made{{.choices = std::move(run.choices)}};
+    cpu_seconds_ += run.outcome.cpu_seconds;
+    Attempt made{.made = {.choices = std::move(run.choices)},
+                 .cpu_seconds = run.outcome.cpu_seconds};
     if (!run.outcome.succeeded()) {
         made.steps_passed = text::parse(run.outcome.out).value_or(0);
         return made;
@@ -62,7 +63,9 @@ std::optional<Recording> BackwardsValidator::search(Lane lane, const Script& scr
     const auto bounded = [&](Script tried) {
         tried.most_choices = 3 * most_choices;  // Natural choices end at a third of this.
         Attempt made = attempt(lane, tried);
-        return std::ssize(made.made.choices) > most_choices ? Attempt{} : made;
+        return std::ssize(made.made.choices) > most_choices
+                   ? Attempt{.cpu_seconds = made.cpu_seconds}
+                   : made;
     };
     return find_valid(bounded, script, effort);
 }
@@ -72,10 +75,9 @@ bool BackwardsValidator::can_generate() {
         constexpr int kSearches = 16;
         constexpr std::size_t kEnoughExamples = 4;
         constexpr std::int64_t kMostChoices = 50'000;  // Room for a grid whose size is fixed.
-        const Stopwatch stopwatch;
         Random random(seed_, 0);
         for (int index = 0; index < kSearches && examples_.size() < kEnoughExamples &&
-                            stopwatch.seconds() < kSurveySeconds && runner_() != nullptr;
+                            cpu_seconds_ < kSurveySeconds && runner_() != nullptr;
              ++index) {
             const wire::Scale scale{.size = 2 + index / 2, .has_large_numbers = index % 4 == 3};
             auto found = search(Lane::main, {.seed = scale.seed_from(random.next())}, kSurveyEffort,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "checker/problem/recording/repair.hpp"
@@ -35,6 +36,7 @@ class BackwardsValidator final : public choices::Producer {
     std::int64_t seed_;
     Tapes tapes_;
 
+    std::atomic<double> cpu_seconds_ = 0;  ///< Of all attempts.
     std::once_flag surveyed_;
     /// Small valid inputs. Where a new one is hard to find, these are varied.
     std::vector<choices::Recording> examples_;

@@ -1,6 +1,5 @@
 #include "checker/problem/recording/repair.hpp"
 
-#include "base/system/stopwatch.hpp"
 #include "checker/runtime/recorders/native/wire.hpp"
 
 namespace bycatch::recording {
@@ -10,12 +9,17 @@ using choices::Choice;
 
 /// Most conditions are about what was read just before them: one number, a pair, or a word.
 void drop_last_reads(std::vector<Choice>& made, Random& random) {
-    const bool whole_runs = random.one_in(3);
-    do {
+    const bool whole_runs = random.one_in(2);
+    const auto drop_one = [&] {
         const choices::Site site = made.back().site;
+        const std::size_t before = made.size();
         made.pop_back();
         while (whole_runs && !made.empty() && made.back().site == site) made.pop_back();
-    } while (!made.empty() && random.one_in(2));
+        return before - made.size();
+    };
+    // The length of a word stands before its letters, and must go with them.
+    for (bool goes_on = true; goes_on && !made.empty();)
+        goes_on = drop_one() > 1 ? !random.one_in(4) : random.one_in(2);
 }
 
 /// Others are about the whole input: a sum, a count, that a graph is connected.
@@ -47,7 +51,8 @@ class Climber {
 
     bool has_arrived() const { return best_.is_valid; }
     std::optional<choices::Recording> result() && {
-        return has_arrived() ? std::move(best_.made) : std::move(smaller_);
+        if (has_arrived()) keep_if_longest(std::move(best_.made));
+        return std::move(longest_);
     }
 
     /// An early choice may have made the rest impossible, so a climb that stalls is given up.
@@ -62,12 +67,17 @@ class Climber {
         if (next.is_valid ? length >= best_.made.choices.size()
                           : next.steps_passed >= best_.steps_passed) {
             best_ = std::move(next);
-        } else if (next.is_valid && (!smaller_ || length > smaller_->choices.size())) {
-            smaller_ = std::move(next.made);
+        } else if (next.is_valid) {
+            keep_if_longest(std::move(next.made));
         }
     }
 
   private:
+    void keep_if_longest(choices::Recording valid) {
+        if (!longest_ || valid.choices.size() >= longest_->choices.size())
+            longest_ = std::move(valid);
+    }
+
     void start_again() {
         // A large count overflows the run, and a rare arrangement is likelier among few items.
         if (random_.one_in(4)) scale_.has_large_numbers = false;
@@ -89,7 +99,7 @@ class Climber {
     wire::Scale scale_;
     Attempt best_;
     int stalled_ = 0;
-    std::optional<choices::Recording> smaller_;  ///< Valid, and better than nothing.
+    std::optional<choices::Recording> longest_;  ///< Of the valid inputs that it has passed.
 };
 
 }  // namespace
@@ -107,11 +117,15 @@ std::vector<Choice> varied(std::vector<Choice> made, Random& random) {
 std::optional<choices::Recording> find_valid(const Attempter& attempt, const choices::Script& start,
                                              const Effort& effort) {
     constexpr int kClimbs = 4;  // At the least, if all of them stall.
-    const Stopwatch stopwatch;
-    Climber climber(attempt, start);
-    for (int made = 1;
-         made < effort.attempts && !climber.has_arrived() && stopwatch.seconds() < effort.seconds;
-         ++made)
+    Effort left = effort;
+    const Attempter charged = [&](const choices::Script& script) {
+        Attempt made = attempt(script);
+        --left.attempts;
+        left.cpu_seconds -= made.cpu_seconds;
+        return made;
+    };
+    Climber climber(charged, start);
+    while (!climber.has_arrived() && left.attempts > 0 && left.cpu_seconds > 0)
         climber.step(effort.attempts / kClimbs);
     return std::move(climber).result();
 }

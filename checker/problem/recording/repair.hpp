@@ -14,13 +14,14 @@ struct Attempt {
     choices::Recording made;  ///< Without choices if it crashed, or made too many.
     bool is_valid = false;
     std::int64_t steps_passed = 0;  ///< Reads and conditions, up to the one that failed.
+    double cpu_seconds = 0;
 };
 
 using Attempter = std::function<Attempt(const choices::Script&)>;
 
 struct Effort {
     int attempts = 1;
-    double seconds = 1;  ///< Only a slow validator meets this, so that results repeat.
+    double cpu_seconds = 1;  ///< Only a slow validator meets this, so that results repeat.
 };
 
 /// Tries the script, and then variations of it. Its seed gives a wire::Scale.

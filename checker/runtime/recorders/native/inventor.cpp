@@ -15,6 +15,8 @@ constexpr int kFrequent = 3;
 constexpr int kOccasional = 5;
 constexpr int kRare = 12;
 
+constexpr int kUsualDecimals = 3;
+
 constexpr std::string_view kLower = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view kUpper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::string_view kDigits = "0123456789";
@@ -103,8 +105,13 @@ double Inventor::real(Site site, double low, double high) {
 }
 
 int Inventor::decimals(int least, int most) {
-    constexpr int kUsualDecimals = 3;
     return random_.in({least, std::min(most, least + kUsualDecimals)});
+}
+
+bool Inventor::goes_on() {
+    const bool has_read = !number_sites_.empty() || !texts_.empty();
+    const auto size = static_cast<int>(scale_.size);
+    return !random_.one_in(has_read ? size + 1 : size * kRare);
 }
 
 char Inventor::character() {
@@ -160,7 +167,7 @@ std::string Inventor::follow(Site site, const Pattern& pattern) {
 
 std::string Inventor::free_alphabet(Site site) {
     const std::vector<std::string>& earlier = past_[site].texts;
-    if (!earlier.empty() && !random_.one_in(kOccasional)) {
+    if (!earlier.empty() && !random_.one_in(kRare)) {
         // The kinds of character that have passed here.
         const std::string& model = earlier[random_.below(earlier.size())];
         if (model.find_first_not_of(characters_) == std::string::npos &&
@@ -183,17 +190,32 @@ std::string Inventor::free_alphabet(Site site) {
     return std::string(random_.pick({kLower, kUpper, kDigits}));
 }
 
-std::string Inventor::free_text(Site site, const Pattern& run, bool is_line) {
-    if (!words_.empty() && random_.one_in(kOccasional)) {
-        std::string word = random_.pick(words_);
-        // The validator may match its text against a pattern or a regular expression.
-        const std::optional<Pattern> pattern = Pattern::parse(word);
-        return pattern && word.find('[') != std::string::npos ? follow(part_of(site, 0), *pattern)
-                                                              : word;
-    }
+Inventor::Kind Inventor::free_kind(Site site, bool is_line) {
     const std::vector<std::string>& earlier = past_[site].texts;
-    const bool had_spaces = !earlier.empty() && earlier.back().find(' ') != std::string::npos;
-    if (is_line && random_.one_in(had_spaces ? kCommon : kOccasional)) {
+    if (!earlier.empty() && !random_.one_in(kRare)) {
+        const std::string& model = earlier[random_.below(earlier.size())];
+        if (std::count(words_.begin(), words_.end(), model) > 0) return Kind::word;
+        if (model.find(' ') != std::string::npos) return Kind::several;
+        const bool is_number = parse_real(model) && !past_[site].length_from;
+        return is_number && random_.one_in(kCommon) ? Kind::number : Kind::run;
+    }
+    if (!words_.empty() && random_.one_in(kFrequent)) return Kind::word;
+    if (is_line && random_.one_in(kOccasional)) return Kind::several;
+    return random_.one_in(kOccasional) ? Kind::number : Kind::run;
+}
+
+std::string Inventor::free_text(Site site, const Pattern& run, bool is_line) {
+    const Kind kind = free_kind(site, is_line);
+    if (kind == Kind::word) {
+        const std::vector<std::string>& earlier = past_[site].texts;
+        const std::string word =
+            random_.pick(earlier.empty() || random_.one_in(kCommon) ? words_ : earlier);
+        // The validator may match its text against a pattern or a regular expression.
+        const auto pattern =
+            word.find('[') == std::string::npos ? std::nullopt : Pattern::parse(word);
+        return pattern ? follow(part_of(site, 0), *pattern) : word;
+    }
+    if (kind == Kind::several) {
         const bool all_numbers = random_.one_in(kCommon);
         std::string line;
         for (std::int64_t left = length(part_of(site, 1), run); left > 0; --left) {
@@ -203,10 +225,10 @@ std::string Inventor::free_text(Site site, const Pattern& run, bool is_line) {
         }
         return line;
     }
-    if (random_.one_in(kOccasional)) {
-        const std::string number = with_point(any_whole(site, 0, INT32_MAX), 0);
-        return random_.one_in(kOccasional) ? number + '.' + spell(site, kDigits, random_.in({1, 3}))
-                                           : number;
+    if (kind == Kind::number) {
+        const int decimals = random_.one_in(kOccasional) ? random_.in({1, kUsualDecimals}) : 0;
+        return with_point(any_whole(site, random_.one_in(kOccasional) ? -INT32_MAX : 0, INT32_MAX),
+                          decimals);
     }
     const std::string alphabet = free_alphabet(site);
     return spell(site, alphabet, length(site, run));

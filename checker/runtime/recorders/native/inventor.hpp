@@ -21,7 +21,7 @@ class Inventor {
     std::string text(Site site, const Pattern& pattern, bool is_line);
     char character();
     /// Whether a list without a count gets another item.
-    bool goes_on() { return !random_.one_in(static_cast<int>(scale_.size) + 1); }
+    bool goes_on();
 
     /// What was chosen in the end. It has passed, or there will be no later read.
     void remember(Site site, std::int64_t value);
@@ -37,12 +37,16 @@ class Inventor {
         std::optional<Site> length_from;  ///< A number that every text was as long as.
     };
 
+    /// Of a text that no pattern describes.
+    enum class Kind : std::uint8_t { word, number, run, several };
+
     /// The same for each read of a site, so that a whole list has one character.
     Random habit_of(Site site) const { return {seed_, site}; }
     std::int64_t any_whole(Site site, std::int64_t low, std::int64_t high);
     std::int64_t length(Site site, const Pattern& run);
     std::string spell(Site site, std::string_view alphabet, std::int64_t length);
     std::string follow(Site site, const Pattern& pattern);
+    Kind free_kind(Site site, bool is_line);
     std::string free_text(Site site, const Pattern& run, bool is_line);
     std::string free_alphabet(Site site);
 

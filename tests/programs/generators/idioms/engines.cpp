@@ -21,7 +21,7 @@ int main(int, char** argv) {
     srand(seed);
     cout << kGlobal << ' ' << wide() << ' ' << wide() % 1000 << ' ' << (int)wide() % 1000 << '\n';
     cout << narrow() % 7 - narrow() % 1000 << ' ' << rand() % 10 << ' ' << below(rand, 50) << '\n';
-    cout << min(rand() % 10, rand() % 1000) << ' ' << rand() % max(seed % 5, 2) << '\n';
+    cout << min(rand() % 10, rand() % 1000) << ' ' << rand() % max(kGlobal, 2) << '\n';
     uniform_int_distribution<long long> huge(-1e18, 1e18);
     cout << huge(wide) << ' ' << uniform_int_distribution(1, 6)(rand) << '\n';
     cout << uniform_real_distribution<>(0, 1)(wide) << ' ' << bernoulli_distribution()(rand)
