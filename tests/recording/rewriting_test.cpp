@@ -40,7 +40,7 @@ TEST(Rewriting, PutsTheRecorderAfterTestlibAndKeepsLineNumbers) {
 TEST(Rewriting, RevealsAScaleOnlyWhereItIsRoundedDown) {
     EXPECT_EQ(recordable_javascript("Math.floor(Math.random() * a.length)"),
               "Math.floor(Math.bycatchScaled( a.length))");
-    EXPECT_EQ(recordable_java("(int) (Math.random() * 9)"), "(int) (BycatchRandom.scaled( 9))");
+    EXPECT_EQ(recordable_java("(int) (Math.random() * 9)"), "(int) (Bycatch.scaled( 9))");
     for (const char* code : {"Math.round(Math.random() * n)", "Math.floor(Math.random() * n * m)",
                              "x = Math.random() * n;", "Math.floor(Math.random() * n + 0.5)",
                              "Math.random = mine; Math.floor(Math.random() * n)"})
@@ -51,7 +51,7 @@ TEST(Rewriting, LeavesJavasImportsAndTheProgramsOwnClasses) {
     EXPECT_EQ(
         recordable_java(
             "import java.util.concurrent.ThreadLocalRandom; Random r = new java.util.Random(1);"),
-        "import java.util.concurrent.ThreadLocalRandom; Random r = new BycatchRandom(1);");
+        "import java.util.concurrent.ThreadLocalRandom; Random r = Bycatch.newRandom(1);");
     const std::string own = "class Random {} Random r = new Random();";
     EXPECT_EQ(recordable_java(own), own);
 }

@@ -33,8 +33,8 @@ void add_recorder(Workpiece& work, exec::Program& program) {
     } else if (work.language.recipe == toolchain::build_java) {
         work.code = recordable_java(work.code);
         if (!text::contains(work.code, "Bycatch")) return;
-        work.code += "\n" + read_file(recorder_path("java/BycatchRandom.java")) +
-                     read_file(recorder_path("java/BycatchTape.java"));
+        for (const char* file : {"Bycatch.java", "BycatchRandom.java", "BycatchTape.java"})
+            work.code += "\n" + read_file(recorder_path("java") / file);
     } else if (work.language.recipe == toolchain::build_javascript) {
         work.code = recordable_javascript(work.code);
         work.flags.insert(work.flags.end(), {"--require", recorder_path("node/recorder.js")});

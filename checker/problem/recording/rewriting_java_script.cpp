@@ -48,20 +48,25 @@ std::string recordable_java(std::string_view code) {
         if (!is_library || source.is_any(first - 1, "import . extends") ||
             source.follows(first, "import static"))
             continue;
+        const bool is_made = source.follows(first, "new");
         const auto rename = [&](const char* name) { source.replace(first, at + 1, name); };
-        if (is_library_class(at, "SplittableRandom")) {
+        // These two cannot be seeded, so any Random does as well.
+        const bool is_unseeded =
+            is_library_class(at, "ThreadLocalRandom") ||
+            (is_library_class(at, "SecureRandom") && !source.mentions("SecureRandom ."));
+        if (is_made && (is_unseeded || is_library_class(at, "Random")) &&
+            source.reads(at + 1, "(")) {
+            source.replace(first - 1, at + 1, "Bycatch.newRandom");
+        } else if (is_unseeded) {
+            rename(source.reads(at + 1, ". current") ? "Bycatch" : "java.util.Random");
+        } else if (is_library_class(at, "SplittableRandom")) {
             rename("BycatchRandom.Splittable");
-        } else if (is_library_class(at, "ThreadLocalRandom") ||
-                   (is_library_class(at, "SecureRandom") && !source.mentions("SecureRandom .")) ||
-                   (source.follows(first, "new") && is_library_class(at, "Random")) ||
-                   source.reads(at, "Collections . shuffle (")) {
-            rename("BycatchRandom");
         } else if (source.reads(at, "Math . random")) {
-            if (first != at || !reveal_scale(source, at, "BycatchRandom.scaled"))
-                rename("BycatchRandom");
-        } else if (source.reads(at, "System .") &&
-                   source.is_any(at + 2, "currentTimeMillis nanoTime")) {
-            rename("BycatchTape");
+            if (first != at || !reveal_scale(source, at, "Bycatch.scaled")) rename("Bycatch");
+        } else if (source.reads(at, "Collections . shuffle (") ||
+                   source.reads(at, "System . currentTimeMillis") ||
+                   source.reads(at, "System . nanoTime")) {
+            rename("Bycatch");
         }
     }
     return source.result();

@@ -5,61 +5,32 @@
 @SuppressWarnings("serial")
 class BycatchRandom extends java.util.Random {
     private static final long FLOAT_STEPS = 1L << 53;
-    private static BycatchRandom shared;
 
     private final java.util.random.RandomGenerator plain;
 
-    BycatchRandom(java.util.random.RandomGenerator plain) {
+    private BycatchRandom(java.util.random.RandomGenerator plain) {
         super(0);
         this.plain = plain;
     }
 
-    BycatchRandom(long seed) {
-        this(new java.util.Random(seed));
+    static java.util.Random seeded(long seed) {
+        return new BycatchRandom(new java.util.Random(seed));
     }
 
-    BycatchRandom() {
-        this(BycatchTape.spareSeed());
-    }
-
-    /** For ThreadLocalRandom. */
-    static BycatchRandom current() {
-        if (shared == null) {
-            shared = new BycatchRandom();
-        }
-        return shared;
-    }
-
-    /** For Math. */
-    static double random() {
-        return current().nextDouble();
-    }
-
-    /** Stands for Math.random() * size where that is rounded down, and tells the range. */
-    static double scaled(double size) {
+    double scaled(double size) {
         if (!(size > 0 && size <= FLOAT_STEPS)) {
-            return random() * size;
+            return nextDouble() * size;
         }
-        long natural = (long) (current().plain.nextDouble() * size);
-        return BycatchTape.choose(0, (long) Math.ceil(size) - 1, natural);
+        return BycatchTape.choose(
+            0, (long) Math.ceil(size) - 1, (long) (plain.nextDouble() * size));
     }
 
-    /** For Collections. */
-    static <T> void shuffle(java.util.List<T> items) {
-        shuffle(items, current());
-    }
-
-    static <T> void shuffle(java.util.List<T> items, java.util.Random source) {
-        Object inner = source instanceof BycatchRandom ? ((BycatchRandom) source).plain : null;
-        if (!BycatchTape.TAPE.recording || !(inner instanceof java.util.Random)) {
-            java.util.Collections.shuffle(items, source);
-            return;
-        }
+    <T> void shuffle(java.util.List<T> items) {
         java.util.List<Integer> natural = new java.util.ArrayList<>();
         while (natural.size() < items.size()) {
             natural.add(natural.size());
         }
-        java.util.Collections.shuffle(natural, (java.util.Random) inner);
+        java.util.Collections.shuffle(natural, (java.util.Random) plain);
         java.util.List<T> before = new java.util.ArrayList<>(items);
         java.util.ListIterator<T> place = items.listIterator();
         for (int index : BycatchTape.arrange(natural)) {
@@ -146,7 +117,7 @@ class BycatchRandom extends java.util.Random {
         }
 
         Splittable() {
-            this(BycatchTape.spareSeed());
+            this(Bycatch.spareSeed());
         }
 
         Splittable split() {

@@ -1,9 +1,5 @@
-/**
- * The script of one run of a generator, and the choices that it makes (see native/wire.hpp). This
- * folder's files are appended to a copy of the generator, so they import nothing.
- */
+/** The script of one run of a generator, and the choices that it makes (see native/wire.hpp). */
 final class BycatchTape implements java.util.function.Consumer<StackWalker.StackFrame> {
-    private static final long PLAIN = 0; // The task that records nothing.
     // The kinds of bias, as in choices.hpp.
     private static final long NATURAL = 0;
     private static final long ANYWHERE = 1;
@@ -12,70 +8,44 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
     private static final long EITHER_END = 4;
     private static final long REPEATED = 6;
     private static final int SITE_DEPTH = 4;
-    private static final long NANOSECONDS_IN_A_MILLISECOND = 1_000_000;
 
-    static final BycatchTape TAPE = new BycatchTape();
+    private static final BycatchTape TAPE =
+        Bycatch.RECORDING ? new BycatchTape(Bycatch.ORDER) : null;
 
-    final boolean recording;
-    private final long seed;
     private final long mostChoices;
     private final long[] otherwise;
     private final java.util.Map<Long, long[]> biases = new java.util.HashMap<>();
     private final java.util.Map<Long, java.util.Queue<Long>> wishes = new java.util.HashMap<>();
     private final java.util.Map<Long, Long> last = new java.util.HashMap<>();
-    private final java.util.SplittableRandom random;
-    private final java.util.SplittableRandom spareSeeds;
+    private final java.util.SplittableRandom random = new java.util.SplittableRandom(~Bycatch.SEED);
     private final java.io.OutputStream record;
     private long made;
-    private long looks;
     // The stack that is being walked.
     private final java.util.List<Integer> calls = new java.util.ArrayList<>();
     private String ownFile;
 
-    private BycatchTape() {
-        try (java.io.InputStream file = new java.io.FileInputStream("attached-0")) {
-            java.nio.ByteBuffer order = inMachineOrder(file.readAllBytes());
-            recording = order.getLong() != PLAIN;
-            seed = order.getLong();
-            mostChoices = order.getLong();
-            otherwise = new long[] {order.getLong(), order.getLong()};
-            for (long left = order.getLong(); left > 0; left--) {
-                biases.put(order.getLong(), new long[] {order.getLong(), order.getLong()});
-            }
-            for (long left = order.getLong(); left > 0; left--) {
-                long site = order.getLong();
-                wishes.putIfAbsent(site, new java.util.ArrayDeque<>());
-                wishes.get(site).add(order.getLong());
-            }
-            String path = new String(order.array(), order.position(), order.remaining());
-            record = recording ? new java.io.FileOutputStream(path) : null;
+    /** From the order, whose task and seed have been read. */
+    private BycatchTape(java.nio.ByteBuffer order) {
+        mostChoices = order.getLong();
+        otherwise = new long[] {order.getLong(), order.getLong()};
+        for (long left = order.getLong(); left > 0; left--) {
+            biases.put(order.getLong(), new long[] {order.getLong(), order.getLong()});
+        }
+        for (long left = order.getLong(); left > 0; left--) {
+            long site = order.getLong();
+            wishes.putIfAbsent(site, new java.util.ArrayDeque<>());
+            wishes.get(site).add(order.getLong());
+        }
+        try {
+            record = new java.io.FileOutputStream(
+                new String(order.array(), order.position(), order.remaining()));
         } catch (java.io.IOException error) {
             throw new java.io.UncheckedIOException(error);
         }
-        spareSeeds = new java.util.SplittableRandom(seed);
-        random = spareSeeds.split();
-    }
-
-    private static java.nio.ByteBuffer inMachineOrder(byte[] bytes) {
-        return java.nio.ByteBuffer.wrap(bytes).order(java.nio.ByteOrder.nativeOrder());
-    }
-
-    /** For each stream that the generator does not seed. */
-    static long spareSeed() {
-        return TAPE.spareSeeds.nextLong();
-    }
-
-    /** A clock that starts at a moment which the seed decides, and moves at each look. */
-    static long currentTimeMillis() {
-        return TAPE.seed * 1000 + ++TAPE.looks;
-    }
-
-    static long nanoTime() {
-        return currentTimeMillis() * NANOSECONDS_IN_A_MILLISECOND + TAPE.seed;
     }
 
     static long choose(long low, long high, long natural) {
-        if (!TAPE.recording) {
+        if (TAPE == null) {
             return natural;
         }
         long site = TAPE.currentSite();
@@ -171,7 +141,8 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
             throw new Error("The script is spent");
         }
         last.put(site, value);
-        java.nio.ByteBuffer choice = inMachineOrder(new byte[4 * Long.BYTES]);
+        java.nio.ByteBuffer choice =
+            java.nio.ByteBuffer.allocate(4 * Long.BYTES).order(Bycatch.ORDER.order());
         try {
             record.write(choice.putLong(site).putLong(low).putLong(high).putLong(value).array());
         } catch (java.io.IOException error) {

@@ -81,7 +81,7 @@ class Tape {
     const [kind, spread] = this.biases.get(site) || this.otherwise;
     if (kind === ANYWHERE || this.made > this.mostChoices / 3) return this.between(0, high);
     if (kind === NATURAL) return natural;
-    if (kind === REPEATED) return this.last.has(site) ? Math.min(this.last.get(site), high) : natural;
+    if (kind === REPEATED) return Math.min(this.last.get(site) ?? natural, high);
     const end = kind === EITHER_END ? [LOWEST, HIGHEST][this.between(0, 1)] : kind;
     const offset = this.between(0, Math.min(spread, high));
     return end === HIGHEST ? high - offset : offset;
