@@ -1,48 +1,217 @@
 #include "checker/problem/shrinkers.hpp"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "base/strings.hpp"
+#include "checker/shrink/choices/choice_shrinker.hpp"
 #include "checker/shrink/text/text_shrinker.hpp"
 
 namespace bycatch {
 namespace {
 
-/// Tries further generated cases that are shorter than `shortest`. Returns how many it made.
-std::int64_t keep_shortest(const Problem& problem, Case& shortest, std::int64_t cases,
-                           const shrink::TextOrder& order, shrink::Oracle& oracle) {
-    const std::vector<CaseSource> sources = problem.open(Stage::generated);
-    if (sources.empty()) return 0;
-    shrink::Reducer<Case> reducer(shortest,
-                                  {.text = [](const Case& posed) { return posed.input; },
-                                   .rank = [&](const Case& posed) { return order(posed.input); }},
-                                  oracle);
-    const std::int64_t last_run = shortest.number;
-    std::int64_t generated = 0;
-    while (generated < cases && !reducer.exhausted()) {
-        oracle.charge_attempts(1);
-        if (const auto made = sources.front().make(Lane::main, last_run + ++generated))
-            reducer.try_one(*made);
+// Each shrinker may spend this part of what is left, and passes on what it does not need.
+/// Cutting a long text down comes first, since it makes all that follows cheap.
+constexpr double kCuttingShare = 0.5;
+/// A generator is the best source of well-formed inputs, but it is bound to its own sizes.
+constexpr double kGeneratorShare = 0.35;
+/// What can read an input knows its counts and ranges, so little is left for guesses at the text.
+constexpr double kReaderShare = 0.8;
+
+/// Further generated cases, where they are all that there is, and where they are only a start.
+constexpr std::size_t kFurtherCasesAlone = 2'000;
+constexpr std::size_t kFurtherCasesForAStart = 50;
+
+std::string inputs(std::int64_t count) { return text::counted(count, "shorter input"); }
+
+/// One failing case on its way through the shrinkers of a problem.
+class Shrinking {
+  public:
+    Shrinking(const Problem& problem, const Case& failing, shrink::Oracle& oracle)
+        : problem_(problem),
+          oracle_(oracle),
+          order_(failing.input),
+          best_(&failing.input),
+          origin_(&failing) {}
+
+    Sentences run() {
+        const bool has_validator = !problem_.validators.empty();
+        if (has_validator) as_text(shrink::cut_down_text, kCuttingShare);
+        oracle_.with_share(has_validator ? kGeneratorShare : 1, [&] { through_the_generator(); });
+        if (!has_validator) return account();
+        // A reader may be able to go on from where a guess at the text has led.
+        for (bool goes_on = true; goes_on;) {
+            if (through_readers()) break;
+            const std::int64_t before = order_.length(*best_);
+            as_text(shrink::shrink_text, 1);
+            goes_on = !problem_.readers.empty() && order_.length(*best_) < before;
+        }
+        return account();
     }
-    shortest = reducer.best();
-    return generated;
-}
+
+  private:
+    /// `means` completes "Shrunk". What was established about a longer input is forgotten.
+    void note(const std::string& means, std::string result, std::int64_t runs_before) {
+        const auto add_to = [&](Sentences& all) {
+            if (std::ranges::count(all, means) == 0) all.push_back(means);
+        };
+        if (oracle_.runs() > runs_before) add_to(tried_);
+        if (result == *best_) return;
+        add_to(helped_);
+        if (order_.length(result) < order_.length(*best_)) established_.clear();
+        smaller_ = std::move(result);
+        best_ = &smaller_;
+        origin_ = nullptr;
+    }
+
+    template <class Shrink>
+    void as_text(Shrink shrink, double share) {
+        const std::int64_t runs = oracle_.runs();
+        oracle_.with_share(share, [&] { note("as text", shrink(*best_, order_, oracle_), runs); });
+    }
+
+    std::optional<shrink::ShrunkChoices> through(choices::Producer& producer,
+                                                 const shrink::Recorder& record) {
+        const std::int64_t runs = oracle_.runs();
+        auto shrunk = shrink::shrink_choices(*best_, record, producer, order_, oracle_);
+        if (!shrunk) return shrunk;
+        has_choices_ = true;
+        note("through the choices of " + producer.title(), std::move(shrunk->input), runs);
+        const shrink::Enumerated& box = shrunk->enumerated;
+        if (box.is_everything && box.inputs == 0) {
+            established_ = {"No shorter input is allowed by " + producer.title() + "."};
+        } else if (box.is_everything) {
+            established_ = {
+                fmt::format("No shorter input fails this way: {} allows {}, and each was tried.",
+                            producer.title(), text::with_commas(box.inputs))};
+        } else if (box.inputs > 0) {
+            established_ = {fmt::format(
+                "Enumerating the {} simplest values of each choice gave {}; none fails this way.",
+                box.values, inputs(box.inputs))};
+        }
+        return shrunk;
+    }
+
+    /// False if nothing is recorded of the best input.
+    bool through_its_producer() {
+        if (origin_ == nullptr || !origin_->producer) return false;
+        const Case& origin = *origin_;
+        if (std::ranges::count(problem_.readers, origin.producer) > 0) return true;
+        const auto record = [&]() -> std::optional<choices::Recording> {
+            std::optional<choices::Recording> made =
+                origin.producer->replay(Lane::main, origin.script);
+            if (!made || made->input != origin.input) return std::nullopt;
+            made->seed = origin.script.seed;
+            return made;
+        };
+        return through(*origin.producer, record).has_value();
+    }
+
+    void through_the_generator() {
+        if (through_its_producer() || !problem_.readers.empty()) return;
+        // A given input has no choices, but a generated case that fails too may have.
+        try_further_cases(kFurtherCasesForAStart);
+        if (through_its_producer() || !problem_.validators.empty()) return;
+        try_further_cases(kFurtherCasesAlone - kFurtherCasesForAStart);
+        through_its_producer();
+    }
+
+    /// True if one of them knew the input's structure, and was alone in judging it.
+    bool through_readers() {
+        bool knew_lists = false;
+        for (const auto& reader : problem_.readers) {
+            oracle_.with_share(kReaderShare, [&] {
+                const auto shrunk =
+                    through(*reader, [&] { return reader->read(Lane::main, *best_); });
+                knew_lists = knew_lists || (shrunk && shrunk->knew_lists);
+            });
+        }
+        return knew_lists && problem_.validators.size() == 1;
+    }
+
+    /// Keeps the shortest that fails. The sources take turns.
+    void try_further_cases(std::size_t cases) {
+        if (!sources_) sources_ = problem_.open(Stage::generated);
+        if (sources_->empty()) return;
+        if (origin_ != nullptr && further_cases_ == 0) last_number_ = origin_->number;
+        shrink::Reducer<Case> reducer(
+            {.input = *best_},
+            {.text = [](const Case& posed) { return posed.input; },
+             .rank = [&](const Case& posed) { return order_(posed.input); }},
+            oracle_);
+        const auto make = [&](Lane lane, std::size_t index) {
+            const std::size_t nth = further_cases_ + index;
+            const CaseSource& source = (*sources_)[nth % sources_->size()];
+            return source.make(lane, last_number_ + 1 + std::int64_t(nth / sources_->size()));
+        };
+        const std::int64_t runs = oracle_.runs();
+        for (const std::size_t end = further_cases_ + cases;
+             further_cases_ < end && !oracle_.exhausted();) {
+            // Short batches, so that the count is right when the time runs out.
+            constexpr std::size_t kBatch = 25;
+            const std::size_t count =
+                std::min({kBatch, end - further_cases_, oracle_.affordable()});
+            const std::optional<std::size_t> found = reducer.try_batch(count, make);
+            if (!found && oracle_.exhausted()) break;
+            oracle_.charge_attempts(std::int64_t(found ? *found + 1 : count));
+            further_cases_ += found ? *found + 1 : count;
+        }
+        note("by trying further cases", reducer.best().input, runs);
+        if (reducer.steps() == 0) return;
+        further_ = std::move(reducer).best();
+        origin_ = &further_;
+    }
+
+    Sentences account() const {
+        const std::string advice = " To shrink it further, add --validator or --constraints.";
+        if (problem_.validators.empty() && !has_choices_) {
+            if (further_cases_ == 0)
+                return {"Nothing tells which smaller inputs are valid." + advice};
+            return {"Of " + text::counted(std::int64_t(further_cases_), "further case") +
+                    ", none that is shorter fails this way." + advice};
+        }
+        Sentences account;
+        if (!helped_.empty()) {
+            account.push_back("Shrunk " + text::join(helped_, ", then ") + ".");
+        } else if (!tried_.empty()) {
+            account.push_back("No smaller failing input was found " + text::join(tried_, ", or ") +
+                              ".");
+        } else {
+            account.emplace_back("No smaller valid input was found to try.");
+        }
+        account.insert(account.end(), established_.begin(), established_.end());
+        if (problem_.validators.empty())
+            account.emplace_back(
+                "Only the generator's own output was tried; --validator or --constraints allows "
+                "any.");
+        return account;
+    }
+
+    const Problem& problem_;
+    shrink::Oracle& oracle_;
+    shrink::TextOrder order_;
+    const std::string*
+        best_;  ///< The failing case's, which may be too long to copy, or `smaller_`.
+    std::string smaller_;
+    const Case* origin_;  ///< The case that the best input is, until it has been changed.
+
+    std::optional<std::vector<CaseSource>> sources_;
+    Case further_;
+    std::size_t further_cases_ = 0;
+    std::int64_t last_number_ = 0;
+
+    bool has_choices_ = false;
+    Sentences tried_;
+    Sentences helped_;
+    Sentences established_;
+};
 
 }  // namespace
 
 Shrinker general_shrinker(const Problem& problem) {
-    return [&problem](const Case& failing, shrink::Oracle& oracle) -> Sentences {
-        const shrink::TextOrder order(failing.input);
-        Case smallest = failing;
-        const bool has_validator = !problem.validators.empty();
-        const std::int64_t generated =
-            keep_shortest(problem, smallest, has_validator ? 50 : 2'000, order, oracle);
-        if (has_validator) {
-            shrink::shrink_text(smallest.input, order, oracle);
-            return {"Shrunk as text; the validator accepts it."};
-        }
-        const std::string advice = " To shrink it as text, add --validator.";
-        if (generated == 0) return {"Nothing tells which smaller inputs are valid." + advice};
-        return {"Of " + text::counted(generated, "further case") +
-                ", none that is shorter fails this way." + advice};
+    return [&problem](const Case& failing, shrink::Oracle& oracle) {
+        return Shrinking(problem, failing, oracle).run();
     };
 }
 

@@ -1,3 +1,3 @@
 bycatch_library(shrink bycatch_system)
 add_subdirectory(text)
-add_subdirectory(draws)
+add_subdirectory(choices)

@@ -3,8 +3,9 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include "base/system/stopwatch.hpp"
@@ -18,6 +19,8 @@ struct Budget {
     double seconds = 0;
     /// Work that runs no program: a replay of a generator, or a candidate that proves invalid.
     std::int64_t attempts = INT64_MAX;
+    /// The seconds start again whenever the input has halved, but end at most this much later.
+    double overtime = 0;
 };
 
 /// Answers "does it still fail?" for a reduction, within a budget.
@@ -28,29 +31,46 @@ class Oracle {
     using Test = std::function<Answer(Lane, const std::string& input)>;
     using Listener = std::function<void(const std::string& input)>;
 
+    /// Inputs that are made on the lane that tries them.
+    struct Batch {
+        std::size_t count = 0;
+        /// Nothing where there is no input worth a run.
+        std::function<std::optional<std::string>(Lane, std::size_t index)> make;
+        bool is_replayed = false;  ///< If so, making one costs an attempt.
+    };
+
     Oracle(WorkerPool& pool, Test test, Budget budget, Listener on_progress = {},
            const Clock& clock = Clock::real());
 
     /// Tells the listener that this failing input is the new best.
-    void announce(const std::string& input) const {
-        if (on_progress_) on_progress_(input);
-    }
+    void announce(const std::string& input);
 
-    /// The index of the first input that fails, or their number. Runs past that one are
-    /// speculation: they are neither counted nor remembered, so the lanes change nothing.
+    /// The index of the first input that fails, or their number. None is run twice. Runs past
+    /// that one are speculation: they are neither counted nor remembered, so the lanes change
+    /// nothing.
+    std::size_t first_failing(const Batch& batch);
     std::size_t first_failing(const std::vector<std::string>& inputs);
+
+    /// Does `work` as if the budget were this part of what is left of it.
+    void with_share(double share, const std::function<void()>& work);
 
     /// Whether it has been tried, and did not fail.
     bool is_ruled_out(const std::string& input) const;
+    /// Whether it has been tried, and was valid but did not fail.
+    bool has_passed(const std::string& input) const;
+    /// Throws Interrupted after Ctrl-C, so that every loop that heeds the budget heeds that too.
     bool exhausted() const;
-    bool out_of_time() const { return stopwatch_.seconds() > budget_.seconds; }
+    bool out_of_time() const { return stopwatch_.seconds() > budget_.seconds + extra_seconds_; }
     /// Ends the reduction early. Safe on any lane.
     void give_up() { given_up_ = true; }
 
     void charge_attempts(std::int64_t attempts) { attempts_ += attempts; }
 
     std::int64_t runs() const { return runs_; }
+    std::int64_t attempts() const { return attempts_; }
     std::int64_t runs_left() const { return budget_.runs - runs_; }
+    /// How many more candidates are sure to fit the budget.
+    std::size_t affordable() const;
     std::size_t lanes() const { return pool_.lanes(); }
 
   private:
@@ -61,8 +81,10 @@ class Oracle {
     Stopwatch stopwatch_;
     std::int64_t runs_ = 0;
     std::int64_t attempts_ = 0;
+    std::size_t size_at_restart_ = SIZE_MAX;
+    double extra_seconds_ = 0;
     std::atomic<bool> given_up_ = false;
-    std::unordered_set<std::size_t> ruled_out_;
+    std::unordered_map<std::size_t, Answer> ruled_out_;
 };
 
 }  // namespace bycatch::shrink

@@ -7,6 +7,8 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <type_traits>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -21,27 +23,41 @@ template <class Value>
 struct Order {
     std::function<std::string(const Value&)> text;
     std::function<Rank(const Value&)> rank;
-    std::function<bool(const Value&)> is_valid = [](const Value&) { return true; };
+    std::function<bool(const Value&)> is_valid = {};  ///< Without it, all are.
+};
+
+/// For passes that cannot propose a value, only a plan from which some other program makes one.
+template <class Value, class Plan>
+struct Maker {
+    /// Runs on any lane, and costs an attempt.
+    std::function<std::optional<Value>(Lane, const Plan&)> make;
+    std::function<std::size_t(const Plan&)> hash;
 };
 
 /// Holds the smallest failing value so far. Passes propose candidates, and every one of them goes
 /// through one gate, which drops the invalid, the no smaller and the already tried before any run.
-template <class Value>
+template <class Value, class Plan = Value>
 class Reducer {
   public:
     using Pass = std::function<void(Reducer&)>;
     /// Candidate number i, or nothing. It may be asked for more than are tried.
-    using Proposal = std::function<std::optional<Value>(std::size_t i)>;
+    using Proposal = std::function<std::optional<Plan>(std::size_t i)>;
+    using Source = std::function<std::optional<Value>(Lane, std::size_t i)>;
 
-    Reducer(Value failing, Order<Value> order, Oracle& oracle)
+    Reducer(Value failing, Order<Value> order, Oracle& oracle, Maker<Value, Plan> maker = {})
         : order_(std::move(order)),
+          maker_(std::move(maker)),
           oracle_(oracle),
           best_(std::move(failing)),
           best_rank_(order_.rank(best_)),
           best_text_(order_.text(best_)) {}
 
-    const Value& best() const { return best_; }
-    const Oracle& oracle() const { return oracle_; }
+    const Value& best() const& { return best_; }
+    Value best() && { return std::move(best_); }
+    const Rank& rank() const { return best_rank_; }
+    /// How often the best has changed.
+    std::size_t steps() const { return steps_; }
+    Oracle& oracle() const { return oracle_; }
     bool is_smaller(const Value& value) const { return order_.rank(value) < best_rank_; }
     bool exhausted() const { return oracle_.exhausted(); }
 
@@ -50,24 +66,50 @@ class Reducer {
     std::optional<std::size_t> try_first(std::size_t count, const Proposal& propose) {
         // Early candidates often succeed, so the batches start small.
         std::size_t batch_size = oracle_.lanes();
-        for (std::size_t next = 0; next < count && !exhausted();) {
-            Batch batch;
-            for (; next < count && batch.texts.size() < batch_size && !exhausted(); ++next) {
-                if (std::optional<Value> candidate = propose(next))
-                    admit(std::move(*candidate), next, batch);
+        for (std::size_t next = 0; next < count && !exhausted(); batch_size *= 2) {
+            batch_size = std::min({batch_size, largest_batch(), oracle_.affordable()});
+            std::vector<Entry> batch;
+            for (; next < count && batch.size() < batch_size && !exhausted(); ++next) {
+                if (std::optional<Plan> plan = propose(next)) admit(std::move(*plan), next, batch);
             }
-            const std::size_t failing = oracle_.first_failing(batch.texts);
-            if (failing < batch.texts.size()) {
-                best_ = std::move(batch.values[failing]);
-                best_rank_ = order_.rank(best_);
-                best_text_ = std::move(batch.texts[failing]);
-                if (!is_detour_) oracle_.announce(best_text_);
-                return batch.numbers[failing];
+            const std::optional<std::size_t> failing = try_batch(
+                batch.size(), [&](Lane lane, std::size_t i) { return make(lane, batch[i].plan); });
+            if (kHasPlans && (failing || !exhausted())) {
+                for (std::size_t i = 0; i < failing.value_or(batch.size()); ++i)
+                    barren_.insert(batch[i].hash);
             }
-            if (batch_size * best_text_.size() < kMostBatchBytes)
-                batch_size = std::min(2 * batch_size, 64 * oracle_.lanes());
+            if (failing) return batch[*failing].number;
         }
         return std::nullopt;
+    }
+
+    /// The same for values that need no plan. They are made on the lanes, all in one batch.
+    std::optional<std::size_t> try_batch(std::size_t count, const Source& source) {
+        // Each lane stops at its first failure, so it need hold no more than one.
+        std::vector<std::pair<std::size_t, std::optional<Value>>> held(oracle_.lanes());
+        const auto gate = [&](Lane lane, std::size_t i) -> std::optional<std::string> {
+            auto& [index, value] = held[static_cast<std::size_t>(lane)];
+            index = i;
+            value.reset();
+            value = source(lane, i);
+            return value ? text_if_smaller(*value) : std::nullopt;
+        };
+        const std::size_t failing = oracle_.first_failing({count, gate, kHasPlans});
+        for (auto& [index, value] : held) {
+            if (index != failing || !value) continue;
+            take(std::move(*value));
+            if (!is_detour_) oracle_.announce(best_text_);
+            return failing;
+        }
+        return std::nullopt;
+    }
+
+    /// Makes this the best without a run: another reduction has found that it fails.
+    void take(Value failing) {
+        best_ = std::move(failing);
+        best_rank_ = order_.rank(best_);
+        best_text_ = order_.text(best_);
+        ++steps_;
     }
 
     /// A larger input holds many smaller ones, so it fails far more often than any of them. This
@@ -75,19 +117,19 @@ class Reducer {
     /// what that leads to.
     bool try_detour(const Value& ceiling, std::size_t count, const Proposal& propose,
                     const Pass& reduce) {
-        Reducer detour(ceiling, order_, oracle_);
+        Reducer detour(ceiling, order_, oracle_, maker_);
         detour.is_detour_ = true;
         if (!detour.try_first(count, propose)) return false;
         reduce(detour);
-        return try_one(detour.best());
+        return try_batch(1, [&](Lane, std::size_t) { return detour.best(); }).has_value();
     }
 
-    bool try_any(const std::vector<Value>& candidates) {
+    bool try_any(const std::vector<Plan>& candidates) {
         return try_first(candidates.size(), [&](std::size_t i) { return candidates[i]; })
             .has_value();
     }
 
-    bool try_one(const Value& candidate) { return try_any({candidate}); }
+    bool try_one(const Plan& candidate) { return try_any({candidate}); }
 
     /// Proposes each of `count()` changes to the best. After a success it keeps its place.
     void try_each(const std::function<std::size_t()>& count, const Proposal& propose) {
@@ -102,9 +144,9 @@ class Reducer {
     /// Applies `change(first, count)` to runs of items, halving the runs from all of them down to
     /// `shortest`. The change may delete its items.
     void try_chunks(const std::function<std::size_t()>& items,
-                    const std::function<std::optional<Value>(std::size_t, std::size_t)>& change,
+                    const std::function<std::optional<Plan>(std::size_t, std::size_t)>& change,
                     std::size_t shortest = 1) {
-        for (std::size_t chunk = items(); chunk >= shortest && chunk > 0;
+        for (std::size_t chunk = items(); chunk >= shortest && chunk > 0 && !exhausted();
              chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {
             try_each([&] { return (items() + chunk - 1) / chunk; },
                      [&](std::size_t i) {
@@ -116,7 +158,7 @@ class Reducer {
     /// Lowers one number from `value` toward `floor`. Bisection finds a threshold, and the steps
     /// of one and two before it save that search where there is none to find.
     void try_lower(std::int64_t value, std::int64_t floor,
-                   const std::function<std::optional<Value>(std::int64_t)>& with) {
+                   const std::function<std::optional<Plan>(std::int64_t)>& with) {
         const auto first_of = [&](const std::vector<std::int64_t>& numbers) {
             const auto success = try_first(numbers.size(), [&](std::size_t i) {
                 return numbers[i] >= floor && numbers[i] < value ? with(numbers[i]) : std::nullopt;
@@ -134,39 +176,64 @@ class Reducer {
 
     /// Runs the passes in turn until a whole round finds nothing.
     void to_fixed_point(const std::vector<Pass>& passes) {
-        for (std::string before; before != best_text_ && !exhausted();) {
-            before = best_text_;
+        for (std::size_t before = SIZE_MAX; before != steps_ && !exhausted();) {
+            before = steps_;
             for (const Pass& pass : passes) pass(*this);
         }
     }
 
   private:
+    static constexpr bool kHasPlans = !std::is_same_v<Value, Plan>;
+    /// Candidates wait in memory, at many times the size of their text.
     static constexpr std::size_t kMostBatchBytes = 1U << 20U;
+    /// Enough that the lanes seldom wait for one another.
+    static constexpr std::size_t kMostForEachLane = 64;
 
-    struct Batch {
-        std::vector<Value> values;
-        std::vector<std::string> texts;
-        std::vector<std::size_t> numbers;
+    struct Entry {
+        Plan plan;
+        std::size_t number;
+        std::size_t hash;
     };
 
-    void admit(Value candidate, std::size_t number, Batch& batch) const {
-        const Rank rank = order_.rank(candidate);
-        if (rank > best_rank_ || !order_.is_valid(candidate)) return;
-        std::string text = order_.text(candidate);
-        if (rank == best_rank_ && text >= best_text_) return;
-        if (oracle_.is_ruled_out(text) ||
-            std::count(batch.texts.begin(), batch.texts.end(), text) > 0)
+    std::size_t largest_batch() const {
+        return std::clamp<std::size_t>(kMostBatchBytes / (best_text_.size() + 1), 1,
+                                       kMostForEachLane * oracle_.lanes());
+    }
+
+    void admit(Plan plan, std::size_t number, std::vector<Entry>& batch) const {
+        const std::size_t hash = kHasPlans ? maker_.hash(plan) : 0;
+        const auto is_same = [&](const Entry& entry) { return entry.hash == hash; };
+        if (kHasPlans &&
+            (barren_.contains(hash) || std::any_of(batch.begin(), batch.end(), is_same)))
             return;
-        batch.values.push_back(std::move(candidate));
-        batch.texts.push_back(std::move(text));
-        batch.numbers.push_back(number);
+        batch.push_back({std::move(plan), number, hash});
+    }
+
+    std::optional<Value> make(Lane lane, Plan& plan) const {
+        if constexpr (kHasPlans) {
+            return maker_.make(lane, std::exchange(plan, {}));  // Freed before the program runs.
+        } else {
+            return std::move(plan);
+        }
+    }
+
+    std::optional<std::string> text_if_smaller(const Value& candidate) const {
+        const Rank rank = order_.rank(candidate);
+        if (rank > best_rank_ || (order_.is_valid && !order_.is_valid(candidate)))
+            return std::nullopt;
+        std::string text = order_.text(candidate);
+        if (rank == best_rank_ && text >= best_text_) return std::nullopt;
+        return text;
     }
 
     Order<Value> order_;
+    Maker<Value, Plan> maker_;
     Oracle& oracle_;
     Value best_;
     Rank best_rank_;
     std::string best_text_;
+    std::size_t steps_ = 0;
+    std::unordered_set<std::size_t> barren_;  ///< Plans that led to nothing smaller that fails.
     bool is_detour_ = false;
 };
 

@@ -44,6 +44,8 @@ struct Recording {
     std::string input;
     std::vector<Choice> choices;
     std::vector<List> lists;  ///< Empty if the producer does not know them.
+    /// Of its script, for a producer whose seed decides more than its choices. Callers fill it in.
+    std::int64_t seed = 0;
 };
 
 /// What a site chooses once its wishes have run out.

@@ -10,7 +10,7 @@ namespace bycatch::shrink {
 namespace {
 
 /// Reads one input of some format. Sets the stream's fail bit if it is not valid.
-using Format = void (*)(std::istream&);
+using Reader = void (*)(std::istream&);
 
 int number_in(std::istream& in, int low, int high) {
     int number = low;
@@ -23,7 +23,7 @@ void skip_numbers(std::istream& in, int count) {
 }
 
 /// Shrinks an input that fails while it holds `culprit`.
-std::string shrunk(const std::string& failing, Format format, const char* culprit = "77") {
+std::string shrunk(const std::string& failing, Reader format, const char* culprit = "77") {
     using Answer = Oracle::Answer;
     const auto test = [&](Lane, const std::string& candidate) {
         std::istringstream in(candidate);
@@ -40,12 +40,12 @@ std::string shrunk(const std::string& failing, Format format, const char* culpri
 }
 
 TEST(TextShrinker, CutsParallelArraysTogether) {
-    const Format format = [](std::istream& in) { skip_numbers(in, 2 * number_in(in, 1, 9)); };
+    const Reader format = [](std::istream& in) { skip_numbers(in, 2 * number_in(in, 1, 9)); };
     EXPECT_EQ(shrunk("4\n5 6 7 8\n9 10 77 12\n", format), "1\n0\n77\n");
 }
 
 TEST(TextShrinker, CutsASquareMatrix) {
-    const Format format = [](std::istream& in) {
+    const Reader format = [](std::istream& in) {
         const int side = number_in(in, 1, 9);
         skip_numbers(in, side * side);
     };
@@ -53,7 +53,7 @@ TEST(TextShrinker, CutsASquareMatrix) {
 }
 
 TEST(TextShrinker, CutsAGridOfCharacters) {
-    const Format format = [](std::istream& in) {
+    const Reader format = [](std::istream& in) {
         const int rows = number_in(in, 1, 9);
         const int cols = number_in(in, 1, 9);
         std::string row;
@@ -65,7 +65,7 @@ TEST(TextShrinker, CutsAGridOfCharacters) {
 }
 
 TEST(TextShrinker, CutsTestsOfDifferentLengths) {
-    const Format format = [](std::istream& in) {
+    const Reader format = [](std::istream& in) {
         for (int tests = number_in(in, 1, 9); tests > 0; --tests)
             skip_numbers(in, 2 * number_in(in, 1, 9));
     };

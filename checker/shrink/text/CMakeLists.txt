@@ -1,1 +1,1 @@
-bycatch_library(text_shrinker bycatch_shrink)
+bycatch_library(text_shrinker bycatch_choice_shrinker)

@@ -1,44 +1,52 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "checker/shrink/deletions.hpp"
+
 namespace bycatch::shrink {
 
-using Line = std::vector<std::string>;
-/// An input as lines of tokens.
-using Document = std::vector<Line>;
+/// An index of the lines of an input, at a few bytes a line. The text must outlive it.
+class Document {
+  public:
+    explicit Document(std::string_view text);
 
-Document parse_document(std::string_view input);
-std::string text_of(const Document& document);
+    std::string_view text() const { return text_; }
+    std::size_t lines() const { return widths_.size(); }
+    /// Where a line starts. One past the last starts at the end of the text.
+    Position start(std::size_t line) const { return starts_[line]; }
+    Position position_of(std::string_view token) const { return token.data() - text_.data(); }
+    std::string_view line(std::size_t index) const;
+    /// How many tokens a line has.
+    std::size_t width(std::size_t line) const { return widths_[line]; }
+    /// Empty if the line has fewer.
+    std::string_view token(std::size_t line, std::size_t column) const;
+    /// The token as a count: a whole number that is not negative, and not larger than any text.
+    std::optional<std::size_t> number(std::size_t line, std::size_t column) const;
+    /// Where the lines end that are all as wide as this one.
+    std::size_t block_end(std::size_t line) const;
 
-/// One guess at how an input can lose some of its items: the lines, tokens or characters that a
-/// count announces, say. Only the validator knows whether the guess is right.
-struct Cut {
-    std::size_t items;
-    std::function<Document(std::size_t first, std::size_t count)> apply;
+  private:
+    std::string_view text_;
+    std::vector<Position> starts_;
+    std::vector<std::uint32_t> widths_;
 };
 
 /// A token that may announce how many of something follow.
 struct Count {
     std::size_t line;
-    std::size_t token;
+    std::size_t column;
     std::size_t value;
-
-    void set_in(Document& document, std::size_t lowered) const {
-        document[line][token] = std::to_string(lowered);
-    }
 };
 
-/// The cuts that lower a count. They refer to `document`, which must outlive them.
-std::vector<Cut> counted_cuts(const Document& document);
-/// Those that treat lines as the edges of a graph with `vertices` of them.
-std::vector<Cut> graph_cuts(const Document& document, Count vertices);
-/// Those that change nothing but what they delete.
-std::vector<Cut> plain_cuts(const Document& document);
+/// The first few hundred. Those of the first line lead, the largest first.
+std::vector<Count> counts_in(const Document& document);
+
+/// The text after an edit. No line is left with a space at its end.
+std::string edited(std::string_view text, const Edit& edit);
 
 }  // namespace bycatch::shrink

@@ -2,197 +2,241 @@
 
 #include <algorithm>
 
-#include "base/random.hpp"
 #include "base/strings.hpp"
-#include "checker/shrink/text/document.hpp"
+#include "checker/shrink/choices/sampler.hpp"
+#include "checker/shrink/choices/values.hpp"
+#include "checker/shrink/text/labels.hpp"
+#include "checker/shrink/text/stencil.hpp"
 
 namespace bycatch::shrink {
 namespace {
 
-using TextReducer = Reducer<Document>;
-using CutsOf = std::vector<Cut> (*)(const Document&);
+using TextReducer = Reducer<std::string>;
+using TextCuts = std::vector<Cut<std::string>>;
 
-/// Tries each cut in chunks of at least one part in `parts`.
-void apply_cuts(TextReducer& reducer, CutsOf cuts_of, std::size_t parts) {
-    Document base;
-    std::vector<Cut> cuts;
-    // A success changes the document, and so its cuts; mostly each keeps its place among them.
-    const auto items_of = [&](std::size_t index) {
-        if (base != reducer.best()) {
-            base = reducer.best();
-            cuts = cuts_of(base);
-        }
-        return index < cuts.size() ? cuts[index].items : 0;
-    };
-    for (std::size_t index = 0; items_of(index) > 0 && !reducer.exhausted(); ++index) {
-        reducer.try_chunks(
-            [&] { return items_of(index); },
-            [&](std::size_t first, std::size_t count) { return cuts[index].apply(first, count); },
-            items_of(index) / parts);
+/// Above this, every pass but the cheapest waits until those have nothing left to cut.
+constexpr std::size_t kLongText = 2'000;
+/// The values of a longer text are not lowered: as choices, they take tens of times its memory.
+constexpr std::size_t kLongestToLower = 200'000;
+/// A search that finds nothing ends after this part of all the runs, so that a result comes soon.
+constexpr double kTextSearchShare = 0.4;
+
+TextCuts cuts_of(const Document& document, const Guess& guess, Naming naming) {
+    TextCuts cuts;
+    std::optional<Structure> structure = structure_of(document, guess, naming);
+    if (!structure) return cuts;
+    std::vector<Cut<Edit>> edits = deletions_of(std::move(*structure));
+    // The plain deletion comes last, and is the same for every naming.
+    if (naming != Naming::nothing && !guess.strands.empty() && !edits.empty()) edits.pop_back();
+    for (const Cut<Edit>& cut : edits) {
+        cuts.push_back(cut.then<std::string>(
+            [text = document.text()](const Edit& edit) { return edited(text, edit); }));
     }
+    return cuts;
 }
 
-std::vector<std::string*> tokens_of(Document& document) {
-    std::vector<std::string*> tokens;
-    for (Line& line : document) {
-        for (std::string& token : line) tokens.push_back(&token);
-    }
-    return tokens;
-}
-
-/// Lowers the number at `index`, alone or with its equals further on.
-void lower_number(TextReducer& reducer, std::size_t index, bool with_equals) {
-    Document base = reducer.best();
-    const std::string old_token = *tokens_of(base)[index];
-    const auto value = text::parse(old_token);
-    if (!value || *value == INT64_MIN) return;
-    const auto with = [&](std::int64_t number) {
-        Document changed = base;
-        const std::vector<std::string*> tokens = tokens_of(changed);
-        for (std::size_t at = index; at < (with_equals ? tokens.size() : index + 1); ++at) {
-            if (*tokens[at] == old_token) *tokens[at] = std::to_string(number);
-        }
-        return changed;
-    };
-    const std::vector<std::int64_t> shorter = with_fewer_digits(*value);
-    if (reducer.try_first(shorter.size(), [&](std::size_t i) { return with(shorter[i]); })) return;
-    reducer.try_lower(std::abs(*value), 0,
-                      [&](std::int64_t size) { return with(*value < 0 ? -size : size); });
-}
-
-void lower_numbers(TextReducer& reducer) {
-    const std::size_t count = text::tokens(text_of(reducer.best())).size();
-    for (const char* plain : {"0", "1"}) {
-        reducer.try_chunks([&] { return count; },
-                           [&](std::size_t first, std::size_t length) {
-                               Document changed = reducer.best();
-                               const std::vector<std::string*> tokens = tokens_of(changed);
-                               for (std::size_t at = first; at < first + length; ++at) {
-                                   if (text::parse<double>(*tokens[at])) *tokens[at] = plain;
-                               }
-                               return changed;
-                           });
-    }
-    for (const bool with_equals : {true, false}) {
-        for (std::size_t index = 0; index < count && !reducer.exhausted(); ++index)
-            lower_number(reducer, index, with_equals);
-    }
-}
-
-/// Replaces a letter everywhere by an earlier one.
-void lower_letters(TextReducer& reducer) {
-    for (const std::string_view alphabet :
-         {"abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}) {
-        for (std::size_t letter = 1; letter < alphabet.size(); ++letter) {
-            const std::string input = text_of(reducer.best());
-            if (!text::contains(input, alphabet.substr(letter, 1))) continue;
-            reducer.try_first(letter, [&](std::size_t earlier) {
-                return parse_document(text::replace_all(input, alphabet.substr(letter, 1),
-                                                        alphabet.substr(earlier, 1)));
-            });
-        }
-    }
-}
-
-/// Where no deletion fails by itself, one may together with other values.
-class Mutator {
+class TextShrinker {
   public:
-    explicit Mutator(const std::string& original) {
-        for (const std::string_view token : text::tokens(original)) {
-            if (const auto number = text::parse<int>(token)) {
-                numbers_.push_back(*number);
-            } else {
-                characters_.insert(characters_.end(), token.begin(), token.end());
+    TextShrinker(std::string failing, const TextOrder& order, Oracle& oracle)
+        : order_(order),
+          oracle_(oracle),
+          search_runs_(std::int64_t(kTextSearchShare * static_cast<double>(oracle.runs_left()))),
+          reducer_(std::move(failing),
+                   {.text = [](const std::string& text) { return text; }, .rank = std::cref(order)},
+                   oracle) {
+        std::string_view rest = reducer_.best();
+        for (std::string_view token; !(token = text::take_token(rest)).empty();)
+            largest_ = std::max(largest_, text::parse(token).value_or(0));
+    }
+
+    std::string best() && { return std::move(reducer_).best(); }
+
+    /// Goes back to the cheapest pass whenever the text has halved.
+    void cut_down() {
+        for (std::size_t before = SIZE_MAX; size() > kLongText && size() <= before / 2;) {
+            before = size();
+            for (const std::size_t parts : {kOnlyTheEnd, kByHalves, kCoarsely}) {
+                if (size() > before / 2) cut(parts, before / 2);
             }
         }
     }
 
-    bool run(TextReducer& reducer) {
-        constexpr std::size_t kSamples = 2'500;
-        const Document base = reducer.best();
-        std::vector<Cut> cuts = counted_cuts(base);
-        if (cuts.empty()) cuts = plain_cuts(base);
-        if (cuts.empty()) return false;
-        ++round_;
-        return reducer
-            .try_first(kSamples,
-                       [&](std::size_t index) {
-                           Random random(round_, index);
-                           const Cut& cut = cuts[random.below(cuts.size())];
-                           const std::size_t count = random.skewed_low(
-                               {1, static_cast<int>(std::max<std::size_t>(1, cut.items / 2))});
-                           Document changed = cut.apply(random.below(cut.items - count + 1), count);
-                           // The first line usually holds the counts, which must stay.
-                           const std::size_t spared =
-                               changed.size() > 1 && !random.one_in(8) ? changed[0].size() : 0;
-                           const std::vector<std::string*> tokens = tokens_of(changed);
-                           if (random.one_in(8)) inflate(changed);
-                           for (int left = random.pick({0, 1, 1, 2, 3, 6});
-                                left > 0 && tokens.size() > spared; --left) {
-                               mutate(*tokens[spared + random.below(tokens.size() - spared)],
-                                      tokens, random);
-                           }
-                           return changed;
-                       })
-            .has_value();
+    void run() {
+        cut_down();
+        do {
+            for (std::size_t before = SIZE_MAX;
+                 before != reducer_.steps() && !oracle_.exhausted();) {
+                before = reducer_.steps();
+                shorten();
+                lower_values();
+            }
+        } while (search());
     }
 
   private:
-    /// With the largest values, fewer of them may reach a sum that overflows.
-    void inflate(Document& document) const {
-        if (numbers_.empty() || document.empty()) return;
-        const std::string largest =
-            std::to_string(*std::max_element(numbers_.begin(), numbers_.end()));
-        const auto shorter = [](const Line& one, const Line& other) {
-            return one.size() < other.size();
-        };
-        for (std::string& token : *std::max_element(document.begin(), document.end(), shorter))
-            token = largest;
-    }
+    std::size_t size() const { return reducer_.best().size(); }
 
-    void mutate(std::string& token, const std::vector<std::string*>& neighbours,
-                Random& random) const {
-        const auto number = text::parse<int>(token);
-        if (!number || numbers_.empty()) {
-            if (token.empty() || characters_.empty()) return;
-            const char replacement =
-                random.one_in(2) ? random.pick(characters_) : token[random.below(token.size())];
-            token[random.below(token.size())] = replacement;
-            return;
+    /// The guesses for one count of the best; after the last count, those without any.
+    const std::vector<Guess>& guesses(std::size_t ordinal) {
+        if (std::exchange(indexed_at_, reducer_.steps()) != reducer_.steps()) {
+            document_.emplace(reducer_.best());
+            counts_ = counts_in(*document_);
+            guessed_ordinal_ = SIZE_MAX;
         }
-        const std::int64_t own = *number;
-        const std::int64_t other = text::parse<int>(*random.pick(neighbours)).value_or(1);
-        const std::int64_t seen = random.pick(numbers_);
-        const std::int64_t small = random.in({0, 5});
-        token = std::to_string(
-            random.pick({own - 1, own + 1, own + other, other, seen, seen, small, small}));
+        if (std::exchange(guessed_ordinal_, ordinal) != ordinal) {
+            guesses_ = ordinal < counts_.size() ? guesses_for(*document_, counts_[ordinal])
+                                                : free_guesses(*document_);
+        }
+        return guesses_;
     }
 
-    std::vector<int> numbers_;
-    std::vector<char> characters_;
+    /// Calls `visit` with a way to find the cuts of each guess and naming, until it returns false.
+    template <class Visit>
+    void for_each_guess(const Visit& visit) {
+        guesses(0);
+        for (std::size_t ordinal = 0; ordinal <= counts_.size(); ++ordinal) {
+            for (const Naming naming : kNamings) {
+                for (std::size_t index = 0; index < guesses(ordinal).size(); ++index) {
+                    const auto find = [&] {
+                        const std::vector<Guess>& now = guesses(ordinal);
+                        return index < now.size() ? cuts_of(*document_, now[index], naming)
+                                                  : TextCuts();
+                    };
+                    if (oracle_.exhausted() || !visit(find)) return;
+                }
+            }
+        }
+    }
+
+    void cut(std::size_t parts, std::size_t until_size = 0) {
+        for_each_guess([&](const auto& find) {
+            try_cuts(reducer_, find, parts);
+            return size() > until_size;
+        });
+    }
+
+    /// Afterwards no item can go by any guess. A wrong guess is cheap to refute in large chunks,
+    /// so those go first.
+    void shorten() {
+        constexpr std::size_t kMiddling = 32;
+        reducer_.to_fixed_point({[&](TextReducer&) { cut(kCoarsely); }});
+        if (size() > kLongText) {
+            oracle_.with_share(1.0 / 3, [&] { lower_values(/*one_by_one=*/false); });
+            oracle_.with_share(1.0 / 2, [&] { cut(kMiddling); });
+        }
+        oracle_.with_share(4.0 / 5, [&] {
+            reducer_.to_fixed_point({[&](TextReducer&) { cut(kFinely); }});
+            trade();
+        });
+    }
+
+    /// With the largest values, fewer of them may reach a sum that overflows.
+    void trade() {
+        if (size() > kLongText) return;
+        const auto inflate = [&](std::string text) {
+            Stencil stencil(std::move(text), order_, {.ceiling = largest_});
+            const Script script =
+                at_an_end(script_of(stencil.recording()), stencil.roles(), &Choice::high);
+            return stencil.replay(Lane::main, script)->input;
+        };
+        const auto find = [&] {
+            TextCuts cuts = valid_cuts();
+            for (Cut<std::string>& cut : cuts) cut = cut.then<std::string>(inflate);
+            return cuts;
+        };
+        try_cuts(reducer_, find, kFinely);
+    }
+
+    void lower_values(bool one_by_one = true) {
+        if (size() > kLongestToLower) return;
+        // Whether numbers start at 0 or at 1 is not known, and a whole group must be valid at once.
+        for (const std::int64_t floor : {1, 0}) {
+            Stencil stencil(reducer_.best(), order_, {.floor = floor, .sees_labels = false});
+            ChoiceReducer values = reducer_of(stencil.recording(), stencil, order_, oracle_);
+            lower_in_bulk(values, stencil.roles());
+            if (one_by_one) lower_one_by_one(values, stencil.roles());
+            if (values.steps() > 0) reducer_.take(values.best().input);
+        }
+    }
+
+    /// The cuts by which the validator has let an item go.
+    TextCuts valid_cuts() {
+        constexpr std::size_t kMostLooks = 12;
+        TextCuts valid;
+        for_each_guess([&](const auto& find) {
+            for (Cut<std::string>& cut : find()) {
+                for (std::size_t item = 0; item < std::min(cut.items, kMostLooks); ++item) {
+                    if (!oracle_.has_passed(*cut.apply(cut.items - 1 - item, 1))) continue;
+                    valid.push_back(std::move(cut));
+                    break;
+                }
+            }
+            return true;
+        });
+        return valid;
+    }
+
+    /// Where no deletion fails by itself, one may together with other values. True if one does.
+    bool search() {
+        constexpr std::size_t kSamplesInARound = 200;
+        constexpr std::int64_t kMostSamplesForARun = 8;
+        if (size() > kLongText) return false;
+        const TextCuts cuts = valid_cuts();
+        const std::int64_t first_run = oracle_.runs();
+        const auto sample = [&](std::size_t index) {
+            Random random(round_, index);
+            const Leeway leeway{.floor = random.below(2),
+                                .ceiling = random.pick<std::int64_t>({0, 3, 9, largest_}),
+                                .spares_counts = !random.one_in(6),
+                                .sees_labels = !random.one_in(3)};
+            Stencil stencil(*cuts[random.below(cuts.size())].apply_at_random(random), order_,
+                            leeway);
+            const Script script = Sampler(stencil.recording(), stencil.roles()).varied(random);
+            return stencil.replay(Lane::main, script)->input;
+        };
+        bool found = false;
+        oracle_.with_share(4.0 / 5, [&] {
+            for (std::int64_t rounds = 0; !cuts.empty() && !found && !oracle_.exhausted();
+                 ++rounds) {
+                const std::int64_t spent = oracle_.runs() - first_run;
+                // Where few samples are new and valid, there is little left to find.
+                if (spent >= search_runs_ ||
+                    (rounds - 3) * std::int64_t{kSamplesInARound} > kMostSamplesForARun * spent)
+                    break;
+                ++round_;
+                found = reducer_.try_first(kSamplesInARound, sample).has_value();
+            }
+        });
+        return found;
+    }
+
+    const TextOrder& order_;
+    Oracle& oracle_;
+    std::int64_t search_runs_;
+    TextReducer reducer_;
+    std::int64_t largest_ = 0;  ///< Of the numbers that the input had at first.
     std::uint64_t round_ = 0;
+
+    // What is known of the best, as of some step.
+    std::size_t indexed_at_ = SIZE_MAX;
+    std::optional<Document> document_;
+    std::vector<Count> counts_;
+    std::size_t guessed_ordinal_ = SIZE_MAX;
+    std::vector<Guess> guesses_;
 };
 
 }  // namespace
 
-void shrink_text(const std::string& failing, const TextOrder& order, Oracle& oracle) {
-    TextReducer reducer(
-        parse_document(failing),
-        {.text = text_of,
-         .rank = [&](const Document& document) { return order(text_of(document)); }},
-        oracle);
-    const auto cutting = [](CutsOf cuts_of, std::size_t parts) {
-        return [=](TextReducer& cut) { apply_cuts(cut, cuts_of, parts); };
-    };
-    // A wrong guess at the format is cheap to refute in large chunks, so those go first.
-    constexpr std::size_t kCoarse = 4;
-    Mutator mutator(failing);
-    do {
-        reducer.to_fixed_point({cutting(counted_cuts, kCoarse)});
-        reducer.to_fixed_point({cutting(counted_cuts, SIZE_MAX), cutting(plain_cuts, kCoarse)});
-        reducer.to_fixed_point({cutting(plain_cuts, SIZE_MAX), lower_numbers, lower_letters,
-                                cutting(counted_cuts, SIZE_MAX)});
-    } while (mutator.run(reducer));
+std::string cut_down_text(std::string failing, const TextOrder& order, Oracle& oracle) {
+    TextShrinker shrinker(std::move(failing), order, oracle);
+    shrinker.cut_down();
+    return std::move(shrinker).best();
+}
+
+std::string shrink_text(std::string failing, const TextOrder& order, Oracle& oracle) {
+    TextShrinker shrinker(std::move(failing), order, oracle);
+    shrinker.run();
+    return std::move(shrinker).best();
 }
 
 }  // namespace bycatch::shrink

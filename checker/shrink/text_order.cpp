@@ -1,4 +1,4 @@
-#include "checker/shrink/text/text_order.hpp"
+#include "checker/shrink/text_order.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 namespace bycatch::shrink {
 
 TextOrder::TextOrder(std::string_view sample) {
-    for (const std::string_view token : text::tokens(sample)) {
+    for (std::string_view token; !(token = text::take_token(sample)).empty();) {
         const bool digits =
             token.size() > 1 && std::all_of(token.begin(), token.end(), text::is_digit);
         digits_are_strings_ =

@@ -1,0 +1,40 @@
+#pragma once
+
+// The structure of an input, as far as deleting needs it. A position is the index of a choice for
+// one shrinker, and the offset of a byte for the other.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace bycatch::shrink {
+
+using Position = std::uint32_t;
+
+/// Item i of a list lies from bounds[i] up to bounds[i + 1].
+using Bounds = std::vector<Position>;
+
+inline std::size_t items_in(const Bounds& list) { return list.empty() ? 0 : list.size() - 1; }
+
+/// A count, and the lists that lose an item each when it falls by one: two arrays side by side,
+/// the rows of a grid for its width, or the weights and the edges of a tree.
+struct Axis {
+    std::optional<Position> count;  ///< Some lists have none.
+    std::size_t size = 0;
+    std::vector<Bounds> lists;
+};
+
+/// A value that names one of the things along an axis: a vertex, or a place in an array.
+struct Label {
+    Position at;
+    std::uint32_t thing;  ///< From 0.
+};
+
+struct Structure {
+    Axis axis;
+    std::vector<Label> labels;  ///< In the order of their positions.
+    /// The other axes whose items hold labels: the queries on an array, the edges of a graph.
+    std::vector<Axis> holders;
+};
+
+}  // namespace bycatch::shrink

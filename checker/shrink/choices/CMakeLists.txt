@@ -1,0 +1,1 @@
+bycatch_library(choice_shrinker bycatch_choices bycatch_shrink)

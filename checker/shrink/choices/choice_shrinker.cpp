@@ -1,0 +1,287 @@
+#include "checker/shrink/choices/choice_shrinker.hpp"
+
+#include <mutex>
+
+#include "checker/shrink/choices/sampler.hpp"
+#include "checker/shrink/choices/values.hpp"
+#include "generator/choices/enumeration.hpp"
+#include "generator/choices/narrowing.hpp"
+#include "generator/choices/steering.hpp"
+
+namespace bycatch::shrink {
+namespace {
+
+/// In bytes. Nothing of a longer input is analysed before small ones have had their chance.
+constexpr std::size_t kLongInput = 10'000;
+/// The choices of a longer one, and of its candidates, could take a gigabyte.
+constexpr std::size_t kLongestToRecord = 16 << 20;
+/// With more choices than this, a replay costs more than a run.
+constexpr std::size_t kManyChoices = 2'000;
+/// With more than this, passes that take a run for each item wait for those that take a few.
+constexpr std::size_t kSomeChoices = 100;
+/// Most bugs show within so many small inputs, which is cheaper than cutting down a large one.
+constexpr std::size_t kQuickSamples = 100;
+/// A search that finds nothing ends after this part of all the runs, so that a result comes soon.
+constexpr double kSearchShare = 0.5;
+/// Enumeration is a poor way to search, and is there for what it establishes.
+constexpr double kEnumerationShare = 0.2;
+/// What a search may spend before the values of its result have to be lowered.
+constexpr double kShareBeforeValues = 0.8;
+
+using CutsAt = ChoiceCuts (*)(const Recording&, const Roles&, std::size_t);
+
+/// A small steered case that fails, in place of a long input. It costs a few short replays, where
+/// recording that input may take seconds and tens of times its memory.
+std::optional<Recording> small_start(const std::string& failing, choices::Producer& producer,
+                                     const TextOrder& order, Oracle& oracle) {
+    constexpr std::int64_t kMostChoices = 3 * kManyChoices;
+    oracle.charge_attempts(1);
+    const std::optional<Recording> example = producer.replay(
+        Lane::main,
+        {.otherwise = {choices::Bias::Kind::simplest, 9}, .most_choices = kMostChoices});
+    if (!example) return std::nullopt;
+    choices::Steering steering;
+    steering.watch(*example);
+    ChoiceReducer reducer = reducer_of({failing}, producer, order, oracle);
+    const auto found = reducer.try_first(kQuickSamples, [&](std::size_t index) {
+        Script script = steering.script(0, static_cast<std::int64_t>(index));
+        script.most_choices = kMostChoices;
+        return script;
+    });
+    return found ? std::optional(std::move(reducer).best()) : std::nullopt;
+}
+
+class ChoiceShrinker {
+  public:
+    ChoiceShrinker(Recording failing, choices::Producer& producer, const TextOrder& order,
+                   Oracle& oracle)
+        : producer_(producer),
+          order_(order),
+          oracle_(oracle),
+          search_runs_(std::int64_t(kSearchShare * static_cast<double>(oracle.runs_left()))),
+          reducer_(reducer_of(std::move(failing), producer, order, oracle)) {}
+
+    ShrunkChoices run() {
+        for (bool is_shorter = true; is_shorter && !oracle_.exhausted();) {
+            do {
+                shorten();
+            } while (search(kQuickSamples));
+            const std::int64_t before = length();
+            lower_values();
+            if (length() == before) enumerate();
+            if (length() == before && !result_.enumerated.is_everything)
+                oracle_.with_share(kShareBeforeValues, [&] { search(search_runs_); });
+            is_shorter = length() < before;
+            if (is_shorter) result_ = {};
+        }
+        const std::int64_t settled = length();
+        lower_values();
+        if (length() < settled) result_ = {};
+        result_.input = reducer_.best().input;
+        result_.knew_lists = !reducer_.best().lists.empty();
+        return result_;
+    }
+
+  private:
+    std::int64_t length() const { return reducer_.rank().front(); }
+    std::size_t choices() const { return reducer_.best().choices.size(); }
+
+    void learn_roles() {
+        if (learned_at_ == reducer_.steps()) return;
+        const Roles::Replay replay = [&](const Script& script) -> std::optional<Recording> {
+            if (oracle_.exhausted()) return std::nullopt;
+            oracle_.charge_attempts(1);
+            return producer_.replay(Lane::main, script);
+        };
+        // Choices that print nothing may be idle. They are looked at again once there are more of
+        // them, or once the input has become much cheaper to replay.
+        const auto unprinted = [&] { return std::ssize(reducer_.best().choices) - length(); };
+        if (reducer_.best().lists.empty() && choices() <= kManyChoices && unprinted() > 0 &&
+            (unprinted() > unprinted_ || choices() <= choices_when_tidied_ / 4)) {
+            reducer_.take(without_idle_choices(reducer_.best(), replay));
+            choices_when_tidied_ = choices();
+        }
+        unprinted_ = unprinted();
+        roles_.learn(reducer_.best(), order_, replay);
+        learned_at_ = reducer_.steps();
+    }
+
+    /// Outer counts come first, so whole tests go before the items of any.
+    void cut(ChoiceReducer& reducer, CutsAt cuts_at, std::size_t parts) const {
+        for (std::size_t index = 0; index < reducer.best().choices.size(); ++index) {
+            if (!roles_.of(reducer.best().choices[index].site).has_items()) continue;
+            if (reducer.exhausted()) return;
+            try_cuts(
+                reducer, [&] { return cuts_at(reducer.best(), roles_, index); }, parts);
+        }
+    }
+
+    /// Afterwards no chunk of items down to that size can go, by any deletion.
+    void delete_items(ChoiceReducer& reducer, std::size_t parts) const {
+        reducer.to_fixed_point({[&](ChoiceReducer& inner) {
+            cut(inner, deletions_at, parts);
+            try_cuts(
+                inner, [&] { return free_deletions(inner.best(), roles_); }, parts);
+        }});
+    }
+
+    /// Afterwards no item can go, alone or in a trade, and no size can fall.
+    void shorten() {
+        for (std::int64_t before = INT64_MAX; length() < before && !oracle_.exhausted();) {
+            before = length();
+            learn_roles();
+            delete_items(reducer_, kCoarsely);
+            if (choices() > kSomeChoices) {
+                oracle_.with_share(1.0 / 2, [&] { shorten_in_bulk(); });
+                if (length() <= before / 2) continue;
+            }
+            oracle_.with_share(kShareBeforeValues, [&] {
+                delete_items(reducer_, kFinely);
+                lower_sizes(reducer_, roles_);
+                cut(reducer_, trades_at, kFinely);
+            });
+        }
+    }
+
+    void shorten_in_bulk() {
+        const std::int64_t before = length();
+        cut(reducer_, trades_at, kByHalves);
+        if (choices() <= kManyChoices && length() > before / 2)
+            oracle_.with_share(1.0 / 2, [&] { search(kQuickSamples); });
+        if (length() <= before / 2) return;
+        // An input that must stay long is made plain, and then many of its cuts are the same.
+        lower_in_bulk(reducer_, roles_);
+        lower_sizes(reducer_, roles_);
+    }
+
+    void lower_values() {
+        reducer_.to_fixed_point({[&](ChoiceReducer& reducer) {
+            learn_roles();
+            lower_in_bulk(reducer, roles_);
+            lower_one_by_one(reducer, roles_);
+            cut(reducer, deletions_at, kFinely);
+        }});
+    }
+
+    /// Samples until an input is shorter, or about this many runs are spent. True if one is.
+    bool search(std::int64_t runs) {
+        const std::int64_t before = length();
+        const std::int64_t first_run = oracle_.runs();
+        const bool is_thorough = std::cmp_greater(runs, kQuickSamples);
+        for (std::size_t tried = 0; length() == before && !oracle_.exhausted();
+             tried += kQuickSamples) {
+            // Where few samples are new and smaller, there is little left to find.
+            constexpr std::size_t kMostSamplesForARun = 4;
+            constexpr std::size_t kGrace = 6 * kQuickSamples;
+            const std::int64_t spent = oracle_.runs() - first_run;
+            if (spent >= runs || tried > (is_thorough ? kGrace + kMostSamplesForARun * spent : 0))
+                break;
+            const Sampler sampler(reducer_.best(), roles_);
+            if (!sampler.can_shorten() && tried > 0) break;
+            ++round_;
+            reducer_.try_first(kQuickSamples,
+                               [&](std::size_t i) { return sampler.smaller(Random(round_, i)); });
+            if (is_thorough && length() == before && sampler.can_shorten()) take_detours(sampler);
+        }
+        result_.runs_in_vain = length() < before ? 0 : oracle_.runs() - first_run;
+        return length() < before;
+    }
+
+    /// A crowded input holds many small ones, so it fails far more often than any of them.
+    void take_detours(const Sampler& sampler) {
+        constexpr int kDetours = 3;
+        constexpr std::size_t kSamplesForEach = 15;
+        constexpr int kTimesAsLong = 8;
+        if (choices() > kSomeChoices) return;
+        Recording ceiling;
+        for (int copy = 0; copy < kTimesAsLong; ++copy)
+            ceiling.input += reducer_.best().input + "\n";
+        for (int detour = 0; detour < kDetours; ++detour) {
+            ++round_;
+            if (reducer_.try_detour(
+                    ceiling, kSamplesForEach,
+                    [&](std::size_t i) { return sampler.crowded(Random(round_, i)); },
+                    [&](ChoiceReducer& crowded) { delete_items(crowded, kFinely); }))
+                return;
+        }
+    }
+
+    /// Walks ever larger boxes of shorter inputs, until one is too large or holds them all.
+    void enumerate() {
+        if (choices() > kSomeChoices) return;
+        oracle_.with_share(kEnumerationShare, [&] {
+            const std::size_t steps = reducer_.steps();
+            for (std::size_t values = 2; values <= oracle_.affordable() && walk(values);)
+                values += (values + 1) / 2;
+            if (reducer_.steps() != steps) result_.enumerated = {};
+        });
+    }
+
+    /// True if a larger box is worth walking.
+    bool walk(std::size_t values) {
+        const std::int64_t longest = length() - 1;
+        const auto fits = [&](const Recording& made) {
+            return order_.length(made.input) <= longest;
+        };
+        // The steps that a box has left waiting show early that it will not be finished.
+        const auto most_steps =
+            static_cast<std::size_t>(std::max<std::int64_t>(1, oracle_.runs_left()));
+        choices::Enumeration box(producer_, {values, fits, most_steps});
+        std::mutex mutex;
+        std::unordered_set<std::string> inputs;
+        std::size_t taken = 0;
+        for (std::size_t known = 0; (known = box.steps_after(Lane::main, taken)) > taken;) {
+            if (known >= most_steps) return false;
+            const std::size_t count = std::min(known - taken, oracle_.affordable());
+            const auto step = [&](Lane lane, std::size_t i) {
+                std::optional<Recording> made = box.at(lane, taken + i);
+                const std::lock_guard lock(mutex);
+                if (made) inputs.insert(made->input);
+                return made;
+            };
+            if (reducer_.try_batch(count, step) || oracle_.exhausted()) return false;
+            taken += count;
+        }
+        if (!box.is_complete()) return false;
+        // Only where the producer names its lists is a wide choice that lengthens sure to be a
+        // count.
+        result_.enumerated = {std::ssize(inputs), values,
+                              !box.left_out_values() && !reducer_.best().lists.empty()};
+        return box.left_out_values();
+    }
+
+    choices::Producer& producer_;
+    const TextOrder& order_;
+    Oracle& oracle_;
+    std::int64_t search_runs_;
+    ChoiceReducer reducer_;
+    Roles roles_;
+    std::size_t learned_at_ = SIZE_MAX;
+    std::int64_t unprinted_ = 0;
+    std::size_t choices_when_tidied_ = SIZE_MAX;
+    std::uint64_t round_ = 0;
+    ShrunkChoices result_;
+};
+
+}  // namespace
+
+std::optional<ShrunkChoices> shrink_choices(const std::string& failing, const Recorder& record,
+                                            choices::Producer& producer, const TextOrder& order,
+                                            Oracle& oracle) {
+    std::optional<Recording> start;
+    if (failing.size() > kLongInput)
+        oracle.with_share(1.0 / 4, [&] { start = small_start(failing, producer, order, oracle); });
+    if (!start && failing.size() <= kLongestToRecord && !oracle.exhausted()) start = record();
+    if (!start) return std::nullopt;
+
+    choices::Narrowed narrowed(producer);
+    oracle.with_share(1.0 / 2, [&] {
+        start = narrowed.learn(Lane::main, std::move(*start), [&] {
+            oracle.charge_attempts(1);
+            return !oracle.exhausted();
+        });
+    });
+    return ChoiceShrinker(std::move(*start), narrowed, order, oracle).run();
+}
+
+}  // namespace bycatch::shrink

@@ -1,0 +1,40 @@
+#pragma once
+
+// What the passes over choices share: their reducer, and ways to make a script of a recording.
+
+#include <cstdint>
+#include <vector>
+
+#include "checker/shrink/reducer.hpp"
+#include "checker/shrink/text_order.hpp"
+#include "generator/choices/choices.hpp"
+
+namespace bycatch::shrink {
+
+using choices::Choice;
+using choices::Recording;
+using choices::Script;
+using choices::Site;
+
+/// Passes propose scripts, and the producer makes the candidates.
+using ChoiceReducer = Reducer<Recording, Script>;
+
+/// The producer and the order must outlive it.
+ChoiceReducer reducer_of(Recording failing, choices::Producer& producer, const TextOrder& order,
+                         Oracle& oracle);
+
+/// How far a value is from the simplest.
+std::int64_t distance_of(const Choice& choice);
+/// Moves the value, on its side of the simplest.
+void set_distance(Choice& choice, std::int64_t distance);
+/// Adds to the value, as far as its range allows.
+void add_to(Choice& choice, std::int64_t amount);
+
+/// A script with these wishes in place of the recording's choices. Any further choice is simplest.
+Script script_with(const Recording& recording, std::vector<Choice> wishes);
+/// The script that makes the recording again.
+inline Script script_of(const Recording& recording) {
+    return script_with(recording, recording.choices);
+}
+
+}  // namespace bycatch::shrink

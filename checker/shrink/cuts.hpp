@@ -1,0 +1,76 @@
+#pragma once
+
+// Deleting items, as both the shrinker over choices and the one over text do it.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "base/random.hpp"
+
+namespace bycatch::shrink {
+
+/// One way for an input to lose a stretch of some kind of item, with all that has to follow.
+template <class Plan>
+struct Cut {
+    std::size_t items;
+    std::function<std::optional<Plan>(std::size_t first, std::size_t count)> apply;
+
+    /// The same cut, with each of its plans turned into another kind, or into nothing.
+    template <class Next, class Convert>
+    Cut<Next> then(Convert convert) const {
+        return {items, [cut = apply, convert](std::size_t first, std::size_t count) {
+                    std::optional<Plan> plan = cut(first, count);
+                    return plan ? std::optional<Next>(convert(std::move(*plan))) : std::nullopt;
+                }};
+    }
+
+    /// Mostly of one item, and seldom of many.
+    std::optional<Plan> apply_at_random(Random& random) const {
+        const int most = static_cast<int>(std::max<std::size_t>(1, items - 1));
+        const std::size_t count = random.one_in(2) ? 1 : random.skewed_low({1, most});
+        return apply(random.below(items - count + 1), count);
+    }
+};
+
+/// How finely a pass cuts: in chunks of at least one part in this many of the items.
+inline constexpr std::size_t kByHalves = 2;
+inline constexpr std::size_t kCoarsely = 4;
+inline constexpr std::size_t kFinely = SIZE_MAX;
+/// In place of those: only keep a short start.
+inline constexpr std::size_t kOnlyTheEnd = 0;
+
+/// Tries each of the cuts that `find` sees in the best. Afterwards no aligned chunk down to the
+/// given size can go by the last of them.
+template <class Reducer, class Find>
+void try_cuts(Reducer& reducer, const Find& find, std::size_t parts) {
+    std::size_t found_at = reducer.steps();
+    auto cuts = find();
+    for (std::size_t index = 0; index < cuts.size() && !reducer.exhausted(); ++index) {
+        // A success changes the cuts, but mostly each keeps its place among them.
+        const auto items = [&]() -> std::size_t {
+            if (found_at != reducer.steps()) {
+                cuts.clear();
+                cuts = find();
+                found_at = reducer.steps();
+            }
+            return index < cuts.size() ? cuts[index].items : 0;
+        };
+        // Short candidates are cheap, and most bugs show early in a long input.
+        constexpr std::size_t kGrowth = 4;
+        std::vector<std::size_t> starts;
+        for (std::size_t kept = kGrowth; kept * kGrowth <= items(); kept *= kGrowth)
+            starts.push_back(kept);
+        reducer.try_first(starts.size(), [&](std::size_t i) {
+            return cuts[index].apply(starts[i], cuts[index].items - starts[i]);
+        });
+        const auto apply = [&](std::size_t first, std::size_t count) {
+            return cuts[index].apply(first, count);
+        };
+        if (parts != kOnlyTheEnd) reducer.try_chunks(items, apply, items() / parts);
+        items();
+    }
+}
+
+}  // namespace bycatch::shrink

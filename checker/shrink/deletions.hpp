@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "checker/shrink/axis.hpp"
+#include "checker/shrink/cuts.hpp"
+
+namespace bycatch::shrink {
+
+/// What a deletion does to an input.
+struct Edit {
+    struct Change {
+        Position at;
+        std::int32_t by;
+    };
+
+    std::vector<bool> dropped;    ///< By position, up to the last that is dropped.
+    std::vector<Change> changes;  ///< To counts and labels that stay, in order of position.
+
+    bool drops(std::size_t at) const { return at < dropped.size() && dropped[at]; }
+};
+
+/// The ways to lower a count and delete as many of its items: contracting edges, closing up a
+/// permutation, renumbering the labels of later items, dropping whatever names a deleted one; and
+/// last, if it has lists, leaving the rest as it is. Each has at least one item.
+std::vector<Cut<Edit>> deletions_of(Structure structure);
+
+}  // namespace bycatch::shrink

@@ -1,1 +1,0 @@
-bycatch_library(draw_shrinker bycatch_text_shrinker)

@@ -1,0 +1,47 @@
+#pragma once
+
+// Guesses at what the counts of a text govern. Only the validator knows which are right.
+
+#include <vector>
+
+#include "checker/shrink/text/document.hpp"
+
+namespace bycatch::shrink {
+
+/// Where the items of a list lie, among the lines from `top` up to `bottom`.
+struct Strand {
+    enum class Unit : std::uint8_t {
+        lines,
+        tokens,      ///< Each of the lines is a list.
+        characters,  ///< One token of each of the lines is a list.
+    };
+
+    Unit unit;
+    std::size_t top;
+    std::size_t bottom;
+    std::size_t skipped = 0;          ///< Tokens before the list.
+    std::size_t stride = 1;           ///< Units in each item.
+    std::vector<std::size_t> starts;  ///< For items of uneven numbers of lines: where each starts.
+
+    bool operator==(const Strand&) const = default;
+};
+
+/// It takes little memory until it is turned into a structure.
+struct Guess {
+    std::optional<Count> count;
+    std::vector<Strand> strands;
+};
+
+/// The likeliest first. One may have no strand: the count of a graph's vertices only bounds labels.
+std::vector<Guess> guesses_for(const Document& document, const Count& count);
+/// The lines, the tokens of each line and the characters of each word, with no count to lower.
+std::vector<Guess> free_guesses(const Document& document);
+
+/// The ways to see tests of uneven length from line `top` on. Without a number of tests, a last
+/// line may be left over to end them.
+std::vector<Strand> groups_from(const Document& document, std::size_t top,
+                                std::optional<std::size_t> tests);
+
+Axis axis_of(const Document& document, const Guess& guess);
+
+}  // namespace bycatch::shrink

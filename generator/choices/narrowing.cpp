@@ -1,0 +1,215 @@
+#include "generator/choices/narrowing.hpp"
+
+#include <array>
+#include <climits>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "generator/choices/chooser.hpp"
+
+namespace bycatch::choices {
+namespace {
+
+using Scale = Narrowed::Scale;
+__extension__ using Wide = unsigned __int128;
+
+/// That of rand(), the narrowest of the raw sources, less one for engines that never give the top.
+constexpr std::int64_t kLeastRawHigh = (std::int64_t{1} << 31U) - 3;
+/// Coins, and indices into short tables, whose values are not printed as they are.
+constexpr std::array<std::int64_t, 8> kUsualOptions = {2, 3, 4, 5, 6, 10, 26, 100};
+/// With fewer choices at a site, a wrong guess among those would often pass the check.
+constexpr std::size_t kLeastToGuessFrom = 8;
+/// Then a site repeats its last value, so that a script need not foresee the length of the input.
+constexpr std::int64_t kMostWishesForABias = 256;
+
+bool is_raw(const Choice& choice) { return choice.low == 0 && choice.high >= kLeastRawHigh; }
+
+std::int64_t gap(std::int64_t one, std::int64_t other) {
+    const std::uint64_t distance =
+        static_cast<std::uint64_t>(std::max(one, other)) - std::min(one, other);
+    return static_cast<std::int64_t>(std::min<std::uint64_t>(distance, INT64_MAX - 1));
+}
+
+/// How a choice shows in the input, going from its lowest value to another.
+struct Rise {
+    std::int64_t by = 0;
+    std::int64_t from = 0;
+};
+
+/// In the first number, or character, that differs.
+Rise first_rise(const Recording& lowest, const Recording& other) {
+    std::string_view left = lowest.input;
+    std::string_view right = other.input;
+    while (!left.empty()) {
+        const std::string_view ours = text::take_token(left);
+        const std::string_view theirs = text::take_token(right);
+        if (ours == theirs) continue;
+        const auto from = text::parse(ours);
+        const auto to = text::parse(theirs);
+        if (from && to) return {gap(*from, *to), *from < *to ? *from : 0};
+        const auto at = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
+        return {at.first == ours.end() || at.second == theirs.end() ? 0
+                                                                    : gap(*at.first, *at.second)};
+    }
+    return {};
+}
+
+/// In a length that is not printed.
+Rise length_rise(const Recording& lowest, const Recording& other) {
+    return {gap(std::ssize(lowest.choices), std::ssize(other.choices))};
+}
+
+/// Finds the scale of one site.
+class Gauge {
+  public:
+    using Replay = std::function<std::optional<Recording>(std::vector<Choice> wishes)>;
+
+    Gauge(const Recording& recording, std::size_t index, const Replay& replay)
+        : recording_(recording),
+          index_(index),
+          choice_(recording.choices[index]),
+          replay_(replay) {}
+
+    std::optional<Scale> find() const {
+        std::vector<Scale> guesses = measured();
+        const std::size_t measures = guesses.size();
+        const auto is_here = [&](const Choice& choice) { return choice.site == choice_.site; };
+        if (std::cmp_greater_equal(std::ranges::count_if(recording_.choices, is_here),
+                                   kLeastToGuessFrom)) {
+            for (const std::int64_t options : kUsualOptions) {
+                for (const auto kind : {Scale::Kind::remainder, Scale::Kind::proportion})
+                    guesses.push_back({kind, options, choice_.high});
+            }
+        }
+        // Characters need not be next to one another in their alphabet, so the fewest options win.
+        if (guesses.size() > measures && measures > 0 && guesses[0].options <= CHAR_MAX)
+            std::ranges::stable_sort(guesses, {}, &Scale::options);
+        for (const Scale& guess : guesses) {
+            if (guess.options > 1 && guess.options < choice_.high && holds(guess)) return guess;
+        }
+        return std::nullopt;
+    }
+
+  private:
+    std::optional<Recording> with(std::int64_t raw) const {
+        std::vector<Choice> wishes = recording_.choices;
+        wishes[index_].value = raw;
+        return replay_(std::move(wishes));
+    }
+
+    /// A remainder changes with every step of the raw value, and a proportion does not.
+    std::vector<Scale> measured() const {
+        const std::optional<Recording> bottom = with(0);
+        const std::optional<Recording> top = bottom ? with(choice_.high) : std::nullopt;
+        if (!top) return {};
+        const std::optional<Recording> second = with(1);
+        const bool steps_by_one = second && second->input != bottom->input;
+        std::vector<Scale> guesses;
+        for (const auto measure : {first_rise, length_rise}) {
+            const Rise rise = measure(*bottom, steps_by_one ? *second : *top);
+            if (!steps_by_one && rise.by > 0)
+                guesses.push_back({Scale::Kind::proportion, rise.by + 1, choice_.high, rise.from});
+            if (!steps_by_one || rise.by != 1) continue;
+            // The top shows the highest multiple of the divisor, and below that is the last option.
+            const std::int64_t multiple = choice_.high - measure(*bottom, *top).by;
+            const std::optional<Recording> last = multiple > 0 ? with(multiple - 1) : std::nullopt;
+            if (last) {
+                guesses.push_back({Scale::Kind::remainder, measure(*bottom, *last).by + 1,
+                                   choice_.high, rise.from});
+            }
+        }
+        return guesses;
+    }
+
+    /// Whether the input stays the same when all the site's choices lose what the scale drops.
+    bool holds(const Scale& scale) const {
+        std::vector<Choice> wishes = recording_.choices;
+        for (Choice& wish : wishes) {
+            if (wish.site == choice_.site) wish.value = scale.widen(scale.narrow(wish.value));
+        }
+        const std::optional<Recording> again = replay_(std::move(wishes));
+        return again && again->input == recording_.input;
+    }
+
+    const Recording& recording_;
+    std::size_t index_;
+    Choice choice_;
+    const Replay& replay_;
+};
+
+}  // namespace
+
+std::int64_t Scale::narrow(std::int64_t raw) const {
+    if (kind == Kind::remainder) return low + raw % options;
+    return low + static_cast<std::int64_t>(Wide(raw) * options / (Wide(raw_high) + 1));
+}
+
+std::int64_t Scale::widen(std::int64_t value) const {
+    value = std::clamp(value, low, high()) - low;
+    if (kind == Kind::remainder) return value;
+    // The middle of its share, where no rounding can tip it into the next.
+    return static_cast<std::int64_t>((2 * Wide(value) + 1) * (Wide(raw_high) + 1) /
+                                     (2 * Wide(options)));
+}
+
+Recording Narrowed::learn(Lane lane, Recording recording, const std::function<bool()>& may_replay) {
+    const Gauge::Replay rerun = [&](std::vector<Choice> wishes) {
+        // Room for the largest size that a count can ask for, but not for an endless loop.
+        constexpr std::int64_t kRoom = 1'000'000;
+        const std::int64_t most_choices = kRoom + 3 * std::ssize(wishes);
+        const Script script{recording.seed, std::move(wishes), {}, {}, most_choices};
+        return may_replay() ? replay(lane, script) : std::nullopt;
+    };
+    narrow(recording);
+    std::map<Site, std::size_t> first_at;
+    for (std::size_t index = 0; index < recording.choices.size(); ++index) {
+        const Choice& choice = recording.choices[index];
+        if (is_raw(choice) && !scales_.contains(choice.site))
+            first_at.try_emplace(choice.site, index);
+    }
+    std::map<Site, Scale> found;
+    for (const auto& [site, index] : first_at) {
+        if (const auto scale = Gauge(recording, index, rerun).find()) found.emplace(site, *scale);
+    }
+    scales_.merge(found);
+    narrow(recording);
+    return recording;
+}
+
+void Narrowed::narrow(Recording& recording) const {
+    for (Choice& choice : recording.choices) {
+        const auto known = scales_.find(choice.site);
+        if (known == scales_.end() || choice.high != known->second.raw_high) continue;
+        const Scale& scale = known->second;
+        choice = {choice.site, scale.low, scale.high(), scale.narrow(choice.value)};
+    }
+}
+
+std::optional<Recording> Narrowed::replay(Lane lane, const Script& script) {
+    if (scales_.empty()) return producer_.replay(lane, script);
+    Script raw = script;
+    // The other producer would apply a bias to the raw range, so it gets wishes instead.
+    const Script biases{
+        .seed = script.seed, .biases = script.biases, .otherwise = script.otherwise};
+    Chooser chooser(biases);
+    for (const auto& [site, scale] : scales_) {
+        const auto listed = script.biases.find(site);
+        const Bias bias = listed == script.biases.end() ? script.otherwise : listed->second;
+        if (bias.kind == Bias::Kind::natural || bias.kind == Bias::Kind::repeated) continue;
+        const bool is_constant = bias.spread == 0 && bias.kind != Bias::Kind::anywhere &&
+                                 bias.kind != Bias::Kind::either_end;
+        for (std::int64_t left = is_constant ? 1 : kMostWishesForABias; left > 0; --left)
+            raw.wishes.push_back(
+                {.site = site, .value = *chooser.wanted(site, scale.low, scale.high())});
+        raw.biases[site] = {bias.kind == Bias::Kind::anywhere ? bias.kind : Bias::Kind::repeated};
+    }
+    for (Choice& wish : raw.wishes) {
+        const auto known = scales_.find(wish.site);
+        if (known != scales_.end()) wish.value = known->second.widen(wish.value);
+    }
+    std::optional<Recording> recording = producer_.replay(lane, raw);
+    if (recording) narrow(*recording);
+    return recording;
+}
+
+}  // namespace bycatch::choices

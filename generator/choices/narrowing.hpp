@@ -1,0 +1,51 @@
+#pragma once
+
+// `rand() % 100` and `Math.floor(Math.random() * 100)` are recorded as choices among billions of
+// values, of which the last is no limit and the next lower may change nothing. The range that the
+// program means shows in what it prints.
+
+#include <cstdint>
+#include <functional>
+#include <map>
+
+#include "generator/choices/choices.hpp"
+
+namespace bycatch::choices {
+
+/// A producer whose raw choices have the ranges that they are cut down to. Whatever it has learned,
+/// rightly or not, each input is still the other producer's own.
+class Narrowed : public Producer {
+  public:
+    /// The producer must outlive it.
+    explicit Narrowed(Producer& producer) : producer_(producer) {}
+
+    /// Learns the sites of this recording, by replays of it with one choice changed, and restates
+    /// it in their new ranges. `may_replay` is asked before each. Not while other lanes replay.
+    Recording learn(Lane lane, Recording recording, const std::function<bool()>& may_replay);
+
+    std::optional<Recording> replay(Lane lane, const Script& script) override;
+    std::string title() const override { return producer_.title(); }
+
+    /// How a site's raw values, 0..raw_high, become one of `options`.
+    struct Scale {
+        enum class Kind : std::uint8_t { remainder, proportion };
+
+        Kind kind;
+        std::int64_t options;
+        std::int64_t raw_high;
+        std::int64_t low = 0;  ///< The first option, as it is printed.
+
+        std::int64_t high() const { return low + options - 1; }
+
+        std::int64_t narrow(std::int64_t raw) const;
+        std::int64_t widen(std::int64_t value) const;
+    };
+
+  private:
+    void narrow(Recording& recording) const;
+
+    Producer& producer_;
+    std::map<Site, Scale> scales_;
+};
+
+}  // namespace bycatch::choices
