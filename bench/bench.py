@@ -7,21 +7,25 @@ import random
 import shutil
 import statistics
 import tempfile
-import time
 from pathlib import Path
 
-from measuring import (Bench, Word, cpu_milliseconds, own_peak_megabytes, peak_megabytes,
-                       print_table, run)
+from measuring import (BASELINE, ROOT, WORKLOADS, Bench, Word, cpu_milliseconds,
+                       own_peak_megabytes, peak_megabytes, print_table, run)
+from scaling import constraints
+from waiting import KEEPING_THE_DIRECTION, compiling, slow_solution
 
-ROOT = Path(__file__).resolve().parent.parent
-BASELINE = ROOT / "bench/baseline"
 SOLUTIONS = {"cpp": "solution.cpp", "python": "solution.py", "java": "Main.java"}
-# Deleting this from a baseline solution makes it forget the direction after a bounce.
-KEEPING_THE_DIRECTION = {
-    "cpp": "s.dir = vertical ? (forward ? 2 : 1) : (forward ? 3 : 4);",
-    "python": "direction = (2 if forward else 1) if vertical else (3 if forward else 4)",
-    "java": "s.dir = vertical ? (forward ? 2 : 1) : (forward ? 3 : 4);",
-}
+KEEPING_IT_IN_PYTHON = "direction = (2 if forward else 1) if vertical else (3 if forward else 4)"
+
+
+def baseline_with_large_arrays() -> Path:
+    """Its solution keeps the sharks in a global array of 16 MB, sized for some larger limit."""
+    folder = Path(shutil.copytree(BASELINE, "large-arrays"))
+    source = (BASELINE / "solution.cpp").read_text()
+    (folder / "solution.cpp").write_text(source.replace(
+        "    vector<Shark> sharks(count + 1);\n", "").replace(
+        "int owner[", "Shark sharks[700001];\nint owner["))
+    return folder
 
 
 def throughput(bench: Bench) -> None:
@@ -29,35 +33,44 @@ def throughput(bench: Bench) -> None:
     cpp, python, java = (BASELINE / name for name in SOLUTIONS.values())
     forking = Path("forking.py")
     forking.write_text("import os\n" + python.read_text())
-    measures: list[tuple[str, str, list[Word]]] = [
-        ("C++", "cpp", [cpp, *small, "--cases", 20_000]),
-        ("Python", "python", [python, *small, "--cases", 20_000]),
-        ("Python that imports `os`, and so forks", "python", [forking, *small, "--cases", 2_000]),
-        ("Java", "java", [java, *small, "--cases", 20_000]),
-        ("C++ with `--cold`", "cpp", [cpp, *small, "--cases", 3_000, "--cold"]),
-        ("The four solvers against each other", "cpp", [*small, "--cases", 40_000]),
-        ("Your own problem, all three in C++", "cpp",
-         [cpp, "--reference", cpp, "--generator", BASELINE / "gen.cpp", "--cases", 8_000]),
-    ]
+    large = baseline_with_large_arrays()
+    own: list[Word] = ["--generator", BASELINE / "gen.cpp", "--cases", 8_000]
+    # Each bash loop, as its folder, language and cases, with the runs that are compared with it.
+    measures: dict[tuple[Path, str, int], dict[str, list[Word]]] = {
+        (BASELINE, "cpp", 200): {
+            "C++": [cpp, *small, "--cases", 20_000],
+            "C++ with `--cold`": [cpp, *small, "--cases", 3_000, "--cold"],
+            "The four solvers against each other": [*small, "--cases", 40_000],
+            "Your own problem, all three in C++": [cpp, "--reference", cpp, *own],
+            "Constraints, with both programs in C++":
+                [cpp, "--reference", cpp, "--constraints", WORKLOADS / "small_grids.txt",
+                 "--cases", 12_000]},
+        (large, "cpp", 200): {
+            "Your own problem, with 16 MB of static arrays":
+                [large / "solution.cpp", "--reference", large / "solution.cpp", *own]},
+        (BASELINE, "python", 40): {
+            "Python": [python, *small, "--cases", 20_000],
+            "Python that imports `os`, and so forks": [forking, *small, "--cases", 2_000]},
+        (BASELINE, "java", 40): {"Java": [java, *small, "--cases", 20_000]},
+    }
     rows = []
-    for title, language, arguments in measures:
-        loop_cases = 200 if language == "cpp" else 40
-        ours, loop, ratio = bench.paired(
-            lambda: bench.cases_a_second(*arguments),
-            lambda: float(run("bash", BASELINE / "loop.sh", language, loop_cases)))
-        rows.append([title, f"{ours:,.0f}", f"{loop:,.0f}", f"{ratio:,.0f}×"])
+    for (folder, language, cases), runs in measures.items():
+        loops = []
+        rates: dict[str, list[float]] = {title: [] for title in runs}
+        for _ in range(bench.pairs):
+            loops.append(float(run("bash", folder / "loop.sh", language, cases)))
+            for title, arguments in runs.items():
+                rates[title].append(bench.cases_a_second(*arguments))
+        for title, ours in rates.items():
+            ratio = statistics.median(rate / loop for rate, loop in zip(ours, loops))
+            rows.append([title, f"{statistics.median(ours):,.0f}",
+                         f"{statistics.median(loops):,.0f}", f"{ratio:,.0f}×"])
     print_table(["Cases a second", "bycatch", "`loop.sh`", "Ratio"], rows)
 
 
 def seconds_to_fail(bench: Bench, *arguments: Word) -> list[str]:
     """The median and the worst over some seeds, after one run that fills the cache."""
-    times = []
-    for seed in range(bench.pairs + 1):
-        start = time.monotonic()
-        report = bench.bycatch("stress", *arguments, "--seed", seed, "--no-saved")
-        times.append(time.monotonic() - start)
-        if report["stopped_by"] != "failure":
-            raise SystemExit(f"a wrong program passed: {arguments}")
+    times = [bench.seconds_to_fail(*arguments, seed=seed) for seed in range(bench.pairs + 1)]
     return [f"{statistics.median(times[1:]):.1f} s", f"{max(times[1:]):.1f} s"]
 
 
@@ -65,7 +78,8 @@ def counterexamples(bench: Bench) -> None:
     rows = []
     for language, name in SOLUTIONS.items():
         source = (BASELINE / name).read_text()
-        Path(name).write_text(source.replace(KEEPING_THE_DIRECTION[language], ""))
+        keeping = KEEPING_IT_IN_PYTHON if language == "python" else KEEPING_THE_DIRECTION
+        Path(name).write_text(source.replace(keeping, ""))
         rows.append([f"`{name}`, direction not kept (1 shark)", *seconds_to_fail(bench, name)])
         Path(name).write_text(source.replace(".size > s.size", ".size < 0").replace(
             "[0] < size", "[0] > 0").replace(".size < s.size", ".size > 0"))
@@ -134,26 +148,34 @@ def mistakes(bench: Bench) -> None:
 
 
 def main() -> None:
-    sections = {section.__name__: section
-                for section in (throughput, counterexamples, solvers, growth, memory, mistakes)}
+    sections = {section.__name__: section for section in (
+        throughput, compiling, counterexamples, slow_solution, constraints, solvers, growth, memory,
+        mistakes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--pairs", type=int, default=5, help="runs of each measure (default 5)")
+    parser.add_argument("--testlib", type=lambda name: Path(name).absolute(), metavar="FOLDER",
+                        help="where testlib.h is, for the rows that need it")
+    parser.add_argument("--earlier", type=lambda name: Path(name).absolute(), metavar="BINARY",
+                        help="an earlier bycatch, to compare the run on a slow solution with")
     parser.add_argument("sections", nargs="*", help=", ".join(sections) + " (default: all)")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(sections):
         parser.error(f"there is no section {unknown.pop()}")
-    bench = Bench(options.build.absolute(), options.pairs)
+    bench = Bench(options.build.absolute(), options.pairs, options.testlib, options.earlier)
 
     # The loop's files go to tmpfs, where it is fastest.
     folder = tempfile.mkdtemp(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None)
-    os.environ.update(TMPDIR=folder, BYCATCH_CACHE=f"{folder}/cache")
+    # The cache is on the disk, as a user's is. A container's tmpfs may also be too small for it.
+    caches = tempfile.mkdtemp(dir=bench.build)
+    os.environ.update(TMPDIR=folder, BYCATCH_CACHE=f"{caches}/cache")
     os.chdir(folder)
     try:
         for name in options.sections or sections:
             sections[name](bench)
     finally:
         shutil.rmtree(folder)
+        shutil.rmtree(caches)
 
 
 main()

@@ -1,4 +1,4 @@
-"""Running things and timing them. What to measure is in bench.py."""
+"""Running things and timing them. What to measure is in the other files."""
 from __future__ import annotations
 
 import json
@@ -13,12 +13,29 @@ from typing import Any, Union
 
 Word = Union[str, int, Path]
 
+ROOT = Path(__file__).resolve().parent.parent
+BASELINE = ROOT / "bench/baseline"
+WORKLOADS = ROOT / "bench/workloads"
+
 
 def run(*command: Word, allowed: Sequence[int] = (0,)) -> str:
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
     if done.returncode not in allowed:
         raise SystemExit(f"{command} exited with {done.returncode}:\n{done.stdout}{done.stderr}")
     return done.stdout
+
+
+def seconds_of(action: Callable[[], object]) -> float:
+    start = time.monotonic()
+    action()
+    return time.monotonic() - start
+
+
+def seconds_and_megabytes(command: Sequence[Word], status: int) -> tuple[float, float]:
+    """The peak is that of its largest process."""
+    seconds = seconds_of(
+        lambda: run("/usr/bin/time", "-f", "%M", "-o", "peak", *command, allowed=[status]))
+    return seconds, int(Path("peak").read_text().split()[-1]) / 1024
 
 
 def cpu_milliseconds(program: Path, case: Path, runs: int) -> float:
@@ -60,6 +77,8 @@ def own_peak_megabytes(*command: Word) -> float:
 class Bench:
     build: Path
     pairs: int
+    testlib: Path | None
+    earlier: Path | None
 
     def binary(self, name: str) -> Path:
         return self.build / "bin" / name
@@ -75,9 +94,17 @@ class Bench:
             raise SystemExit(f"a correct program did not agree: {report}")
         return float(report["cases"] / report["seconds"])
 
-    def paired(self, ours: Callable[[], float], theirs: Callable[[], float]) -> list[float]:
+    def seconds_to_fail(self, *arguments: Word, seed: int = 1) -> float:
+        start = time.monotonic()
+        report = self.bycatch("stress", *arguments, "--seed", seed, "--no-saved")
+        if report["stopped_by"] != "failure":
+            raise SystemExit(f"a wrong program passed: {arguments}")
+        return time.monotonic() - start
+
+    def paired(self, ours: Callable[[], float], theirs: Callable[[], float],
+               most_pairs: int | None = None) -> list[float]:
         """The medians of ours, of theirs, and of the ratio within each pair of runs."""
-        pairs = [(ours(), theirs()) for _ in range(self.pairs)]
+        pairs = [(ours(), theirs()) for _ in range(self.pairs)[:most_pairs]]
         rows = [(one, other, one / other) for one, other in pairs]
         return [statistics.median(column) for column in zip(*rows)]
 
