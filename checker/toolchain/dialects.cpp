@@ -154,7 +154,8 @@ std::string errors_to_show(const std::vector<FailedBuild>& failures) {
                                        [&](const FailedBuild& one, const FailedBuild& other) {
                                            return misfit(one) < misfit(other);
                                        });
-    return without_warnings(best->message);
+    const bool from_linker = exec::mentions_any(best->message, {"ld returned", "linker command"});
+    return from_linker ? best->message : without_warnings(best->message);
 }
 
 }  // namespace bycatch::toolchain

@@ -88,6 +88,36 @@ TEST_F(Cache, ARunKilledInMidBuildDoesNotPoisonIt) {
     require_verdict(check(arguments), "agrees");
 }
 
+TEST_F(Cache, HeadersArePrecompiledOnceALaterRunWantsThem) {
+    REQUIRE_TOOL("python3");
+    const Words arguments = Words{"mine.cpp"} + watched_compiler();
+    const auto log_of_run = [&](const std::string& edit) {
+        write("builds.log", "");
+        write("mine.cpp",
+              "#include <array>\n#include <cstdio>\nint main() { puts(\"16\"); }" + edit);
+        require_verdict(check(arguments), "agrees");
+        return read("builds.log");
+    };
+    EXPECT_THAT(log_of_run("// 1"), Not(HasSubstr("preamble")));
+    EXPECT_THAT(log_of_run("// 2"), HasSubstr("c++-header"));
+    EXPECT_THAT(log_of_run("// 3"), AllOf(HasSubstr("preamble"), Not(HasSubstr("c++-header"))));
+}
+
+TEST_F(Cache, DeletesOnlyWhatItMade) {
+    set_variable("BYCATCH_CACHE_MB", "0");
+    const std::string digits(31, 'a');
+    const Words theirs{write("cache/" + digits + "1/notes.txt", "keep"),
+                       write("cache/" + digits + "2/files/notes.txt", "keep"),
+                       write("cache/" + digits + "3/builder/notes.txt", "keep")};
+    const std::string ours = write("cache/" + digits + "4/files/program", "old");
+    write("cache/" + digits + "4/complete", "3");
+    std::filesystem::create_directory(path("cache/" + digits + "4/builder"));
+
+    require_verdict(check({write("mine.cpp", correct_cpp())}), "agrees");
+    for (const std::string& file : theirs) EXPECT_TRUE(exists(file)) << file;
+    EXPECT_FALSE(exists(ours));
+}
+
 TEST_F(Cache, StaysWithinItsBound) {
     constexpr std::uintmax_t kBoundMb = 8;
     set_variable("BYCATCH_CACHE_MB", std::to_string(kBoundMb));

@@ -17,7 +17,7 @@ from bycatch_isolation import imports_of, is_self_contained
 
 def modules_in(folder: str) -> set[str]:
     entries = os.listdir(folder) if os.access(folder, os.R_OK) else []
-    return {name for name, extension in map(os.path.splitext, entries) if extension in ("", ".py")}
+    return {name for entry in entries if "." not in (name := entry.removesuffix(".py"))}
 
 
 def standard_module_serves(name: str, source: bytes) -> bool:
