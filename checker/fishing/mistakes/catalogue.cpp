@@ -13,8 +13,8 @@ Forms Mistake::variations() const {
 const std::vector<Mistake>& catalogue() {
     static const std::vector<Mistake> all = [] {
         std::vector<Mistake> mistakes;
-        for (const auto chapter : {swimming_mistakes, live_grid_mistakes, leftover_mistakes,
-                                   eating_mistakes, catching_mistakes}) {
+        for (const auto chapter : {swimming_mistakes, period_mistakes, live_grid_mistakes,
+                                   leftover_mistakes, eating_mistakes, catching_mistakes}) {
             for (Mistake& mistake : chapter()) mistakes.push_back(std::move(mistake));
         }
         return mistakes;

@@ -28,6 +28,7 @@ const std::vector<Mistake>& catalogue();
 std::vector<Mistake> catching_mistakes();
 std::vector<Mistake> swimming_mistakes();
 std::vector<Mistake> eating_mistakes();
+std::vector<Mistake> period_mistakes();
 std::vector<Mistake> leftover_mistakes();
 std::vector<Mistake> live_grid_mistakes();
 
@@ -35,6 +36,11 @@ std::vector<Mistake> live_grid_mistakes();
 inline Forms in_usual_orders(const Forms& forms) {
     return also_with(&Form::order, {Order::by_rows, Order::by_columns, Order::by_first_arrival},
                      forms);
+}
+
+/// For a mistake in the swim.
+inline Forms also_on_one_axis(const Forms& forms) {
+    return also_with(&Form::headings, {Headings::vertical, Headings::horizontal}, forms);
 }
 
 /// For a second that settles its meals by itself, and so leaves no room for another way of eating.

@@ -17,24 +17,9 @@ int other_length_for(const Shark& shark, Grid grid) {
 }
 void turn(Shark& shark) { shark.direction = opposite(shark.direction); }
 
-Forms also_on_one_axis(const Forms& forms) {
-    return also_with(&Form::headings, {Headings::vertical, Headings::horizontal}, forms);
-}
-
 Forms on_either_axis(const std::vector<Swim>& swims) {
     Forms forms;
     for (const Swim& swim : swims) forms.push_back({.swim_step = swim});
-    return also_on_one_axis(forms);
-}
-
-/// Swims rightly, but by `steps(speed, length of the axis)`.
-Forms by_steps(const std::vector<int (*)(int, int)>& ways) {
-    Forms forms;
-    for (const auto steps : ways) {
-        forms.push_back({.pace = [steps](const Shark& shark, Grid grid) {
-            return steps(shark.speed, length_for(shark, grid));
-        }});
-    }
     return also_on_one_axis(forms);
 }
 
@@ -104,10 +89,6 @@ bool turn_once_at_most(Shark& shark, Grid grid) {
         rules::advance(shark, shark.speed % grid.period_along(before), length_for(shark, grid));
     shark.direction = bounced ? opposite(before) : before;
     return bounced;
-}
-
-int by_other_period(const Shark& shark, Grid grid) {
-    return shark.speed % (2 * (other_length_for(shark, grid) - 1));
 }
 
 /// Walks, and turns when the next cell is past the false wall. Beyond it, that is at every step.
@@ -241,32 +222,6 @@ std::vector<Mistake> swimming_mistakes() {
          "A shark that bounces twice in one swim ends up reversed, as if it had bounced once.",
          "a direction that is set from whether there was a bounce, not from how many",
          on_either_axis({turn_once_at_most})},
-        {"period-2n",
-         "The speed is reduced modulo 2n, but on n cells a shark repeats itself after 2(n-1) "
-         "steps.",
-         "the modulus of the speed: it should be 2*(R-1) or 2*(C-1)",
-         by_steps({[](int speed, int n) { return speed % (2 * n); }})},
-        {"period-2n-minus-1",
-         "The speed is reduced modulo 2n-1, but on n cells a shark repeats itself after 2(n-1) "
-         "steps.",
-         "missing brackets in the modulus: 2*R-1 for 2*(R-1)",
-         by_steps({[](int speed, int n) { return speed % (2 * n - 1); }})},
-        {"period-one-way",
-         "The speed is reduced modulo one crossing of the grid, not the way there and back.",
-         "a modulus that lacks its factor 2",
-         by_steps({[](int speed, int n) { return speed % (n - 1); },
-                   [](int speed, int n) { return speed % n; }})},
-        {"quotient-for-remainder",
-         "The shark swims the number of whole periods, not what is left after them.",
-         "a / where the speed should be reduced with %",
-         by_steps({[](int speed, int n) { return speed / (2 * (n - 1)); }})},
-        {"steps-off-by-one", "A shark swims one step more or less than its speed.",
-         "the bounds of the loop over the steps",
-         by_steps({[](int speed, int) { return speed + 1; },
-                   [](int speed, int) { return std::max(speed - 1, 0); }})},
-        {"other-axis-period", "The speed is reduced by the period of the other axis.",
-         "R and C exchanged in the modulus: up and down use R, left and right use C",
-         also_on_one_axis({{.pace = by_other_period}})},
         {"other-axis-wall", "The shark turns where the wall of the other axis would be.",
          "a row compared with C, or a column with R",
          leaving_the_grid({look_ahead_to_other_wall, stand_on_other_wall, mirror_at_other_wall})},

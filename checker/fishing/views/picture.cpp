@@ -135,7 +135,8 @@ std::string ledger_of(const Board& board, const report::Canvas& canvas) {
                        : "By the rules, the total rises to " + text::join(totals, ", ") +
                              (is_cut ? ", and so on; report.html has every second." : ".");
     return canvas.paint(report::Ink::bold, "No known mistake was recognised.") + "\n" +
-           canvas.paragraph("  ", sentence + " Print your total after each second, and compare.");
+           canvas.paragraph(
+               "  ", sentence + " Print your total to stderr after each second, and compare.");
 }
 
 }  // namespace

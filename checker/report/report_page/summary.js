@@ -78,7 +78,10 @@ function showSummary(report) {
   }
   byId('labels').textContent = report.line_labels.join('\n');
   byId('labels').hidden = report.line_labels.length === 0;
-  for (const field of ['expected', 'actual']) showOutput(field, report[field], report.marked_line);
+  // Between two single lines, a mark would tell nothing.
+  const isLong = output => output && output.text.trimEnd().includes('\n');
+  const markedLine = [report.expected, report.actual].some(isLong) ? report.marked_line : 0;
+  for (const field of ['expected', 'actual']) showOutput(field, report[field], markedLine);
   showFurtherFailure('hidden-failure', report.hidden_failure);
   showFurtherFailure('other-failure', report.other_failure);
   for (const field of ['detail', 'stderr', 'replay']) {

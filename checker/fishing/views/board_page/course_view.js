@@ -44,7 +44,8 @@ class CourseView {
   /** Sets the size of a cell, keeping the middle of the view where it is. */
   resize(cell, maxHeight) {
     const {viewport} = this;
-    const middle = this.layout.cellAt({x: viewport.clientWidth / 2, y: viewport.clientHeight / 2});
+    const middle = this.layout.positionAt(
+      {x: viewport.clientWidth / 2, y: viewport.clientHeight / 2});
     this.cell = cell;
     const {width, height} = this.layout;
     Object.assign(this.canvas.style, {width: 0, height: 0});  // Or it would prop the extent open.

@@ -33,6 +33,11 @@ class Layout {
     return {x: this.left + (col - 0.5) * this.cell, y: this.top + (row - 0.5) * this.cell};
   }
 
+  /** Like `cellAt`, but with fractions, so that `centreOf` gives the same point back. */
+  positionAt({x, y}) {
+    return {row: (y - this.top) / this.cell + 0.5, col: (x - this.left) / this.cell + 0.5};
+  }
+
   cellAt({x, y}) {
     return {
       row: Math.floor((y - this.top) / this.cell) + 1,

@@ -84,6 +84,9 @@ function fateText(shark, scene) {
   if (shark.caught) return `is caught at ${cellText(shark.from)}`;
   if (shark.eaten) return `is eaten at ${cellText(shark.to)}`;
   if (!shark.to && !scene.isLast) return 'vanishes';
+  if (shark.to && poseText(shark.to) === poseText(shark.from)) {
+    return `stays at ${poseText(shark.from)}`;
+  }
   return shark.to ? `goes from ${poseText(shark.from)} to ${poseText(shark.to)}` :
     `is at ${poseText(shark.from)}`;
 }
