@@ -78,6 +78,8 @@ void Session::test_programs(const std::vector<Stage>& stages) {
 }
 
 void Session::test_programs_on(std::vector<Case> cases) {
+    std::map<std::string, std::size_t> places;
+    for (const Case& posed : cases) places.emplace(posed.origin, places.size());
     // A failure within the statement comes before any difference outside it.
     std::stable_partition(cases.begin(), cases.end(),
                           [](const Case& posed) { return posed.within_statement; });
@@ -85,6 +87,11 @@ void Session::test_programs_on(std::vector<Case> cases) {
         return std::vector{source};
     });
     test_programs({Stage::given, Stage::sanitized});
+    for (Result& result : report_.results) {
+        std::stable_sort(
+            result.files.begin(), result.files.end(),
+            [&](const auto& a, const auto& b) { return places[a.name] < places[b.name]; });
+    }
 }
 
 void Session::test_solvers(const std::vector<Stage>& stages) {

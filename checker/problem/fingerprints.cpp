@@ -44,7 +44,9 @@ std::string first_fingerprint(const ProblemSpec& spec) {
 }  // namespace
 
 Sentences fingerprints_of(const ProblemSpec& spec) {
-    Sentences fingerprints{first_fingerprint(spec)};
+    Sentences fingerprints;
+    if (spec.reference() || !spec.generators.empty())
+        fingerprints.push_back(first_fingerprint(spec));
     const auto add = [&](const std::string& part, const std::string& file) {
         if (!file.empty()) fingerprints.push_back(part + " " + fingerprint_of({file}));
     };
@@ -52,7 +54,7 @@ Sentences fingerprints_of(const ProblemSpec& spec) {
     for (const ProgramSpec& validator : spec.validators) add("validator", validator.file);
     add("constraints", spec.constraints);
     add("answers", spec.reference() ? spec.reference().file : spec.checker.file);
-    return fingerprints;
+    return fingerprints.empty() ? Sentences{"answer files"} : fingerprints;
 }
 
 }  // namespace bycatch

@@ -70,7 +70,7 @@ class ReferenceProgram final : public Reference {
     }
 
     Sentences warnings() {
-        Sentences warnings;
+        Sentences warnings = tool().runner().program().warnings;
         if (!passed_over_.empty()) warnings.push_back(passed_over_);
         if (const std::string shortfall = reach_.shortfall(); !shortfall.empty()) {
             warnings.push_back(tool().title() + " " + shortfall +

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "checker/search/describe.hpp"
 #include "checker/shrink/oracle.hpp"
 
 namespace bycatch {
@@ -16,13 +17,20 @@ Descent::Summary Descent::run(const Search& search, const Solution& solution,
     Summary summary;
     std::mutex mutex;
     std::map<std::size_t, Failure> kept;  // By the hash of the input, until one is announced.
+    std::optional<shrink::Oracle> oracle;
+    const Stopwatch stopwatch(search.clock);
+    Scale scale = problem.limits.scale_of(start.input);
     const auto note_trouble = [&](const Error& error) {
         const std::lock_guard lock(mutex);
         if (summary.trouble.empty()) summary.trouble = error.what();
     };
 
     const auto try_candidate = [&](Lane lane, const std::string& input) {
-        if (lane == Lane::main && now_and_then) now_and_then();
+        if (lane == Lane::main) {
+            search.show_status(progress("shrinking at " + text::counted(scale.count, scale.noun),
+                                        oracle->runs(), stopwatch.seconds(), seconds));
+            if (now_and_then) now_and_then();
+        }
         Case candidate{.input = input,
                        .origin = "a smaller input",
                        .may_outgrow_reference = start.may_outgrow_reference};
@@ -39,13 +47,11 @@ Descent::Summary Descent::run(const Search& search, const Solution& solution,
             return Answer::invalid;
         }
     };
-    std::optional<shrink::Oracle> oracle;
     const auto take_step = [&](const std::string& input) {
         Failure step = std::move(kept.at(std::hash<std::string>()(input)));
         kept.clear();
         step.shrink_runs = oracle->runs();
-        const Scale scale = problem.limits.scale_of(input);
-        search.show_status("shrinking, now at " + text::counted(scale.count, scale.noun));
+        scale = problem.limits.scale_of(input);
         if (!on_step(std::move(step))) oracle->give_up();
     };
 

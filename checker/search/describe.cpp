@@ -1,6 +1,7 @@
 #include "checker/search/describe.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -62,6 +63,16 @@ std::string describe_failure(const Solution& solution, const Failure& failure) {
     const std::string said =
         trial.verdict == Verdict::output_limit ? "" : text::both_ends_of(trial.outcome.err);
     return said.empty() ? ending : ending + "\n" + said;
+}
+
+std::string progress(const std::string& stage, std::int64_t done, double seconds,
+                     double most_seconds) {
+    const double rate = seconds > 0 ? static_cast<double>(done) / seconds : 0;
+    std::string status = fmt::format("{}: {}, {} a second", stage, text::with_commas(done),
+                                     text::with_commas(std::llround(rate)));
+    if (std::isfinite(most_seconds))
+        status += fmt::format(", at most {:.0f} s left", std::ceil(most_seconds - seconds));
+    return status;
 }
 
 }  // namespace bycatch

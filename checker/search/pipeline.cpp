@@ -37,7 +37,10 @@ Finding follow_up(Submission& submission, Solution& solution, const Failure& see
     const std::optional<Failure> suspect =
         seen.verdict() == Verdict::timeout ? look_into_overrun(submission, seen.posed) : seen;
     if (!suspect) return Finding::unfinished;
-    if (!suspect->trial.failed()) return Finding::passed;
+    if (!suspect->trial.failed()) {
+        submission.note_time(suspect->posed, suspect->trial.outcome);
+        return Finding::passed;
+    }
     if (solution.sanitized() && locate_fault(submission, suspect->posed).empty()) {
         submission.result.notes.emplace_back(
             "the sanitizers stopped in none of its lines, so they may not work on this machine");

@@ -1,25 +1,14 @@
 #include "checker/search/scan.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
+#include <array>
 #include <mutex>
 #include <utility>
 
-#include <fmt/format.h>
-
-#include "base/strings.hpp"
+#include "checker/search/describe.hpp"
 #include "checker/search/overrun.hpp"
 
 namespace bycatch {
-namespace {
-
-/// A host that runs case after case in one process cannot tell the CPU time of each.
-double seconds_of(const exec::Outcome& outcome) {
-    return outcome.cpu_seconds > 0 ? outcome.cpu_seconds : outcome.wall_seconds;
-}
-
-}  // namespace
 
 bool Scan::Run::is_suspicious() const {
     return thrown || std::any_of(trials.begin(), trials.end(),
@@ -123,13 +112,8 @@ void Scan::note_time(Run& run) {
     for (std::size_t index = 0; index < run.trials.size(); ++index) {
         std::optional<Trial>& trial = run.trials[index];
         if (!trial) continue;
-        Submission::Passes& passes = tallies_[index].submission->passes;
-        const double seconds = seconds_of(trial->outcome);
-        if (stage_ != Stage::sanitized &&
-            (!passes.slowest || seconds > passes.slowest->cpu_seconds)) {
-            passes.slowest = Timing{*run.posed, seconds, trial->outcome.peak_megabytes, true};
-            passes.slowest_was_warm = trial->outcome.warm;
-        }
+        if (stage_ != Stage::sanitized)
+            tallies_[index].submission->note_time(*run.posed, trial->outcome);
         trial->outcome.out = std::string();
     }
     run.posed->input = run.posed->expected = std::string();
@@ -152,50 +136,36 @@ void Scan::settle(const Run& run) {
 void Scan::count(Tally& tally, const Case& posed, const Trial& trial, Finding finding) const {
     Submission& submission = *tally.submission;
     Result& result = submission.result;
-    if (stage_ == Stage::given && finding != Finding::failed) {
-        result.files.push_back(
-            {posed.origin, finding == Finding::unfinished ? "unfinished" : "agrees"});
-    }
-    if (stage_ == Stage::heaviest && finding != Finding::failed) {
+    if (finding == Finding::failed) return;
+    const bool finished = finding != Finding::unfinished;
+    if (stage_ == Stage::given)
+        result.files.push_back({posed.origin, finished ? "agrees" : "unfinished"});
+    if (stage_ == Stage::heaviest)
         result.timings.push_back(
             {posed, trial.outcome.cpu_seconds, trial.outcome.peak_megabytes, !trial.failed()});
-    }
-    if (finding == Finding::unfinished) {
-        submission.note_unfinished(posed);
-        if (counts_as_cases()) ++result.unfinished;
-    }
+    if (!finished) submission.note_unfinished(posed);
+    if (!finished && counts_as_cases()) ++result.unfinished;
     // After a warm start or a sanitizer has misled once, further passes would prove nothing.
     if (finding == Finding::unproven) tally.has_left = true;
-    if (finding != Finding::passed || (stage_ == Stage::sanitized && !trial.outcome.succeeded())) {
+
+    if (finding != Finding::passed) {
         ++tally.unproven;
-        return;
+    } else if (stage_ == Stage::sanitized) {
+        ++(trial.outcome.succeeded() ? tally.passed : tally.unproven);
+    } else if (posed.answer == Case::Answer::too_hard) {
+        ++tally.unjudged;
+    } else {
+        ++tally.passed;
+        submission.note_pass(posed, trial.remark, stage_);
     }
-    ++(posed.answer == Case::Answer::too_hard && stage_ != Stage::sanitized ? tally.unjudged
-                                                                            : tally.passed);
-    if (stage_ == Stage::sanitized) return;
-    if (!trial.remark.empty()) submission.passes.remarks.try_emplace(trial.remark, posed.origin);
-    if (posed.answer == Case::Answer::too_hard) return;
-    Coverage& coverage = submission.passes.coverage;
-    if (stage_ == Stage::generated) coverage.has_generated_cases = true;
-    coverage.reached |= posed.situations;
-    for (Situations left = posed.situations; stage_ == Stage::generated && left != 0;
-         left &= left - 1)
-        ++coverage.generated.at(std::countr_zero(left));
 }
 
 void Scan::show_progress(double seconds, double most_seconds) const {
     constexpr std::array kStages{"saved cases",         "given cases",          "fixed tests",
                                  "generated cases",     "extra cases",          "every small input",
                                  "cases at the limits", "under the sanitizers", "time and memory"};
-    std::string status = fmt::format("{}: {}", kStages.at(static_cast<std::size_t>(stage_)),
-                                     text::with_commas(cases_tried()));
-    if (seconds > 0 && cases_tried() > 1) {
-        const double rate = static_cast<double>(cases_tried()) / seconds;
-        status += ", " + text::with_commas(std::llround(rate)) + " a second";
-    }
-    if (std::isfinite(most_seconds))
-        status += fmt::format(", at most {:.0f} s left", std::ceil(most_seconds - seconds));
-    search_.show_status(status);
+    search_.show_status(progress(kStages.at(static_cast<std::size_t>(stage_)), cases_tried(),
+                                 seconds, most_seconds));
 }
 
 }  // namespace bycatch

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "checker/search/timings.hpp"
 
 namespace bycatch {
 namespace {
@@ -180,11 +181,11 @@ class StageRunner {
         std::vector<CaseSource> sources{CaseSource::of("", submission.saved_cases)};
         if (std::vector<CaseSource> given = search_.problem.open(Stage::given); !given.empty())
             return given;
-        for (const Stage stage : {Stage::boundary, Stage::generated, Stage::fixed}) {
+        for (const Stage stage : {Stage::boundary, Stage::generated, Stage::extra, Stage::fixed}) {
             std::vector<CaseSource> opened = search_.problem.open(stage);
             const std::int64_t most = std::min(submission.result.cases, budgets::kSanitized.count);
             for (CaseSource& source : opened) {
-                if (stage == Stage::generated)
+                if (stage == Stage::generated || stage == Stage::extra)
                     source.size =
                         std::min(source.size, std::max<std::int64_t>(1, most / std::ssize(opened)));
                 sources.push_back(std::move(source));
@@ -216,45 +217,11 @@ class StageRunner {
         // Of a program that could not finish a smaller case, the heaviest would tell nothing new.
         if (!submission.result.unfinished_case)
             StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budgets::kHeaviest);
-        if (!submission.has_failed()) name_the_slowest(submission);
-
-        Result& result = submission.result;
-        const double allowed = search_.settings.time_limit.value_or(result.allowance.seconds);
-        for (const Timing& timing : result.timings) {
-            if (!timing.finished || timing.cpu_seconds <= allowed) continue;
-            result.warnings.push_back(
-                fmt::format("{} is slow: {:.1f} s on {}, where the judge allows {:g} s",
-                            result.program, timing.cpu_seconds, timing.posed.origin, allowed));
-        }
-    }
-
-    /// Unless the problem has named one, the slowest case of any stage is measured and saved.
-    void name_the_slowest(Submission& submission) const {
-        constexpr const char* kName = "slowest";
-        std::vector<Timing>& timings = submission.result.timings;
-        if (std::any_of(timings.begin(), timings.end(),
-                        [](const Timing& timing) { return timing.posed.name == kName; }))
-            return;
-        const auto quicker = [](const Timing& a, const Timing& b) {
-            return a.cpu_seconds < b.cpu_seconds;
-        };
-        const std::optional<Timing>& passed = submission.passes.slowest;
-        if (const std::optional<Case>& unfinished = submission.result.unfinished_case;
-            unfinished && timings.empty()) {
-            timings.push_back(
-                {*unfinished, submission.solution.runner().limits().seconds, 0, false});
-        } else if (passed && std::all_of(timings.begin(), timings.end(), [&](const Timing& timing) {
-                       return quicker(timing, *passed);
-                   })) {
-            if (submission.passes.slowest_was_warm) {
-                scan_alone(submission, submission.solution, CaseSource::of("", {passed->posed}))
-                    .advance(1, budgets::kForever);
-            } else {
-                timings.push_back(*passed);
-            }
-        }
-        if (!timings.empty())
-            std::max_element(timings.begin(), timings.end(), quicker)->posed.name = kName;
+        if (submission.has_failed()) return;
+        if (const auto slowest = slowest_case_to_rerun(submission))
+            scan_alone(submission, submission.solution, CaseSource::of("", {*slowest}))
+                .advance(1, budgets::kForever);
+        conclude_timings(submission);
     }
 
     const Search& search_;

@@ -1,5 +1,6 @@
 #include "checker/search/submission.hpp"
 
+#include <bit>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -47,6 +48,23 @@ void Submission::record(const Solution& build, const Case& original, const Failu
                              .shrink_runs = failure.shrink_runs,
                              .minimality = failure.minimality};
     on_failure(result);
+}
+
+void Submission::note_pass(const Case& posed, const std::string& remark, Stage stage) {
+    if (!remark.empty()) passes.remarks.try_emplace(remark, posed.origin);
+    passes.coverage.reached |= posed.situations;
+    if (stage != Stage::generated) return;
+    passes.coverage.has_generated_cases = true;
+    for (Situations left = posed.situations; left != 0; left &= left - 1)
+        ++passes.coverage.generated.at(std::countr_zero(left));
+}
+
+void Submission::note_time(const Case& posed, const exec::Outcome& outcome) {
+    // A host that runs case after case in one process cannot tell the CPU time of each.
+    const double seconds = outcome.cpu_seconds > 0 ? outcome.cpu_seconds : outcome.wall_seconds;
+    if (passes.slowest && seconds <= passes.slowest->cpu_seconds) return;
+    passes.slowest = Timing{posed, seconds, outcome.peak_megabytes, true};
+    passes.slowest_was_warm = outcome.warm;
 }
 
 void Submission::note_unfinished(const Case& posed) {

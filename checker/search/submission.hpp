@@ -32,6 +32,9 @@ struct Submission {
     /// Makes a confirmed failure the result, and tells `on_failure`. It may shrink later, but is
     /// never withdrawn.
     void record(const Solution& build, const Case& original, const Failure& failure);
+    void note_pass(const Case& posed, const std::string& remark, Stage stage);
+    /// Keeps the case if its pass was the slowest so far.
+    void note_time(const Case& posed, const exec::Outcome& outcome);
     void note_unfinished(const Case& posed);
     /// Before a new start.
     void forget_passes();
