@@ -22,6 +22,8 @@ endfunction()
 
 bycatch_tests(base bycatch_base)
 
+bycatch_tests(constraints bycatch_constraints bycatch_system)
+
 bycatch_tests(shrink bycatch_text_shrinker)
 
 bycatch_tests(search bycatch_search)

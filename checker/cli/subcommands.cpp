@@ -12,7 +12,7 @@
 namespace bycatch::cli {
 namespace {
 
-constexpr std::array kSubcommands{&kStress, &kShrink, &kCheck, &kExplain, &kValidate};
+constexpr std::array kSubcommands{&kStress, &kShrink, &kCheck, &kExplain, &kValidate, &kDraft};
 
 std::string overview() {
     std::string help =

@@ -21,6 +21,7 @@ extern const Subcommand kShrink;
 extern const Subcommand kCheck;
 extern const Subcommand kExplain;
 extern const Subcommand kValidate;
+extern const Subcommand kDraft;
 
 /// The whole of `bycatch`.
 int run_command_line(const std::vector<std::string>& arguments, BuiltInProblem& built_in);

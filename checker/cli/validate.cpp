@@ -4,19 +4,33 @@
 #include "base/unicode.hpp"
 #include "checker/cli/output.hpp"
 #include "checker/cli/subcommands.hpp"
+#include "checker/problem/constraints_file.hpp"
 #include "checker/report/json.hpp"
+#include "generator/constraints/reader.hpp"
 
 namespace bycatch::cli {
 namespace {
 
+Sentences faults_in(const constraints::Model& model, std::string_view bytes,
+                    const std::string& name) {
+    const std::string input = read_as_saved(name, bytes, std::nullopt).posed.input;
+    const std::optional<std::string> fault = constraints::read_input(model, input).fault;
+    if (!fault) return {};
+    return {name + ": " + *fault};
+}
+
 int run_validate(const Options& options) {
     if (options.files.empty()) throw Error("at least one FILE is needed");
+    std::optional<constraints::Model> model;
+    if (!options.constraints.empty()) model = load_constraints(options.constraints);
     std::vector<report::Validation> validations;
     Sentences errors;
     for (const std::string& file : options.files) {
         try {
             const std::string name = file == "-" ? "stdin" : file;
-            validations.push_back({name, options.built_in->faults_in(read_file(file), name)});
+            const std::string bytes = read_file(file);
+            validations.push_back({name, model ? faults_in(*model, bytes, name)
+                                               : options.built_in->faults_in(bytes, name)});
         } catch (const Error& error) {
             errors.emplace_back(error.what());
             fmt::print(stderr, "error: {}\n", error.what());
@@ -42,12 +56,14 @@ const Subcommand kValidate{
 
 Exits with 0 if each FILE (- for stdin) keeps every limit of the statement and is laid out as a
 judge would give it, and with 1 if not. The other commands read far more leniently.
+With --constraints, that file is the statement, and the first rule that an input breaks is named.
 
 Examples:
+  bycatch validate --constraints constraints.txt sample.in
   bycatch validate cases/*.in
   ./my-generator 5 | bycatch validate -
 )",
-    .option_groups = 0,
+    .option_groups = kConstraints,
     .run = run_validate,
 };
 

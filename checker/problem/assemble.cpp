@@ -1,5 +1,6 @@
 #include "checker/problem/assemble.hpp"
 
+#include "checker/problem/constraints_file.hpp"
 #include "checker/problem/fingerprints.hpp"
 #include "checker/problem/fixed_tests.hpp"
 #include "checker/problem/generators.hpp"
@@ -29,6 +30,7 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
     }
     add_fixed_tests(problem, spec.tests, options);
     add_generators(problem, spec.generators, options);
+    if (!spec.constraints.empty()) add_constraints(problem, spec.constraints, options.seed);
     add_validators(problem, spec, options);
     if (spec.invents_seeds) skip_failing_seeds(problem);
     problem.shrinker = general_shrinker(problem);

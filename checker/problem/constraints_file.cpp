@@ -1,0 +1,155 @@
+#include "checker/problem/constraints_file.hpp"
+
+#include <atomic>
+#include <climits>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "base/system/files.hpp"
+#include "checker/problem/constraints_explainer.hpp"
+#include "generator/constraints/generator.hpp"
+#include "generator/constraints/parser.hpp"
+
+namespace bycatch {
+namespace {
+
+/// Each limit is a situation, as far as there are bits for them.
+constexpr std::size_t kMostTrackedLimits = sizeof(Situations) * CHAR_BIT;
+
+/// A constraints file as a part of a problem, which must outlive it.
+class ConstraintsFile final : public Validator {
+  public:
+    ConstraintsFile(const Problem& problem, const std::string& file, std::int64_t seed)
+        : generator(std::make_shared<constraints::Generator>(load_constraints(file))),
+          problem_(problem),
+          seed_(seed) {}
+
+    std::optional<std::string> objection(Lane /*lane*/, const Case& posed,
+                                         bool /*candidate*/) override {
+        return constraints::read_input(generator->model(), posed.input).fault;
+    }
+    std::string title() const override { return generator->title(); }
+
+    CaseSource generated_cases() {
+        const std::string whose =
+            problem_.sources.count(Stage::generated) > 1 ? " of " + generator->model().file : "";
+        return {.title = "case", .make = [this, whose](Lane lane, std::int64_t number) {
+                    auto made = posed(lane, generator->generate(seed_, number),
+                                      fmt::format("case {}{} (seed {})", number, whose, seed_));
+                    if (made) made->number = number;
+                    return made;
+                }};
+    }
+
+    /// The cheap ones come first, since this stage is short.
+    CaseSource cases_at_limits() {
+        constexpr int kEarlyVariations = 4;
+        constexpr int kVariations = 16;
+        std::vector<std::pair<constraints::Limit, int>> order;
+        std::vector<constraints::Limit> cheap;
+        std::vector<constraints::Limit> costly;
+        for (const constraints::Limit& limit : generator->limits())
+            (generator->is_costly(limit) ? costly : cheap).push_back(limit);
+        for (int variation = 0; variation < kVariations; ++variation) {
+            for (const constraints::Limit& limit : cheap) order.emplace_back(limit, variation);
+            if (variation != kEarlyVariations - 1 && variation != kVariations - 1) continue;
+            for (const constraints::Limit& limit : costly)
+                order.emplace_back(limit, variation / (kVariations - 1));
+        }
+        return {"case at a limit", std::ssize(order),
+                [this, order](Lane lane, std::int64_t number) {
+                    const auto& [limit, variation] = order[number - 1];
+                    return posed(
+                        lane, generator->at_limit(limit, seed_, variation),
+                        fmt::format("a case with {} (seed {})", generator->name_of(limit), seed_));
+                }};
+    }
+
+    CaseSource largest_cases() {
+        const Sentences kinds = generator->largest_kinds();
+        return {"largest case", std::ssize(kinds), [this, kinds](Lane lane, std::int64_t number) {
+                    return posed(lane, generator->largest(number - 1, seed_),
+                                 "a largest case with " + kinds[number - 1]);
+                }};
+    }
+
+    Sentences describe(const Coverage& coverage) const {
+        const std::vector<constraints::Limit>& limits = generator->limits();
+        Sentences reached;
+        Sentences missed;
+        for (std::size_t i = 0; i < std::min(limits.size(), kMostTrackedLimits); ++i)
+            ((coverage.reached >> i & 1U) != 0 ? reached : missed)
+                .push_back(generator->name_of(limits[i]));
+        Sentences evidence;
+        if (!reached.empty())
+            evidence.push_back("Limits reached: " + text::join(reached, ", ") + ".");
+        if (!missed.empty()) evidence.push_back("Not reached: " + text::join(missed, ", ") + ".");
+        if (limits.size() > kMostTrackedLimits)
+            evidence.push_back(fmt::format("These are the first {} of {} limits.",
+                                           kMostTrackedLimits, limits.size()));
+        return evidence;
+    }
+
+    Sentences warnings() const {
+        if (rejected_ == 0) return {};
+        return {fmt::format(
+            "the validator rejected {} of the {} made from {} ({:.0f}%); those were skipped",
+            text::with_commas(rejected_), text::counted(made_, "input"), generator->model().file,
+            100.0 * static_cast<double>(rejected_) / static_cast<double>(made_))};
+    }
+
+    const std::shared_ptr<constraints::Generator> generator;
+
+  private:
+    std::optional<Case> posed(Lane lane, std::optional<constraints::Generated> made,
+                              std::string origin) {
+        if (!made) return std::nullopt;
+        Case result{.input = std::move(made->input),
+                    .origin = std::move(origin),
+                    .may_outgrow_reference = true};
+        const std::vector<constraints::Limit>& limits = generator->limits();
+        for (std::size_t i = 0; i < std::min(limits.size(), kMostTrackedLimits); ++i)
+            result.situations |= made->is_at(limits[i]) ? Situations{1} << i : 0;
+        ++made_;
+        for (const auto& validator : problem_.validators) {
+            if (validator.get() == this || !validator->objection(lane, result, /*candidate=*/true))
+                continue;
+            ++rejected_;
+            return std::nullopt;
+        }
+        return result;
+    }
+
+    const Problem& problem_;
+    std::int64_t seed_;
+    std::atomic<std::int64_t> made_ = 0;
+    std::atomic<std::int64_t> rejected_ = 0;
+};
+
+}  // namespace
+
+constraints::Model load_constraints(const std::string& file) {
+    return constraints::parse(read_file(file), file);
+}
+
+void add_constraints(Problem& problem, const std::string& file, std::int64_t seed) {
+    const auto part = std::make_shared<ConstraintsFile>(problem, file, seed);
+    problem.validators.push_back(part);
+    problem.readers.push_back(part->generator);
+    problem.sources.emplace(Stage::generated,
+                            [part] { return std::vector{part->generated_cases()}; });
+    problem.sources.emplace(Stage::boundary,
+                            [part] { return std::vector{part->cases_at_limits()}; });
+    problem.sources.emplace(Stage::heaviest, [part] { return std::vector{part->largest_cases()}; });
+    problem.describe_coverage = [part](const Coverage& coverage) {
+        return part->describe(coverage);
+    };
+    problem.warnings.emplace_back([part] { return part->warnings(); });
+    problem.explainer = [part](const Case& failing, std::string_view /*wrong_output*/,
+                               const Questions& questions) {
+        return explain_by_constraints(*part->generator, failing.input, questions);
+    };
+}
+
+}  // namespace bycatch

@@ -1,0 +1,1 @@
+bycatch_library(constraints bycatch_choices)

@@ -1,0 +1,380 @@
+#include "generator/constraints/outline.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <queue>
+#include <set>
+
+#include "base/strings.hpp"
+
+namespace bycatch::constraints {
+namespace {
+
+using StepKind = Step::Kind;
+
+// An outline costs about as much as it would take to describe. The cheapest that fits wins, so a
+// count that explains several lines beats listing them.
+constexpr int kLineCost = 10;
+constexpr int kSingleCost = 5;
+constexpr int kMostSinglesCharged = 5;
+constexpr int kCountedCost = 7;
+constexpr int kOneLessCost = 8;
+constexpr int kOtherAmountCost = 16;
+constexpr int kReusedCountCost = 2;
+constexpr int kCountOfOneCost = 12;
+constexpr int kFixedRoundsCost = 30;
+constexpr int kUntilLastLineCost = 12;
+constexpr int kUntilEndCost = 36;
+constexpr int kCommandsCost = 34;
+constexpr int kTextCost = 42;
+constexpr int kProseCost = 18;
+constexpr int kListCost = 48;
+/// For a value that is a number on one line and a word on another.
+constexpr int kMixedColumnCost = 25;
+
+constexpr int kMostOpenRepeats = 3;
+constexpr std::size_t kMostCommands = 8;
+/// Lines matched in one search: a second or so.
+constexpr std::int64_t kOutlineWork = 15'000'000;
+
+const SampleLine kBlankLine;
+
+/// Follows an outline through a sample. Of a repeat that is still open, only the first round.
+class Walk {
+  public:
+    Walk(const std::vector<Step>& steps, const Sample& sample, std::int64_t& work,
+         std::vector<Sighting>* sightings = nullptr)
+        : steps_(steps),
+          sample_(sample),
+          work_(work),
+          sightings_(sightings),
+          latest_(steps.size()) {
+        fits = follow(0, steps.size());
+    }
+
+    const SampleLine& line() const { return at < sample_.size() ? sample_[at] : kBlankLine; }
+    std::size_t lines_left() const { return sample_.size() - std::min(at, sample_.size()); }
+
+    /// A column that is past the steps is of the next line.
+    std::optional<std::int64_t> value_of(const Amount& amount) const {
+        if (amount.column == kNoColumn) return amount.offset;
+        const auto& [step, position] = amount.column;
+        const SampleLine* source = step < std::ssize(latest_) ? latest_[step] : &line();
+        if (source == nullptr || position >= std::ssize(source->tokens)) return std::nullopt;
+        const std::string_view token = source->tokens[position];
+        const auto value = text::parse<std::int32_t>(token);
+        if (!value || *value < 0 || token.starts_with('-') ||
+            (token.size() > 1 && token.front() == '0'))
+            return std::nullopt;
+        const std::int64_t result = amount.factor * *value + amount.offset;
+        return result < 0 ? std::nullopt : std::optional(result);
+    }
+
+    bool fits = false;
+    bool is_asleep = false;  ///< An open repeat has no rounds here, so this sample tells nothing.
+    std::size_t at = 0;
+
+  private:
+    bool take_line(std::size_t index) {
+        const Step& step = steps_[index];
+        const SampleLine& next = *(latest_[index] = &line());
+        const auto count = std::ssize(next.tokens);
+        if (at++ >= sample_.size() && (step.kind > StepKind::array || at > sample_.size() + 1))
+            return false;
+        if (step.kind == StepKind::values && count != step.singles) return false;
+        if (step.kind == StepKind::array && value_of(step.amount) != count - step.singles)
+            return false;
+        if (sightings_ != nullptr) note(index, next);
+        return --work_ > 0 || sightings_ != nullptr;
+    }
+
+    void note(std::size_t index, const SampleLine& next) {
+        Sighting& sighting = (*sightings_)[index];
+        for (int position = 0; position < std::min(steps_[index].singles, kMostSinglesCharged);
+             ++position) {
+            std::vector<Column>& lengths = sighting.lengths[position];
+            for (int step = 0; sighting.lines.empty() && step <= static_cast<int>(index); ++step) {
+                const int singles =
+                    step == static_cast<int>(index) ? position : steps_[step].singles;
+                for (int earlier = 0; earlier < std::min(singles, kMostSinglesCharged); ++earlier)
+                    lengths.emplace_back(step, earlier);
+            }
+            std::erase_if(lengths, [&](const Column& column) {
+                return value_of({column}) != std::ssize(next.tokens[position]);
+            });
+        }
+        sighting.lines.push_back(&next);
+    }
+
+    std::size_t end_of(std::size_t opening) const {
+        std::size_t index = opening + 1;
+        for (int depth = 1; index < steps_.size(); ++index) {
+            if (!steps_[index].is_line() &&
+                (depth += steps_[index].kind == StepKind::end ? -1 : 1) == 0)
+                break;
+        }
+        return index;
+    }
+
+    bool repeat(std::size_t index, std::size_t end) {
+        const Step& step = steps_[index];
+        const auto count = step.kind == StepKind::counted ? value_of(step.amount) : 0;
+        if (!count || *count > static_cast<std::int64_t>(lines_left()) + 1) return false;
+        const std::size_t kept = step.kind == StepKind::until_last_line ? 1 : 0;
+        const auto has_more = [&](std::int64_t round) {
+            return step.kind == StepKind::counted ? round < *count : lines_left() > kept;
+        };
+        if (end == steps_.size()) {
+            is_asleep = !has_more(0);
+            return is_asleep || follow(index + 1, end);
+        }
+        std::int64_t round = 0;
+        for (; has_more(round); ++round) {
+            if (!follow(index + 1, end)) return false;
+        }
+        std::fill(latest_.begin() + index, latest_.begin() + end, nullptr);
+        if (sightings_ != nullptr) (*sightings_)[index].rounds.push_back(round);
+        if (lines_left() < kept) return false;
+        at += kept;
+        return true;
+    }
+
+    bool follow(std::size_t index, std::size_t stop) {
+        for (; index < stop; ++index) {
+            if (steps_[index].is_line()) {
+                if (!take_line(index)) return false;
+                continue;
+            }
+            const std::size_t end = end_of(index);
+            if (!repeat(index, end)) return false;
+            index = end;
+        }
+        return true;
+    }
+
+    const std::vector<Step>& steps_;
+    const Sample& sample_;
+    std::int64_t& work_;
+    std::vector<Sighting>* sightings_;
+    std::vector<const SampleLine*> latest_;
+};
+
+struct Candidate {
+    int cost = 0;
+    std::int64_t serial = 0;  ///< Of two that cost the same, the earlier wins.
+    std::vector<Step> steps;
+    bool is_finished = false;
+
+    bool operator<(const Candidate& other) const {
+        return std::pair(cost, serial) > std::pair(other.cost, other.serial);
+    }
+};
+
+/// `0`, `0 0`, `-1`, `END` or `#`, the same in every sample.
+bool ends_with_marker(const std::vector<Sample>& samples) {
+    if (samples.front().empty()) return false;
+    const std::vector<std::string_view>& marker = samples.front().back().tokens;
+    const auto is_marker = [](std::string_view token) {
+        return text::contains(" 0 -1 # * . $ end eoi endofinput stop quit ",
+                              " " + text::lowercase(token) + " ");
+    };
+    return std::all_of(marker.begin(), marker.end(), is_marker) &&
+           std::all_of(samples.begin(), samples.end(), [&](const Sample& sample) {
+               const auto is_same = [&](const SampleLine& line) { return line.tokens == marker; };
+               return !sample.empty() && is_same(sample.back()) &&
+                      std::count_if(sample.begin(), sample.end(), is_same) == 1;
+           });
+}
+
+/// Nothing if the step does not suit all the lines that it has met.
+std::optional<int> cost_of_lines(const Step& step, const Sighting& sighting) {
+    std::map<std::string_view, std::size_t> commands;
+    std::vector<std::set<bool>> columns(step.singles + 1);
+    for (const SampleLine* line : sighting.lines) {
+        const std::vector<std::string_view>& tokens = line->tokens;
+        if (step.kind == StepKind::list && tokens.empty()) return std::nullopt;
+        if (step.kind == StepKind::commands &&
+            (tokens.empty() ||
+             commands.emplace(tokens[0], tokens.size()).first->second != tokens.size() ||
+             commands.size() > kMostCommands || text::contains(tokens[0], "\""))) {
+            return std::nullopt;
+        }
+        for (std::size_t i = 0; i < tokens.size(); ++i)
+            columns[std::min<std::size_t>(i, step.singles)].insert(looks_numeric(tokens[i]));
+    }
+    if (step.kind == StepKind::commands)
+        return commands.size() > 1 ? std::optional(0) : std::nullopt;
+    if (step.kind == StepKind::text) return columns.back().contains(false) ? 0 : kListCost;
+    return kMixedColumnCost * std::count_if(columns.begin(), columns.end(),
+                                            [](const auto& kinds) { return kinds.size() > 1; });
+}
+
+class OutlineSearch {
+  public:
+    explicit OutlineSearch(const std::vector<Sample>& samples)
+        : samples_(samples), has_marker_(ends_with_marker(samples)) {}
+
+    Outline run() {
+        for (queue_.push({}); !queue_.empty() && work_ > 0;) {
+            const Candidate best = queue_.top();
+            queue_.pop();
+            if (best.is_finished) return outline_of(best.steps);
+            expand(best);
+        }
+        for (; !queue_.empty(); queue_.pop()) {
+            if (queue_.top().is_finished) return outline_of(queue_.top().steps);
+        }
+        return outline_as_text(samples_);
+    }
+
+    Outline outline_of(const std::vector<Step>& steps) {
+        Outline outline{steps, std::vector<Sighting>(steps.size())};
+        for (const Sample& sample : samples_) Walk(steps, sample, work_, &outline.sightings);
+        return outline;
+    }
+
+  private:
+    void finish(const Candidate& candidate) {
+        const Outline outline = outline_of(candidate.steps);
+        int cost = candidate.cost;
+        for (std::size_t i = 0; i < outline.steps.size(); ++i) {
+            const auto extra = outline.steps[i].is_line()
+                                   ? cost_of_lines(outline.steps[i], outline.sightings[i])
+                                   : 0;
+            if (!extra) return;
+            cost += *extra;
+        }
+        queue_.push({cost, ++serial_, candidate.steps, true});
+    }
+
+    void offer(const Candidate& from, const Step& step, int cost) {
+        constexpr int kWorkOfOffer = 30;
+        work_ -= kWorkOfOffer;
+        std::vector<Step> steps = from.steps;
+        steps.push_back(step);
+        queue_.push({from.cost + cost, ++serial_, std::move(steps)});
+    }
+
+    /// Offers the step with each count that `suits` every sample.
+    template <class Suits>
+    void offer_counted(const Candidate& from, Step step, int cost,
+                       const std::vector<Column>& columns, const std::vector<Walk>& walks,
+                       const Suits& suits) {
+        for (const Column& column : columns) {
+            const auto uses =
+                std::count_if(from.steps.begin(), from.steps.end(),
+                              [&](const Step& one) { return one.amount.column == column; });
+            const int extra =
+                (uses > 0 ? kReusedCountCost : 0) + (column.first < columns.back().first ? 1 : 0);
+            for (const auto& [amount, own] : {std::pair(Amount{column}, 0),
+                                              {{column, 1, -1}, kOneLessCost},
+                                              {{column, 1, 1}, kOtherAmountCost},
+                                              {{column, 2}, kOtherAmountCost}}) {
+                std::int64_t most = 0;
+                for (const Walk& walk : walks) {
+                    const auto count = walk.value_of(amount);
+                    most = most >= 0 && count && suits(walk, *count) ? std::max(most, *count) : -1;
+                }
+                step.amount = amount;
+                if (most >= 0)
+                    offer(from, step,
+                          cost + kCountedCost + extra + own + (most <= 1 ? kCountOfOneCost : 0));
+            }
+        }
+    }
+
+    void offer_lines(const Candidate& from, std::vector<Column> columns,
+                     const std::vector<Walk>& walks, bool is_repeated) {
+        const std::vector<std::string_view>& tokens = walks.front().line().tokens;
+        const auto count = static_cast<int>(tokens.size());
+        offer(from, {StepKind::values, count},
+              kLineCost + kSingleCost * std::min(count, kMostSinglesCharged));
+        for (int singles = 0; singles <= std::min(count, 3); ++singles) {
+            offer_counted(from, {StepKind::array, singles}, kLineCost + kSingleCost * singles,
+                          columns, walks, [&](const Walk& walk, std::int64_t length) {
+                              return length + singles == std::ssize(walk.line().tokens);
+                          });
+            columns.emplace_back(from.steps.size(), singles);
+        }
+        const bool is_prose =
+            count > 2 && std::none_of(tokens.begin(), tokens.end(), looks_numeric);
+        if (is_repeated) offer(from, {StepKind::commands}, kCommandsCost);
+        offer(from, {StepKind::text}, is_prose ? kProseCost : kTextCost);
+        offer(from, {StepKind::list}, kListCost);
+    }
+
+    void offer_repeats(const Candidate& from, const std::vector<Column>& columns,
+                       const std::vector<Walk>& walks, bool is_top) {
+        offer_counted(from, {StepKind::counted}, 0, columns, walks,
+                      [](const Walk& walk, std::int64_t rounds) {
+                          return rounds <= static_cast<std::int64_t>(walk.lines_left());
+                      });
+        Walk ahead = walks.front();
+        std::int64_t alike = 0;
+        for (; ahead.lines_left() > 0 &&
+               ahead.line().tokens.size() == walks.front().line().tokens.size();
+             ++ahead.at)
+            ++alike;
+        if (alike > 2) offer(from, {StepKind::counted, 0, {kNoColumn, 1, alike}}, kFixedRoundsCost);
+        if (!is_top) return;
+        const int header_cost = from.steps.empty() ? 0 : kLineCost;
+        if (has_marker_) offer(from, {StepKind::until_last_line}, kUntilLastLineCost + header_cost);
+        offer(from, {StepKind::until_end}, kUntilEndCost + header_cost);
+    }
+
+    void expand(const Candidate& from) {
+        std::vector<Walk> walks;
+        for (const Sample& sample : samples_) {
+            const Walk walk(from.steps, sample, work_);
+            if (!walk.fits) return;
+            if (!walk.is_asleep) walks.push_back(walk);
+        }
+        if (walks.empty()) return;
+        std::vector<Column> columns;
+        std::vector<std::size_t> open;  // For each repeat, how many columns there are outside it.
+        for (int index = 0; index < std::ssize(from.steps); ++index) {
+            const Step& step = from.steps[index];
+            for (int position = 0;
+                 step.singles <= 2 * kMostSinglesCharged && position < step.singles; ++position)
+                columns.emplace_back(index, position);
+            if (step.kind == StepKind::end) {
+                columns.resize(open.back());
+                open.pop_back();
+            } else if (!step.is_line()) {
+                open.push_back(columns.size());
+            }
+        }
+        const bool is_at_end = std::all_of(walks.begin(), walks.end(),
+                                           [](const Walk& walk) { return walk.lines_left() == 0; });
+        if (open.empty() && is_at_end) return finish(from);
+        if (!open.empty() &&
+            (from.steps.back().is_line() || from.steps.back().kind == StepKind::end))
+            offer(from, {StepKind::end}, 0);
+        if (is_at_end) return;
+        offer_lines(from, columns, walks, !open.empty());
+        if (open.size() < kMostOpenRepeats) offer_repeats(from, columns, walks, open.empty());
+    }
+
+    const std::vector<Sample>& samples_;
+    bool has_marker_;
+    std::priority_queue<Candidate> queue_;
+    std::int64_t serial_ = 0;
+    std::int64_t work_ = kOutlineWork;
+};
+
+}  // namespace
+
+bool looks_numeric(std::string_view token) {
+    if (token.starts_with('-')) token.remove_prefix(1);
+    return !token.empty() && text::is_digit(token.front()) &&
+           token.find_first_not_of("0123456789.") == std::string_view::npos;
+}
+
+Outline outline_as_text(const std::vector<Sample>& samples) {
+    return OutlineSearch(samples).outline_of(
+        {{StepKind::until_end}, {StepKind::text}, {StepKind::end}});
+}
+
+Outline find_outline(const std::vector<Sample>& samples) { return OutlineSearch(samples).run(); }
+
+}  // namespace bycatch::constraints

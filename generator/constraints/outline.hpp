@@ -1,0 +1,71 @@
+#pragma once
+
+// The layout of some sample inputs, before its values have names and bounds.
+
+#include <cstdint>
+#include <map>
+#include <string_view>
+#include <vector>
+
+namespace bycatch::constraints {
+
+struct SampleLine {
+    std::string_view text;
+    std::vector<std::string_view> tokens;
+};
+using Sample = std::vector<SampleLine>;
+
+/// A value of the outline: a step, and a position among that line's single values.
+using Column = std::pair<int, int>;
+inline constexpr Column kNoColumn{-1, 0};
+
+/// `factor * column + offset`, or with no column just `offset`.
+struct Amount {
+    Column column = kNoColumn;
+    std::int64_t factor = 1;
+    std::int64_t offset = 0;
+};
+
+struct Step {
+    enum class Kind : std::uint8_t {
+        // Lines, which start with `singles` single values.
+        values,
+        array,     ///< Then `amount` more.
+        list,      ///< Any number of values.
+        commands,  ///< The first value decides how many follow.
+        text,
+        // These open a repeat, which `end` closes.
+        counted,
+        until_end,
+        until_last_line,
+        end,
+    };
+
+    Kind kind = Kind::values;
+    int singles = 0;
+    Amount amount;
+
+    bool is_line() const { return kind < Kind::counted; }
+};
+
+/// What one step has met in the samples.
+struct Sighting {
+    std::vector<const SampleLine*> lines;
+    std::vector<std::int64_t> rounds;
+    /// For each single value of this line: the earlier ones that have always been its length.
+    std::map<int, std::vector<Column>> lengths;
+};
+
+struct Outline {
+    std::vector<Step> steps;
+    std::vector<Sighting> sightings;
+};
+
+/// The simplest outline that fits all the samples.
+Outline find_outline(const std::vector<Sample>& samples);
+/// Lines of text until the end, which fits anything.
+Outline outline_as_text(const std::vector<Sample>& samples);
+
+bool looks_numeric(std::string_view token);
+
+}  // namespace bycatch::constraints

@@ -1,0 +1,68 @@
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "tests/constraints/support/files.hpp"
+#include "tests/constraints/support/properties.hpp"
+
+namespace bycatch::constraints {
+namespace {
+
+std::vector<std::string> problem_names() {
+    std::set<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(kProblemsFolder))
+        names.insert(entry.path().stem());
+    return {names.begin(), names.end()};
+}
+
+class EveryProblem : public testing::TestWithParam<std::string> {
+  protected:
+    Generator generator = problem_named(GetParam());
+};
+
+TEST_P(EveryProblem, GeneratesVariedValidInputsThatParseBackToThemselves) {
+    std::set<std::string> inputs;
+    for (int number = 1; number <= 3000; number += 15) {
+        const std::string input = generator.generate(7, number).input;
+        ASSERT_EQ(round_trip_fault(generator, input), "") << "case " << number << ":\n" << input;
+        inputs.insert(input);
+    }
+    EXPECT_GT(inputs.size(), 120U);
+}
+
+TEST_P(EveryProblem, MendsMostWishesThatBreakARule) {
+    Random random(3, 0);
+    int mended = 0;
+    constexpr int kScripts = 100;
+    for (int number = 0; number < kScripts; ++number) {
+        auto wishes =
+            generator.read(Lane::main, generator.generate(1, 100 + number).input).value().choices;
+        wishes[random.below(wishes.size())].value = random.in({-1, 6});
+        wishes.erase(wishes.begin() + random.below(wishes.size()));
+        const auto kind = static_cast<choices::Bias::Kind>(number % 7);
+        const auto made = generator.replay(
+            Lane::main,
+            {.seed = number, .wishes = wishes, .otherwise = {kind}, .most_choices = 3000});
+        if (!made) continue;
+        ++mended;
+        ASSERT_EQ(round_trip_fault(generator, made->input), "") << made->input;
+    }
+    EXPECT_GT(mended, kScripts * 2 / 3);
+}
+
+TEST_P(EveryProblem, ReachesEveryLimit) {
+    for (const Limit& limit : generator.limits()) {
+        const auto input = generator.at_limit(limit, 1, 0);
+        EXPECT_TRUE(input && input->is_at(limit)) << generator.name_of(limit);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Constraints, EveryProblem, testing::ValuesIn(problem_names()),
+                         [](const auto& test) {
+                             std::string name = test.param;
+                             std::replace(name.begin(), name.end(), '-', '_');
+                             return name;
+                         });
+
+}  // namespace
+}  // namespace bycatch::constraints
