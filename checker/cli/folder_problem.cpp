@@ -7,17 +7,17 @@
 namespace bycatch::cli {
 namespace {
 
-/// Without a reference, only tests with their answers are of use.
-void keep_only_answered_tests(folders::ProblemFolder& folder, ProblemSpec& spec) {
+/// Without a reference, only tests with their answers are of use. Returns whether anything else was
+/// there.
+bool keep_only_answered_tests(ProblemSpec& spec) {
     const std::size_t dropped =
         std::erase_if(spec.tests, [](const FixedTest& test) { return test.answer_file.empty(); });
-    if (dropped > 0 || !spec.generators.empty() || !spec.validators.empty() ||
-        !spec.constraints.empty())
-        folder.unused.insert(folder.unused.begin(), "all but the tests with answers (add " +
-                                                        folder.place_of_reference + ")");
+    const bool had_more = dropped > 0 || !spec.generators.empty() || !spec.validators.empty() ||
+                          !spec.constraints.empty();
     spec.generators.clear();
     spec.validators.clear();
     spec.constraints.clear();
+    return had_more;
 }
 
 }  // namespace
@@ -52,9 +52,15 @@ void settle_folder(folders::ProblemFolder& folder, ProblemSpec& spec, const Opti
     const bool checker_suffices =
         !options.output_checker.empty() || spec.convention == CheckerConvention::unknown;
     if (!spec.reference() && !(spec.checker && checker_suffices)) {
-        keep_only_answered_tests(folder, spec);
+        const bool had_more = keep_only_answered_tests(spec);
         if (spec.tests.empty() || purpose == Purpose::shrink)
             throw lacks("reference", folder.place_of_reference + ", or give --reference");
+        if (had_more && options.has_programs()) {
+            report.warnings.push_back(
+                options.problem_folder +
+                " has no reference, so only its tests with answers are run. Add " +
+                folder.place_of_reference + ", or give --reference");
+        }
     }
     if (purpose == Purpose::stress && spec.tests.empty() && spec.generators.empty() &&
         spec.validators.empty() && spec.constraints.empty())

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "base/strings.hpp"
 #include "checker/cli/folder_problem.hpp"
 #include "checker/cli/inputs.hpp"
 #include "checker/problem/assemble.hpp"
@@ -91,16 +90,6 @@ std::unique_ptr<Problem> load_built_in(const Options& options, Purpose purpose,
                                    .draws_in_full = explains});
 }
 
-/// Such a tool takes so long to build that the others' headers are precompiled in its shadow.
-bool has_testlib_tool(const ProblemSpec& spec) {
-    const auto includes_it = [](const ProgramSpec& tool) {
-        return text::contains(read_if_present(tool.file), "testlib.h");
-    };
-    return includes_it(spec.checker) ||
-           std::any_of(spec.generators.begin(), spec.generators.end(), includes_it) ||
-           std::any_of(spec.validators.begin(), spec.validators.end(), includes_it);
-}
-
 void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, ToolOptions tools,
               Report& report) {
     std::optional<folders::ProblemFolder> folder;
@@ -116,7 +105,6 @@ void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, To
     }
 
     loaded.build.include_folders = tools.build.include_folders = spec.include_folders;
-    loaded.build.precompile_at_once = tools.build.precompile_at_once = has_testlib_tool(spec);
     loaded.problem = assemble_problem(spec, tools, !options.no_sanitize);
     if (purpose == Purpose::stress && loaded.problem->sources.empty())
         throw Error(

@@ -54,7 +54,8 @@ Session::Session(const Options& options, Purpose purpose, Report& report)
 }
 
 void Session::build_tools() {
-    std::vector<std::function<void()>> builds = problem().builds;
+    // The generators, which are added last, take the longest.
+    std::vector<std::function<void()>> builds(problem().builds.rbegin(), problem().builds.rend());
     if (!contestants_.empty()) builds.emplace_back([this] { contestants_.front().build(); });
     status_.show("building");
     pool_.find_first(builds.size(), [&](Lane, std::size_t index) {

@@ -24,9 +24,6 @@ void report_failure(Submission& submission, Solution& solution, const Case& orig
         submission.record(solution, original, failure);
     };
     record(confirmed);
-    // That build seldom adds to a wrong answer, and would slow its shrinking.
-    if (confirmed.verdict() == Verdict::wrong_answer && submission.twin)
-        submission.twin->postpone();
     const Failure smallest = minimise(submission, solution, confirmed, record);
     record(smallest);
     explain(submission, smallest);
@@ -47,6 +44,8 @@ Finding follow_up(Submission& submission, Solution& solution, const Failure& see
         return Finding::unproven;
     }
 
+    // That build seldom adds to a wrong answer, and would slow its confirming and shrinking.
+    if (suspect->verdict() == Verdict::wrong_answer && submission.twin) submission.twin->postpone();
     const std::optional<Failure> failure = confirm(submission, solution, *suspect);
     if (!failure) return solution.warm_starts_misled() ? Finding::unproven : Finding::unfinished;
     report_failure(submission, solution, seen.posed, *failure);

@@ -76,7 +76,7 @@ class IcpcLoader {
         });
         for (const ProgramSpec& program : accepted) folder_.solutions.push_back({program, true});
         const auto wrong = text::tokens(
-            "wrong_answer run_time_error time_limit_exceeded rejected brute_force "
+            "wrong_answer run_time_error runtime_error time_limit_exceeded rejected brute_force "
             "partially_accepted");
         for (const Path& place : contents_.list("submissions")) {
             if (place.filename() == "accepted" || !contents_.has_folder(place)) continue;
