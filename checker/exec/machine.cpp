@@ -59,6 +59,20 @@ bool may_lack_addresses(const Outcome& failed, const Limits& limits, std::int64_
                         text::contains(failed.err, "out of memory"));
 }
 
+/// What loaders and runtimes say before any of the program has run. An executable or a command has
+/// no idle form to try.
+bool never_got_going(const Outcome& failed) {
+    constexpr int kCommandNotFound = 127;
+    return mentions_any(failed.err,
+                        {"error while loading shared libraries", "' not found (required by",
+                         "Could not create the Java Virtual Machine",
+                         "UnsupportedClassVersionError", "Unable to access jarfile",
+                         "Could not find or load main class", "Fatal Python error: init_",
+                         ": can't open file '", "Failed to reserve virtual memory"}) ||
+           failed.out.starts_with("Error occurred during initialization of VM") ||
+           (failed.code == kCommandNotFound && mentions_any(failed.err, {"env: ", "not found"}));
+}
+
 /// As a clause; empty if there is none.
 std::string cause_in_machine(const Outcome& failed, const Limits& limits, const Caps& caps) {
     if (caps.cut_the_stack(limits.megabytes) && may_lack_stack(failed)) {
@@ -76,6 +90,9 @@ std::string cause_in_machine(const Outcome& failed, const Limits& limits, const 
         return fmt::format("CPU time is capped at {} s (ulimit -t)", *caps.cpu_seconds);
     if (mentions_any(failed.err, {"No space left on device", "Disk quota exceeded"}))
         return "the disk is full";
+    if (never_got_going(failed))
+        return "its runtime cannot start" +
+               (caps.address_bytes ? ", and " + address_cap(caps) : "");
     return "";
 }
 
@@ -104,10 +121,8 @@ void throw_if_machine_is_at_fault(const std::string& name, Outcome& failed, cons
     const std::string cause = cause_in_machine(failed, limits, caps);
     failed.err = text::replace_all(failed.err, protocol::kStackHadRoom, "");
     if (cause.empty()) return;
-    throw Error(
-        fmt::format("{} failed, but that is no verdict on it: here {}. Run bycatch where "
-                    "that is not so{}",
-                    text::printable(name), cause, on_a_new_line(failed.err)));
+    throw Error(fmt::format("{} failed, but that is no verdict on it, since here {}{}",
+                            text::printable(name), cause, on_a_new_line(failed.err)));
 }
 
 void require_to_start(const Program& idle, std::int64_t megabytes) {

@@ -15,8 +15,10 @@ bool ran_out_of_memory(std::string_view err) {
         err, {"std::bad_alloc", "MemoryError", "heap out of memory", "memory allocation of"});
 }
 
-/// Python's report of it, or Java's.
+/// Rust's report of it, or Python's, or Java's.
 bool thread_threw(std::string_view err) {
+    if (text::contains(err, "thread '<unnamed>'") && text::contains(err, " panicked at "))
+        return true;
     const std::size_t start = err.find("Exception in thread ");
     return start != std::string_view::npos &&
            mentions_any(err.substr(start), {"Traceback (most recent call last)", "\n\tat "});

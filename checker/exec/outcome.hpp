@@ -34,7 +34,7 @@ inline std::string attachment_name(std::size_t index) {
 enum class Ending : std::uint8_t {
     exited,
     signalled,
-    thread_threw,  ///< Python and Java then print the exception, and still exit with 0.
+    thread_threw,  ///< The runtime printed the exception, and still exited with 0.
     overran,
     slept,
     memory_limit,

@@ -24,6 +24,7 @@ struct LocalFile {
     bool written = false;
     /// The same expression can also name stdin, as in `linux ? '/dev/stdin' : 'input.txt'`.
     bool optional = false;
+    bool replaces_stdin = false;  ///< As in `freopen(name, "r", stdin)`.
 
     /// Whether its name is known, and lies inside the program's folder.
     bool can_be_given() const;

@@ -156,6 +156,7 @@ std::string run_build_step(const Command& command, const Program& program, const
     step.cold = command;
     step.warm.clear();
     step.idle = idle;
+    step.environment.emplace_back("LANGUAGE=");  // Its messages are read for English words.
     step.local_files.clear();
     step.neighbours.clear();
     step.in_callers_folder = program.script.empty();

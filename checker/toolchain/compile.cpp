@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "checker/exec/machine.hpp"
 #include "checker/exec/signs.hpp"
 #include "checker/toolchain/cache.hpp"
 #include "checker/toolchain/preamble.hpp"
@@ -59,7 +60,7 @@ std::vector<std::string> prerequisites_in(std::string_view rule) {
     return files;
 }
 
-/// If it fails, the folder is left without the header, and so no later run tries again.
+/// If it does not compile, the folder is left without stamps, and so no later run tries again.
 void precompile(const Compiler& compiler, const Unit& preamble, const Path& folder,
                 const Program& program) {
     const Path rule = folder / "rule";
@@ -69,7 +70,7 @@ void precompile(const Compiler& compiler, const Unit& preamble, const Path& fold
                            stage(preamble, folder, compiler.search) +
                            Command{"-o", result, "-MD", "-MT", "header", "-MF", rule},
                        program);
-    } catch (const Error&) {
+    } catch (const BuildError&) {
         std::filesystem::remove(result);
         return;
     }
@@ -101,17 +102,23 @@ Command ingredients_of(const Compiler& compiler, const Unit& preamble) {
 std::optional<CacheEntry> precompiled(const Compiler& compiler, const Unit& preamble,
                                       const Program& program) {
     const auto has_pragma = [](const auto& header) { return has_lasting_pragma(header.second); };
-    if (cache_capacity() < kLeastCacheBytes ||
+    const exec::Caps& caps = exec::Caps::of_this_process();
+    if (cache_capacity() < kLeastCacheBytes || caps.file_bytes || caps.address_bytes ||
         std::any_of(preamble.headers.begin(), preamble.headers.end(), has_pragma)) {
         return std::nullopt;
     }
     const Command ingredients = ingredients_of(compiler, preamble);
     if (!was_wanted_before(ingredients, /*from_now_on=*/compiler.precompiles_at_once))
         return std::nullopt;
-    const CacheEntry entry = cached(
-        ingredients, [&](const Path& folder) { precompile(compiler, preamble, folder, program); },
-        stamps_hold);
-    return is_file(entry.folder / kStamps) ? std::optional(entry) : std::nullopt;
+    try {
+        const CacheEntry entry = cached(
+            ingredients,
+            [&](const Path& folder) { precompile(compiler, preamble, folder, program); },
+            stamps_hold);
+        return is_file(entry.folder / kStamps) ? std::optional(entry) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;  // The disk may still have room for the program itself.
+    }
 }
 
 /// Only the first header of all can be precompiled, so those that flags force move into it.

@@ -222,6 +222,14 @@ bool redirects_stdout(Code program, int line) {
     });
 }
 
+bool redirects_stdin(Code program, int line) {
+    const auto redirects = [&](const Token& token, const Token& next) {
+        return token.line == line &&
+               (is_one_of(token, "setIn freopen freopen_s") || (token.is("stdin") && next.is("=")));
+    };
+    return std::adjacent_find(program.begin(), program.end(), redirects) != program.end();
+}
+
 }  // namespace
 
 std::vector<exec::LocalFile> find_local_files(const Tokens& tokens) {
@@ -243,7 +251,9 @@ std::vector<exec::LocalFile> find_local_files(const Tokens& tokens) {
     for (const exec::LocalFile& file : opened) {
         const bool is_output = file.written && (redirects_stdout(tokens, file.line) ||
                                                 (has_input && text::contains(file.name, "out")));
-        if ((is_output || is_input(file)) && seen.insert(file.name).second) files.push_back(file);
+        if (!(is_output || is_input(file)) || !seen.insert(file.name).second) continue;
+        files.push_back(file);
+        files.back().replaces_stdin = !file.written && redirects_stdin(tokens, file.line);
     }
     return files;
 }

@@ -105,7 +105,7 @@ void add_namesakes(const Workpiece& work, Program& program) {
 }  // namespace
 
 bool may_be_data(const LocalFile& file) {
-    return !file.written && !file.optional && !is_named_like_an_input(file);
+    return !file.written && !file.optional && !file.replaces_stdin && !is_named_like_an_input(file);
 }
 
 bool looks_around(const Workpiece& work, const Program& program) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "checker/exec/signs.hpp"
 #include "checker/toolchain/compile.hpp"
 #include "checker/toolchain/dialects.hpp"
 #include "checker/toolchain/native.hpp"
@@ -46,7 +47,10 @@ Command accommodate_visual_studio(const Workpiece& work, Program& program) {
 
 bool is_cpp(const Workpiece& work) { return work.language.name == "cpp"; }
 
-bool uses_testlib(const Workpiece& work) { return text::contains(work.code, "testlib.h"); }
+/// The real one, and not a light stand-in such as `stand_in_testlib.h`.
+bool uses_testlib(const Workpiece& work) {
+    return exec::mentions_any(work.code, {"\"testlib.h", "<testlib.h", "/testlib.h"});
+}
 
 /// Without optimisation it builds soonest, and no bad access is optimised away.
 Command sanitizer_flags() {
@@ -106,14 +110,14 @@ Plan plan_for(const Workpiece& work, Program& program, bool hasty) {
     Command flags = work.language.flags + (hasty ? hasty_flags(work, is_one_file) : Command{}) +
                     given + accommodate_visual_studio(work, program);
     if (work.options.sanitize) flags = flags + sanitizer_flags();
-    Plan plan{
-        work,
-        {.tool = work.tool,
-         .is_cpp = is_cpp(work),
-         .search = {flags, work.options.include_folders},
-         .quiet = work.options.is_tool || !is_cpp(work),
-         // What haste saves on testlib pays for precompiling it.
-         .precompiles_at_once = work.options.precompile_at_once || (hasty && uses_testlib(work))}};
+    Plan plan{work,
+              {.tool = work.tool,
+               .is_cpp = is_cpp(work),
+               .search = {flags, work.options.include_folders},
+               .quiet = work.options.is_tool || !is_cpp(work),
+               // What haste saves on testlib pays for precompiling it.
+               .precompiles_at_once = (work.options.precompile_at_once && !work.options.sanitize) ||
+                                      (hasty && uses_testlib(work))}};
     const HeaderSearch& search = plan.compiler.search;
     plan.units.push_back(unit_of(program.staged_name, work.code, work.path.parent_path(), search));
     for (const Path& other : others) {

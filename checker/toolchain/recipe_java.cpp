@@ -74,15 +74,12 @@ const Command& lean_jvm() {
 
 void compile_java(const Command& javac_and_flags, const Command& sources, const Path& classes,
                   const Program& program) {
+    Command javac{javac_and_flags.front(), "-J-XX:TieredStopAtLevel=1"};
+    for (const std::string& flag : lean_jvm()) javac.push_back("-J" + flag);
     // Concatenation by invokedynamic would be linked again for each case's class loader.
-    Command command = javac_and_flags + Command{"-J-XX:TieredStopAtLevel=1",
-                                                "-XDstringConcat=inline",
-                                                "-proc:none",
-                                                "-d",
-                                                classes,
-                                                "-sourcepath",
-                                                classes};
-    for (const std::string& flag : lean_jvm()) command.push_back("-J" + flag);
+    const Command command =
+        javac + Command(javac_and_flags.begin() + 1, javac_and_flags.end()) +
+        Command{"-XDstringConcat=inline", "-proc:none", "-d", classes, "-sourcepath", classes};
     if (text::contains(classes.string(), ":") || !text::is_utf8(classes.string())) {
         throw Error(
             "Java cannot load classes from the cache, since its path has a colon or is "
@@ -90,7 +87,25 @@ void compile_java(const Command& javac_and_flags, const Command& sources, const 
             text::printable(classes.string()) + ". Set BYCATCH_CACHE to another folder");
     }
     make_folder(classes);
-    run_build_step(command + sources, program, {command[0], "-version"});
+    run_build_step(command + sources, program, javac + Command{"-version"});
+}
+
+/// What `-cp` in the flags, or else $CLASSPATH, adds: each entry after a colon. The current folder
+/// is left out, since a class that was compiled there by hand may be out of date.
+std::string libraries_of(const Workpiece& work) {
+    std::string entries = environment_value("CLASSPATH");
+    for (std::size_t at = 0; at + 1 < work.flags.size(); ++at) {
+        const std::string& flag = work.flags[at];
+        if (flag == "-cp" || flag == "-classpath" || flag == "--class-path")
+            entries = work.flags[at + 1];
+    }
+    entries = text::replace_all(entries, ":", "\n");
+    std::string libraries;
+    for (const std::string_view entry : text::lines(entries)) {
+        if (!entry.empty() && entry != ".")
+            libraries += ":" + std::filesystem::absolute(entry).string();
+    }
+    return libraries;
 }
 
 /// The sources beside it that are named after a class which it, or one of them, uses.
@@ -115,12 +130,14 @@ CacheEntry build_classes(const Workpiece& work, Program& program) {
     std::set<Path> others(work.companions.begin(), work.companions.end());
     collect_classes_beside(work.tokens, work.path.parent_path(), others);
     others.erase(work.path);
-    Command ingredients = work.flags + Command{identity_of(work.tool), work.code};
+    Command ingredients =
+        work.flags + Command{identity_of(work.tool), work.code, libraries_of(work)};
     for (const Path& other : others) ingredients.push_back(read_file(other));
 
     return cached(ingredients, [&](const Path& folder) {
         program.staged_folder = folder;
-        const Command javac = Command{work.tool} + work.flags;
+        const Command javac = Command{work.tool} + work.flags +
+                              Command{"-cp", (folder / "classes").string() + libraries_of(work)};
         Command sources{folder / program.staged_name};
         write_file(sources[0], work.code);
         try {
@@ -191,7 +208,8 @@ void build_java(const Workpiece& work, Program& program) {
                 "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
     const Path classes = entry.folder / "classes";
     // By hand the classes lie beside the source, so its copied neighbours are on the class path.
-    program.cold = java + Command{"-cp", ".:" + classes.string(), outline.main_class};
+    program.cold =
+        java + Command{"-cp", ".:" + classes.string() + libraries_of(work), outline.main_class};
     repeat_files_in_package(work, program);
     program.idle = java + Command{"-cp", host.folder, "BycatchHost"};
     // The program's own code lives for one case, too briefly to repay the optimising compiler.
@@ -199,6 +217,7 @@ void build_java(const Workpiece& work, Program& program) {
         java +
         Command{"-XX:TieredStopAtLevel=1", "-Xmn16m", "-cp", host.folder, "BycatchHost", classes,
                 outline.main_class};
+    if (!libraries_of(work).empty()) program.warm.clear();  // The host loads no library anew.
     program.runtime_megabytes = 2 * kStackMegabytes + 256;
     program.audit_gap = 8192;
 }

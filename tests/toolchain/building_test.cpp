@@ -114,6 +114,18 @@ TEST_P(Building, NeedsNoFlag) {
     EXPECT_EQ(output_of(path(GetParam().given)), "7");
 }
 
+using BuildingJava = Workshop;
+
+TEST_F(BuildingJava, ALibraryOnTheClassPathIsThereWhenItRuns) {
+    REQUIRE_TOOLCHAIN_OF("A.java");
+    const Program library = build(
+        write("lib/B.java", "class B { static int x = 7; public static void main(String[] a) {} }"),
+        {});
+    const std::string classes = *std::prev(library.cold.end(), 2);
+    write("A.java", "class A { public static void main(String[] a) { System.out.print(B.x); } }");
+    EXPECT_EQ(output_of(path("A.java"), {.flags = {"-cp", classes}}), "7");
+}
+
 class BuildingCpp : public Workshop {
   protected:
     void SetUp() override { REQUIRE_TOOLCHAIN_OF("a.cpp"); }
@@ -155,9 +167,10 @@ TEST_F(BuildingCpp, HasteNeverStopsAToolFromBuilding) {
 
 TEST_F(BuildingCpp, APrecompiledHeaderChangesNoMeaning) {
     // With this flag a precompiled header that did not fit would fail the build.
-    const BuildOptions options{.flags = {"-Werror=invalid-pch"}, .precompile_at_once = true};
+    const BuildOptions options{.flags = {"-Werror=invalid-pch"}, .hasty = true};
+    write("testlib.h", "#include <array>");  // In haste, that is precompiled in the first run.
     const std::string rest =
-        "#include <cassert>\n#include <cstdio>\n#include <array>\n"
+        "#include <cassert>\n#include <cstdio>\n#include \"testlib.h\"\n"
         "int main() { assert(putchar('a')); printf(\"%d\", __LINE__); }";
     EXPECT_EQ(output_of(write("a.cpp", rest), options), "a4");
     EXPECT_EQ(output_of(write("a.cpp", "#define NDEBUG\n" + rest), options), "5");
@@ -166,7 +179,7 @@ TEST_F(BuildingCpp, APrecompiledHeaderChangesNoMeaning) {
 }
 
 TEST_F(BuildingCpp, APrecompiledHeaderFollowsEveryHeaderInIt) {
-    const BuildOptions options{.flags = {"-I" + path("lib")}, .precompile_at_once = true};
+    const BuildOptions options{.flags = {"-I" + path("lib")}, .hasty = true};
     for (const std::string digit : {"1", "2"}) {
         write("testlib.h", "#define NAME <inner.h>\n#include NAME\n");  // Only a compiler sees it.
         write("lib/inner.h", "#include <stdio.h>\nint digit = " + digit + ";");

@@ -53,6 +53,15 @@ TEST(Machine, ASignalOfALimitIsAnExcuseOnlyUnderThatLimit) {
         EXPECT_EQ(excuse_for(killed_by(signal), {}), "");
 }
 
+TEST(Machine, AProgramThatWasNeverLoadedHasNotCrashed) {
+    const Outcome no_library{.code = 127,
+                             .err = "a: error while loading shared libraries: libb.so"};
+    const Outcome no_jvm{.code = 1, .out = "Error occurred during initialization of VM\n"};
+    for (const Outcome& failed : {no_library, no_jvm})
+        EXPECT_THAT(excuse_for(failed, {}), testing::HasSubstr("cannot start"));
+    EXPECT_EQ(excuse_for({.code = 127}, {}), "");
+}
+
 TEST(Machine, TheClockDoesNotCountTheTimeThatItWasStopped) {
     Clock::stop();
     const double stopped_at = Clock::real().now();
