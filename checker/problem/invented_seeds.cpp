@@ -17,7 +17,9 @@ CaseSource forgiving(CaseSource source, const std::shared_ptr<SkippedSeeds>& ski
     source.make = [make = source.make, skipped](Lane lane,
                                                 std::int64_t number) -> std::optional<Case> {
         try {
-            return make(lane, number);
+            std::optional<Case> made = make(lane, number);
+            if (made) made->may_outgrow_reference = true;
+            return made;
         } catch (const ToolError& error) {
             std::string_view reason = error.what();
             const std::lock_guard lock(skipped->mutex);

@@ -11,6 +11,17 @@ namespace bycatch::folders {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool asks_for_python_2(const Path& file) {
+    constexpr std::size_t kLongestFirstLine = 100;
+    const std::string start = read_start(file, kLongestFirstLine);
+    std::string_view rest = start;
+    return start.starts_with("#!") && text::contains(text::take_line(rest), "python2");
+}
+
+}  // namespace
+
 Contents::Contents(const Path& root) : root_(root) {
     std::error_code error;
     real_root_ = fs::canonical(root, error);
@@ -87,6 +98,8 @@ std::optional<ProgramSpec> Contents::program(const Path& name, Sentences& unused
         return leave("missing");
     } else if (!is_source(name)) {
         return leave("in no language that bycatch builds");
+    } else if (asks_for_python_2(path_of(name))) {
+        return leave("Python 2");
     }
     return ProgramSpec{path_of(name)};
 }
