@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/random.hpp"
+#include "checker/problem/choice_cases.hpp"
 #include "checker/problem/generator_program.hpp"
 
 namespace bycatch {
@@ -85,6 +86,12 @@ class Generator {
         return made;
     }
 
+    /// The problem's validators have seen them, but no other inspection.
+    std::vector<CaseSource> steered(const Problem& problem) const {
+        return program_->has_recorder() ? steered_cases(problem, program_, seed_)
+                                        : std::vector<CaseSource>();
+    }
+
     Sentences warnings() const {
         const std::string complaint = variety_.complaint();
         return complaint.empty() ? program_->warnings()
@@ -99,24 +106,45 @@ class Generator {
     Variety variety_;
 };
 
+/// Skips the cases that fail the inspection, since nobody promised that they would pass.
+CaseSource inspected(CaseSource source, const Inspection& inspect) {
+    source.make = [make = source.make, inspect](Lane lane,
+                                                std::int64_t number) -> std::optional<Case> {
+        try {
+            std::optional<Case> made = make(lane, number);
+            if (made) inspect(lane, *made);
+            return made;
+        } catch (const ToolError&) {
+            return std::nullopt;
+        }
+    };
+    return source;
+}
+
 }  // namespace
 
 void add_generators(Problem& problem, const std::vector<ProgramSpec>& generators,
-                    const ToolOptions& options, Inspection inspect) {
-    if (!inspect) {
-        inspect = [&problem](Lane lane, Case& made) {
-            problem.require_valid(lane, made, "the generator's own output");
-        };
-    }
+                    const ToolOptions& options, const Inspection& inspect) {
+    const Inspection validate = [&problem](Lane lane, Case& made) {
+        problem.require_valid(lane, made, "the generator's own output");
+    };
     for (const ProgramSpec& spec : generators) {
         const std::string label =
             generators.size() > 1 ? " of " + Path(spec.file).filename().string() : "";
-        const auto generator = std::make_shared<Generator>(spec, options, label, inspect);
+        const auto generator =
+            std::make_shared<Generator>(spec, options, label, inspect ? inspect : validate);
         problem.sources.emplace(Stage::generated, [generator] {
             const auto make = [generator](Lane lane, std::int64_t number) {
                 return generator->make(lane, number);
             };
             return std::vector<CaseSource>{{.title = "case", .make = make}};
+        });
+        problem.sources.emplace(Stage::extra, [&problem, generator, inspect] {
+            std::vector<CaseSource> sources = generator->steered(problem);
+            for (CaseSource& source : sources) {
+                if (inspect) source = inspected(std::move(source), inspect);
+            }
+            return sources;
         });
         problem.builds.emplace_back([generator] { generator->build(); });
         problem.warnings.emplace_back([generator] { return generator->warnings(); });

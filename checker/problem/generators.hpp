@@ -11,9 +11,9 @@ namespace bycatch {
 /// not valid.
 using Inspection = std::function<void(Lane, Case&)>;
 
-/// Adds each generator as a source of generated cases. Without `inspect`, the problem's validators
-/// inspect them.
+/// Adds each generator as a source of generated cases, and of steered ones. Without `inspect`, the
+/// problem's validators inspect them.
 void add_generators(Problem& problem, const std::vector<ProgramSpec>& generators,
-                    const ToolOptions& options, Inspection inspect = {});
+                    const ToolOptions& options, const Inspection& inspect = {});
 
 }  // namespace bycatch

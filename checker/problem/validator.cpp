@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "checker/problem/choice_cases.hpp"
 #include "checker/problem/recording/backwards.hpp"
 #include "checker/problem/recording/instruments.hpp"
 
@@ -128,6 +129,14 @@ void add_own_cases(Problem& problem,
             {.title = is_alone ? "case" : "validator-made case", .make = make}};
     });
     if (!is_alone) return;
+    problem.sources.emplace(Stage::extra, [&problem, backwards, seed] {
+        return backwards->can_generate() ? steered_cases(problem, backwards, seed)
+                                         : std::vector<CaseSource>();
+    });
+    problem.sources.emplace(Stage::exhaustive, [&problem, backwards] {
+        return backwards->can_generate() ? small_boxes(problem, backwards)
+                                         : std::vector<CaseSource>();
+    });
     problem.warnings.emplace_back([=] {
         if (!*has_failed) return Sentences();
         return Sentences{"no input that " + backwards->title() +
