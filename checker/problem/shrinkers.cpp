@@ -19,11 +19,12 @@ constexpr double kGeneratorShare = 0.35;
 /// What can read an input knows its counts and ranges, so little is left for guesses at the text.
 constexpr double kReaderShare = 0.8;
 
+/// In bytes. A longer input is cut as text before anything records or reads it.
+constexpr std::size_t kLongToRecord = 100'000;
+
 /// Further generated cases, where they are all that there is, and where they are only a start.
 constexpr std::size_t kFurtherCasesAlone = 2'000;
 constexpr std::size_t kFurtherCasesForAStart = 50;
-
-std::string inputs(std::int64_t count) { return text::counted(count, "shorter input"); }
 
 /// One failing case on its way through the shrinkers of a problem.
 class Shrinking {
@@ -37,7 +38,8 @@ class Shrinking {
 
     Sentences run() {
         const bool has_validator = !problem_.validators.empty();
-        if (has_validator) as_text(shrink::cut_down_text, kCuttingShare);
+        if (has_validator && best_->size() > kLongToRecord)
+            as_text(shrink::cut_down_text, kCuttingShare);
         oracle_.with_share(has_validator ? kGeneratorShare : 1, [&] { through_the_generator(); });
         if (!has_validator) return account();
         // A reader may be able to go on from where a guess at the text has led.
@@ -62,7 +64,6 @@ class Shrinking {
         if (order_.length(result) < order_.length(*best_)) established_.clear();
         smaller_ = std::move(result);
         best_ = &smaller_;
-        origin_ = nullptr;
     }
 
     template <class Shrink>
@@ -88,17 +89,18 @@ class Shrinking {
         } else if (box.inputs > 0) {
             established_ = {fmt::format(
                 "Enumerating the {} simplest values of each choice gave {}; none fails this way.",
-                box.values, inputs(box.inputs))};
+                box.values, text::counted(box.inputs, "shorter input"))};
         }
         return shrunk;
     }
 
-    /// False if nothing is recorded of the best input.
+    /// False if the best input has no producer, or that makes nothing to start from.
     bool through_its_producer() {
-        if (origin_ == nullptr || !origin_->producer) return false;
         const Case& origin = *origin_;
+        if (!origin.producer) return false;
         if (std::ranges::count(problem_.readers, origin.producer) > 0) return true;
         const auto record = [&]() -> std::optional<choices::Recording> {
+            if (origin.input != *best_) return std::nullopt;
             std::optional<choices::Recording> made =
                 origin.producer->replay(Lane::main, origin.script);
             if (!made || made->input != origin.input) return std::nullopt;
@@ -110,11 +112,13 @@ class Shrinking {
 
     void through_the_generator() {
         if (through_its_producer() || !problem_.readers.empty()) return;
+        const bool has_validator = !problem_.validators.empty();
+        // The generator's further cases would be as long, and the text can be cut instead.
+        if (has_validator && origin_->number > 0 && origin_->input.size() > kLongToRecord) return;
         // A given input has no choices, but a generated case that fails too may have.
-        try_further_cases(kFurtherCasesForAStart);
-        if (through_its_producer() || !problem_.validators.empty()) return;
-        try_further_cases(kFurtherCasesAlone - kFurtherCasesForAStart);
-        through_its_producer();
+        if (try_further_cases(kFurtherCasesForAStart) && through_its_producer()) return;
+        if (!has_validator && try_further_cases(kFurtherCasesAlone - kFurtherCasesForAStart))
+            through_its_producer();
     }
 
     /// True if one of them knew the input's structure, and was alone in judging it.
@@ -130,11 +134,11 @@ class Shrinking {
         return knew_lists && problem_.validators.size() == 1;
     }
 
-    /// Keeps the shortest that fails. The sources take turns.
-    void try_further_cases(std::size_t cases) {
+    /// Keeps the shortest that fails. The sources take turns. True if one fails.
+    bool try_further_cases(std::size_t cases) {
         if (!sources_) sources_ = problem_.open(Stage::generated);
-        if (sources_->empty()) return;
-        if (origin_ != nullptr && further_cases_ == 0) last_number_ = origin_->number;
+        if (sources_->empty()) return false;
+        if (further_cases_ == 0) last_number_ = origin_->number;
         shrink::Reducer<Case> reducer(
             {.input = *best_},
             {.text = [](const Case& posed) { return posed.input; },
@@ -158,9 +162,10 @@ class Shrinking {
             further_cases_ += found ? *found + 1 : count;
         }
         note("by trying further cases", reducer.best().input, runs);
-        if (reducer.steps() == 0) return;
+        if (reducer.steps() == 0) return false;
         further_ = std::move(reducer).best();
         origin_ = &further_;
+        return true;
     }
 
     Sentences account() const {
@@ -168,8 +173,8 @@ class Shrinking {
         if (problem_.validators.empty() && !has_choices_) {
             if (further_cases_ == 0)
                 return {"Nothing tells which smaller inputs are valid." + advice};
-            return {"Of " + text::counted(std::int64_t(further_cases_), "further case") +
-                    ", none that is shorter fails this way." + advice};
+            const std::string cases = text::counted(std::int64_t(further_cases_), "further case");
+            return {"Of " + cases + ", none that is shorter fails this way." + advice};
         }
         Sentences account;
         if (!helped_.empty()) {
@@ -194,7 +199,7 @@ class Shrinking {
     const std::string*
         best_;  ///< The failing case's, which may be too long to copy, or `smaller_`.
     std::string smaller_;
-    const Case* origin_;  ///< The case that the best input is, until it has been changed.
+    const Case* origin_;  ///< The case that the best input is, or was cut from.
 
     std::optional<std::vector<CaseSource>> sources_;
     Case further_;

@@ -63,6 +63,8 @@ inline constexpr double kSecondsThatBuyMore = 4;
 /// A replay or an invalid candidate costs less than a run, since no solution and reference start.
 inline constexpr std::int64_t kAttemptsARun = 8;
 inline constexpr double kShrinkSeconds = 8;
+/// Without --time, those seconds start again when the input has halved, up to so many times over.
+inline constexpr double kShrinkOvertime = 2;
 /// Less, since each candidate that hangs or is flaky is slow to tell.
 inline constexpr double kUnsteadyShrinkSeconds = 5;
 /// How often the best input so far is confirmed and saved, so that Ctrl-C loses little.

@@ -57,7 +57,8 @@ Descent::Summary Descent::run(const Search& search, const Solution& solution,
 
     search.show_status("shrinking");
     const std::int64_t runs = solution.affordable_runs();
-    const shrink::Budget budget{runs, seconds, runs * budgets::kAttemptsARun};
+    const double overtime = search.settings.seconds ? 0 : budgets::kShrinkOvertime * seconds;
+    const shrink::Budget budget{runs, seconds, runs * budgets::kAttemptsARun, overtime};
     oracle.emplace(search.pool, try_candidate, budget, take_step, search.clock);
     try {
         // Without a reference, only a checker that needs no answer can judge a smaller input.

@@ -6,32 +6,41 @@
 #include "base/strings.hpp"
 
 namespace bycatch::shrink {
+namespace {
+
+/// Whole numbers are nearly all that inputs hold, and are read several times sooner than reals.
+std::optional<double> number_in(std::string_view token) {
+    if (!text::is_digit(token[0]) && token[0] != '-') return std::nullopt;
+    if (const auto whole = text::parse(token)) return static_cast<double>(*whole);
+    return text::parse<double>(token);
+}
+
+}  // namespace
 
 TextOrder::TextOrder(std::string_view sample) {
+    constexpr std::size_t kLongestNumber = 20;
+    sample = sample.substr(0, kTellingBytes);
     for (std::string_view token; !(token = text::take_token(sample)).empty();) {
         const bool digits =
             token.size() > 1 && std::all_of(token.begin(), token.end(), text::is_digit);
         digits_are_strings_ =
-            digits_are_strings_ || (digits && (token[0] == '0' || token.size() > 20));
+            digits_are_strings_ || (digits && (token[0] == '0' || token.size() > kLongestNumber));
     }
 }
 
 Rank TextOrder::operator()(std::string_view input) const {
-    constexpr double kLargestCounted =
-        1e12;  // The sum must not overflow; above it, the text decides.
+    // The sum must not overflow. Above this, the text decides.
+    constexpr double kLargestCounted = 1e11;
     std::int64_t length = 0;
     std::int64_t characters = 0;
     std::int64_t magnitude = 0;
     for (std::string_view token; !(token = text::take_token(input)).empty();) {
-        const bool numeric = !digits_are_strings_ && (text::is_digit(token[0]) || token[0] == '-');
-        const auto number = numeric ? text::parse<double>(token) : std::nullopt;
-        const bool negative = number && token[0] == '-';
+        const std::optional<double> number = digits_are_strings_ ? std::nullopt : number_in(token);
+        const int sign = number && token[0] == '-' ? 1 : 0;
         length += number ? 1 : std::ssize(token);
-        characters += std::ssize(token) - (negative ? 1 : 0);
+        characters += std::ssize(token) - sign;
         if (number)
-            magnitude +=
-                static_cast<std::int64_t>(2 * std::fmin(std::abs(*number), kLargestCounted)) +
-                (negative ? 1 : 0);
+            magnitude += std::int64_t(2 * std::fmin(std::abs(*number), kLargestCounted)) + sign;
     }
     return {length, characters, magnitude};
 }

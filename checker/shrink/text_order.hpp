@@ -8,6 +8,9 @@
 
 namespace bycatch::shrink {
 
+/// So much of the start of an input shows what kinds of value it holds.
+inline constexpr std::size_t kTellingBytes = 1U << 20U;
+
 /// How small an input of unknown format is: first its length, in which a number counts once and a
 /// string by its characters; then its digits, then the size of its numbers.
 class TextOrder {

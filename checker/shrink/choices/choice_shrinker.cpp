@@ -22,19 +22,26 @@ constexpr std::size_t kSomeChoices = 100;
 /// Most bugs show within so many small inputs, which is cheaper than cutting down a large one.
 constexpr std::size_t kQuickSamples = 100;
 /// A search that finds nothing ends after this part of all the runs, so that a result comes soon.
-constexpr double kSearchShare = 0.5;
+constexpr double kSearchShare = 0.7;
 /// Enumeration is a poor way to search, and is there for what it establishes.
 constexpr double kEnumerationShare = 0.2;
 /// What a search may spend before the values of its result have to be lowered.
 constexpr double kShareBeforeValues = 0.8;
 
+/// For finding a small start, and for each step of preparing it.
+constexpr double kStartShare = 0.25;
+/// The passes of a few runs each, on an input that has so far stayed long.
+constexpr double kBulkShare = 0.5;
+
 using CutsAt = ChoiceCuts (*)(const Recording&, const Roles&, std::size_t);
 
-/// A small steered case that fails, in place of a long input. It costs a few short replays, where
-/// recording that input may take seconds and tens of times its memory.
+/// A small steered case that fails, in place of an input that is long or cannot be recorded. It
+/// costs a few short replays, where recording a long input may take seconds and tens of times its
+/// memory.
 std::optional<Recording> small_start(const std::string& failing, choices::Producer& producer,
                                      const TextOrder& order, Oracle& oracle) {
     constexpr std::int64_t kMostChoices = 3 * kManyChoices;
+    if (oracle.exhausted()) return std::nullopt;
     oracle.charge_attempts(1);
     const std::optional<Recording> example = producer.replay(
         Lane::main,
@@ -69,8 +76,10 @@ class ChoiceShrinker {
             const std::int64_t before = length();
             lower_values();
             if (length() == before) enumerate();
+            // What a walk to the end has missed is at most a mode that the seed itself picks.
+            const std::int64_t runs = was_walked_to_the_end_ ? 2 * kQuickSamples : search_runs_;
             if (length() == before && !result_.enumerated.is_everything)
-                oracle_.with_share(kShareBeforeValues, [&] { search(search_runs_); });
+                oracle_.with_share(kShareBeforeValues, [&] { search(runs); });
             is_shorter = length() < before;
             if (is_shorter) result_ = {};
         }
@@ -132,7 +141,7 @@ class ChoiceShrinker {
             learn_roles();
             delete_items(reducer_, kCoarsely);
             if (choices() > kSomeChoices) {
-                oracle_.with_share(1.0 / 2, [&] { shorten_in_bulk(); });
+                oracle_.with_share(kBulkShare, [&] { shorten_in_bulk(); });
                 if (length() <= before / 2) continue;
             }
             oracle_.with_share(kShareBeforeValues, [&] {
@@ -147,7 +156,7 @@ class ChoiceShrinker {
         const std::int64_t before = length();
         cut(reducer_, trades_at, kByHalves);
         if (choices() <= kManyChoices && length() > before / 2)
-            oracle_.with_share(1.0 / 2, [&] { search(kQuickSamples); });
+            oracle_.with_share(kBulkShare, [&] { search(kQuickSamples); });
         if (length() <= before / 2) return;
         // An input that must stay long is made plain, and then many of its cuts are the same.
         lower_in_bulk(reducer_, roles_);
@@ -166,24 +175,20 @@ class ChoiceShrinker {
     /// Samples until an input is shorter, or about this many runs are spent. True if one is.
     bool search(std::int64_t runs) {
         const std::int64_t before = length();
-        const std::int64_t first_run = oracle_.runs();
+        // A replay that gives nothing new costs time too, about a third of a run.
+        constexpr std::int64_t kAttemptsInARun = 3;
+        const auto work = [&] { return oracle_.runs() + oracle_.attempts() / kAttemptsInARun; };
+        const std::int64_t end = work() + runs;
         const bool is_thorough = std::cmp_greater(runs, kQuickSamples);
-        for (std::size_t tried = 0; length() == before && !oracle_.exhausted();
-             tried += kQuickSamples) {
-            // Where few samples are new and smaller, there is little left to find.
-            constexpr std::size_t kMostSamplesForARun = 4;
-            constexpr std::size_t kGrace = 6 * kQuickSamples;
-            const std::int64_t spent = oracle_.runs() - first_run;
-            if (spent >= runs || tried > (is_thorough ? kGrace + kMostSamplesForARun * spent : 0))
-                break;
+        for (bool goes_on = true; goes_on && length() == before && !oracle_.exhausted();) {
+            const std::int64_t at_first = work();
             const Sampler sampler(reducer_.best(), roles_);
-            if (!sampler.can_shorten() && tried > 0) break;
             ++round_;
             reducer_.try_first(kQuickSamples,
                                [&](std::size_t i) { return sampler.smaller(Random(round_, i)); });
-            if (is_thorough && length() == before && sampler.can_shorten()) take_detours(sampler);
+            goes_on = is_thorough && sampler.can_shorten() && work() > at_first && work() < end;
+            if (goes_on && length() == before) take_detours(sampler);
         }
-        result_.runs_in_vain = length() < before ? 0 : oracle_.runs() - first_run;
         return length() < before;
     }
 
@@ -208,6 +213,7 @@ class ChoiceShrinker {
 
     /// Walks ever larger boxes of shorter inputs, until one is too large or holds them all.
     void enumerate() {
+        was_walked_to_the_end_ = false;
         if (choices() > kSomeChoices) return;
         oracle_.with_share(kEnumerationShare, [&] {
             const std::size_t steps = reducer_.steps();
@@ -247,6 +253,7 @@ class ChoiceShrinker {
         // count.
         result_.enumerated = {std::ssize(inputs), values,
                               !box.left_out_values() && !reducer_.best().lists.empty()};
+        was_walked_to_the_end_ = !box.left_out_values();
         return box.left_out_values();
     }
 
@@ -260,6 +267,7 @@ class ChoiceShrinker {
     std::int64_t unprinted_ = 0;
     std::size_t choices_when_tidied_ = SIZE_MAX;
     std::uint64_t round_ = 0;
+    bool was_walked_to_the_end_ = false;
     ShrunkChoices result_;
 };
 
@@ -269,13 +277,15 @@ std::optional<ShrunkChoices> shrink_choices(const std::string& failing, const Re
                                             choices::Producer& producer, const TextOrder& order,
                                             Oracle& oracle) {
     std::optional<Recording> start;
-    if (failing.size() > kLongInput)
-        oracle.with_share(1.0 / 4, [&] { start = small_start(failing, producer, order, oracle); });
+    const auto start_small = [&] { start = small_start(failing, producer, order, oracle); };
+    const bool is_long = failing.size() > kLongInput;
+    if (is_long) oracle.with_share(kStartShare, start_small);
     if (!start && failing.size() <= kLongestToRecord && !oracle.exhausted()) start = record();
+    if (!start && !is_long) oracle.with_share(kStartShare, start_small);
     if (!start) return std::nullopt;
 
     choices::Narrowed narrowed(producer);
-    oracle.with_share(1.0 / 2, [&] {
+    oracle.with_share(kStartShare, [&] {
         start = narrowed.learn(Lane::main, std::move(*start), [&] {
             oracle.charge_attempts(1);
             return !oracle.exhausted();

@@ -20,8 +20,6 @@ struct Enumerated {
 struct ShrunkChoices {
     std::string input;
     Enumerated enumerated;
-    /// Runs of the random search since it last found a shorter input.
-    std::int64_t runs_in_vain = 0;
     bool knew_lists = false;  ///< The producer named them, so that nothing had to be guessed.
 };
 

@@ -17,7 +17,7 @@ struct Segment {
 std::vector<Segment> all_segments() {
     constexpr std::size_t kMostFixed = 5;
     constexpr std::array<std::array<std::size_t, 3>, 7> kWeights = {
-        {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 0}, {0, 1, 1}, {2, 0, 0}}};
+        {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 0}, {0, 1, 1}, {2, 0, 0}, {0, 0, 0}}};
     std::vector<Segment> segments;
     for (const auto& weights : kWeights) {
         for (std::size_t fixed = 0; fixed <= kMostFixed; ++fixed)

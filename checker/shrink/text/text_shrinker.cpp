@@ -20,6 +20,10 @@ constexpr std::size_t kLongText = 2'000;
 constexpr std::size_t kLongestToLower = 200'000;
 /// A search that finds nothing ends after this part of all the runs, so that a result comes soon.
 constexpr double kTextSearchShare = 0.4;
+/// For each of the costlier passes on a text that has so far stayed long.
+constexpr double kShareWhileLong = 0.4;
+/// What cuts and searches may spend before the values of their result have to be lowered.
+constexpr double kShareBeforeLowering = 0.8;
 
 TextCuts cuts_of(const Document& document, const Guess& guess, Naming naming) {
     TextCuts cuts;
@@ -44,7 +48,7 @@ class TextShrinker {
           reducer_(std::move(failing),
                    {.text = [](const std::string& text) { return text; }, .rank = std::cref(order)},
                    oracle) {
-        std::string_view rest = reducer_.best();
+        std::string_view rest = std::string_view(reducer_.best()).substr(0, kTellingBytes);
         for (std::string_view token; !(token = text::take_token(rest)).empty();)
             largest_ = std::max(largest_, text::parse(token).value_or(0));
     }
@@ -121,10 +125,10 @@ class TextShrinker {
         constexpr std::size_t kMiddling = 32;
         reducer_.to_fixed_point({[&](TextReducer&) { cut(kCoarsely); }});
         if (size() > kLongText) {
-            oracle_.with_share(1.0 / 3, [&] { lower_values(/*one_by_one=*/false); });
-            oracle_.with_share(1.0 / 2, [&] { cut(kMiddling); });
+            oracle_.with_share(kShareWhileLong, [&] { lower_values(/*one_by_one=*/false); });
+            oracle_.with_share(kShareWhileLong, [&] { cut(kMiddling); });
         }
-        oracle_.with_share(4.0 / 5, [&] {
+        oracle_.with_share(kShareBeforeLowering, [&] {
             reducer_.to_fixed_point({[&](TextReducer&) { cut(kFinely); }});
             trade();
         });
@@ -195,7 +199,7 @@ class TextShrinker {
             return stencil.replay(Lane::main, script)->input;
         };
         bool found = false;
-        oracle_.with_share(4.0 / 5, [&] {
+        oracle_.with_share(kShareBeforeLowering, [&] {
             for (std::int64_t rounds = 0; !cuts.empty() && !found && !oracle_.exhausted();
                  ++rounds) {
                 const std::int64_t spent = oracle_.runs() - first_run;
