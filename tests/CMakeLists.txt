@@ -36,7 +36,7 @@ bycatch_tests(report bycatch_report)
 
 bycatch_tests(recording bycatch_recording)
 
-bycatch_tests(fishing bycatch_fishing)
+bycatch_tests(fishing bycatch_fishing bycatch_constraints)
 add_dependencies(fishing_tests bycatch_solvers)
 
 bycatch_tests(end_to_end fmt::fmt nlohmann_json::nlohmann_json)

@@ -98,7 +98,11 @@ class Shrinking {
     bool through_its_producer() {
         const Case& origin = *origin_;
         if (!origin.producer) return false;
-        if (std::ranges::count(problem_.readers, origin.producer) > 0) return true;
+        // A reader gets its turn anyway. Steering wraps a producer, but keeps its title.
+        const auto is_it = [&](const auto& reader) {
+            return reader->title() == origin.producer->title();
+        };
+        if (std::ranges::any_of(problem_.readers, is_it)) return true;
         const auto record = [&]() -> std::optional<choices::Recording> {
             if (origin.input != *best_) return std::nullopt;
             std::optional<choices::Recording> made =

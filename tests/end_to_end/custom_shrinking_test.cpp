@@ -84,6 +84,7 @@ const std::vector<Setting> kSettings = {
     {"Shuffle", &kIncreasing, "gen_shuffle.py", ""},
     {"Sample", &kIncreasing, "gen_sample.py", ""},
     {"TreeFromCppWithAValidator", &kTreeDiameter, "gen.cpp", "validator.cpp"},
+    {"StringFromCpp", &kDistinctLetters, "gen.cpp", ""},
     {"StringFromCppWithAValidator", &kDistinctLetters, "gen.cpp", "validator.py"},
     {"GraphWithAValidator", &kShortestPath, "gen.py", "validator.py"},
 };
@@ -134,7 +135,7 @@ TEST_F(CustomShrinking, AGivenInputShrinksWithAValidatorAlone) {
 }
 
 TEST_F(CustomShrinking, WithNeitherTheShortestOfManyFailuresComesWithAdvice) {
-    const Outcome outcome = stress(arguments_for(kDistinctLetters, "gen.cpp"));
+    const Outcome outcome = stress(arguments_for(kDistinctLetters, "gen_private.cpp"));
     const Result result = require_verdict(outcome, "wrong-answer");
     // Lengths are uniform up to 200, and nearly every word of 20 letters fails.
     EXPECT_LT(letter_count(result.input), 40);

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kLongInput = 10'000;
 /// The choices of a longer one, and of its candidates, could take a gigabyte.
 constexpr std::size_t kLongestToRecord = 16 << 20;
-/// With more choices than this, a replay costs more than a run.
+/// With more choices than this, replays cost too much to be spent on chance.
 constexpr std::size_t kManyChoices = 2'000;
 /// With more than this, passes that take a run for each item wait for those that take a few.
 constexpr std::size_t kSomeChoices = 100;
@@ -155,8 +155,7 @@ class ChoiceShrinker {
     void shorten_in_bulk() {
         const std::int64_t before = length();
         cut(reducer_, trades_at, kByHalves);
-        if (choices() <= kManyChoices && length() > before / 2)
-            oracle_.with_share(kBulkShare, [&] { search(kQuickSamples); });
+        if (length() > before / 2) oracle_.with_share(kBulkShare, [&] { search(kQuickSamples); });
         if (length() <= before / 2) return;
         // An input that must stay long is made plain, and then many of its cuts are the same.
         lower_in_bulk(reducer_, roles_);
@@ -174,6 +173,7 @@ class ChoiceShrinker {
 
     /// Samples until an input is shorter, or about this many runs are spent. True if one is.
     bool search(std::int64_t runs) {
+        if (choices() > kManyChoices) return false;
         const std::int64_t before = length();
         // A replay that gives nothing new costs time too, about a third of a run.
         constexpr std::int64_t kAttemptsInARun = 3;

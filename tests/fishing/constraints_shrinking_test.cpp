@@ -1,0 +1,49 @@
+// The general shrinker, which knows nothing of sharks, against the one that is made for them.
+
+#include <gmock/gmock.h>
+
+#include "base/system/files.hpp"
+#include "checker/shrink/choices/choice_shrinker.hpp"
+#include "generator/constraints/generator.hpp"
+#include "generator/constraints/parser.hpp"
+#include "tests/fishing/support/explaining.hpp"
+
+namespace bycatch {
+namespace {
+
+/// The sharks that are left of the first of the constraints' own cases that fails.
+int sharks_by_constraints(constraints::Generator& generator, const Solution& solution, int seed) {
+    using Answer = shrink::Oracle::Answer;
+    const auto test = [&](Lane, const std::string& input) {
+        return fails_on(solution, read_case(input).instance) ? Answer::fails : Answer::passes;
+    };
+    std::string failing = generator.generate(seed, 1).input;
+    for (int number = 2; test(Lane::main, failing) != Answer::fails; ++number) {
+        if (number > 3'000) return INT32_MAX;
+        failing = generator.generate(seed, number).input;
+    }
+    WorkerPool pool(1);
+    shrink::Oracle oracle(pool, test, {.runs = 4'000, .seconds = 600, .attempts = 32'000});
+    const auto shrunk = shrink::shrink_choices(
+        failing, [&] { return generator.read(Lane::main, failing); }, generator,
+        shrink::TextOrder(failing), oracle);
+    return shrunk ? read_case(shrunk->input).instance.count() : INT32_MAX;
+}
+
+TEST(FishingAsConstraints, NineMistakesInTenShrinkToTheFewestSharks) {
+    constraints::Generator generator(constraints::parse(
+        read_file(BYCATCH_SOURCE_DIR "/examples/fishing/constraints.txt"), "constraints.txt"));
+    std::vector<std::string> misses;
+    for (const fishing::Mistake& mistake : fishing::catalogue()) {
+        const Solution solution = following(mistake.forms.front());
+        const int fewest =
+            shrink_with(fishing::shrink_fully, solution, generated_failure(solution, 1))
+                .instance.count();
+        if (sharks_by_constraints(generator, solution, 1) > fewest) misses.push_back(mistake.name);
+    }
+    RecordProperty("misses", testing::PrintToString(misses));
+    EXPECT_LE(10 * misses.size(), fishing::catalogue().size()) << testing::PrintToString(misses);
+}
+
+}  // namespace
+}  // namespace bycatch
