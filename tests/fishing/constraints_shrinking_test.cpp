@@ -23,7 +23,8 @@ int sharks_by_constraints(constraints::Generator& generator, const Solution& sol
         failing = generator.generate(seed, number).input;
     }
     WorkerPool pool(1);
-    shrink::Oracle oracle(pool, test, {.runs = 4'000, .seconds = 600, .attempts = 32'000});
+    // A quarter of what a warm program gets, which is quicker and the harder test.
+    shrink::Oracle oracle(pool, test, {.runs = 1'000, .seconds = 600, .attempts = 8'000});
     const auto shrunk = shrink::shrink_choices(
         failing, [&] { return generator.read(Lane::main, failing); }, generator,
         shrink::TextOrder(failing), oracle);
@@ -36,9 +37,9 @@ TEST(FishingAsConstraints, NineMistakesInTenShrinkToTheFewestSharks) {
     std::vector<std::string> misses;
     for (const fishing::Mistake& mistake : fishing::catalogue()) {
         const Solution solution = following(mistake.forms.front());
-        const int fewest =
-            shrink_with(fishing::shrink_fully, solution, generated_failure(solution, 1))
-                .instance.count();
+        const int fewest = shrink_with(fishing::shrink_fully, solution,
+                                       fishing::generated_failure(solution, 1), 2'500)
+                               .instance.count();
         if (sharks_by_constraints(generator, solution, 1) > fewest) misses.push_back(mistake.name);
     }
     RecordProperty("misses", testing::PrintToString(misses));

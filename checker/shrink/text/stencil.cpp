@@ -17,14 +17,30 @@ constexpr Site kCountSite = kWidestRecord;
 constexpr Site kWordSite = kCountSite + 1;
 constexpr Site kSitesOfABlock = kWordSite + 1;
 
-/// A guess that costs next to nothing: the first line, and numbers that say how long their own
+/// Whether some line has about this many tokens or characters, or some block as many lines.
+bool measures_something(const Document& document, std::size_t value) {
+    const auto is_near = [&](std::size_t extent) {
+        return extent + 1 >= value && extent <= value + 1;
+    };
+    for (std::size_t line = 0, end = 0; line < document.lines(); line = end) {
+        end = document.block_end(line);
+        if (is_near(end - line) || (line > 0 && is_near(document.width(line))) ||
+            document.line(line).size() == value)
+            return true;
+    }
+    return false;
+}
+
+/// A guess that costs next to nothing. Counts stand in the first line, or say how long their own
 /// line or the next is.
 bool is_count(const Document& document, std::size_t line, std::size_t column, std::size_t value) {
     const std::size_t width = document.width(line);
-    if (value + column + 1 == width && column == 0 && value > 0) return true;
-    if (line + 1 == document.lines() || width > kWidestRecord) return false;
+    if (value + 1 == width && column == 0 && value > 0) return true;
+    if (line + 1 == document.lines() || width > kWidestRecord || value > document.text().size())
+        return false;
+    if (line == 0) return column == 0 || measures_something(document, value);
     const std::size_t next = document.width(line + 1);
-    return line == 0 || (next != width && (width == 1 || value == next)) ||
+    return (next != width && (width == 1 || value == next)) ||
            (next == 1 && value > 1 && value == document.line(line + 1).size());
 }
 
