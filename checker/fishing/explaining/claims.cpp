@@ -133,6 +133,7 @@ std::optional<int> attack(const Remedy& remedy, std::vector<Instance> failures, 
     int passed = 0;
     for (int round = 0; round < rounds; ++round) {
         std::vector<std::tuple<std::size_t, int, std::size_t>> nearest;
+        nearest.reserve(failures.size());
         for (const Instance& failure : failures)
             nearest.emplace_back(distance_from(remedy, failure), failure.count(), nearest.size());
         std::sort(nearest.begin(), nearest.end());
