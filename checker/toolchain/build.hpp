@@ -33,10 +33,9 @@ struct BuildOptions {
     /// One of a problem's own programs: it may take arguments, and in Python its sets keep their
     /// order from run to run.
     bool is_tool = false;
-    /// Build it soon rather than make it fast: for a generator, a validator or a checker.
+    /// Build it soon rather than make it fast: for a generator, a validator or a checker. These
+    /// are also not tried on a case to see which of their files stands for it.
     bool hasty = false;
-    /// Precompile its headers though no earlier run has used them, as other builds take as long.
-    bool precompile_at_once = false;
     std::vector<Path> include_folders;  ///< Searched for headers after the system's own.
     std::string standard;  ///< Of C or C++, such as gnu++23: tried before the usual ones.
     /// May change the code, the flags and the environment before the recipe sees them.

@@ -116,8 +116,7 @@ Plan plan_for(const Workpiece& work, Program& program, bool hasty) {
                .search = {flags, work.options.include_folders},
                .quiet = work.options.is_tool || !is_cpp(work),
                // What haste saves on testlib pays for precompiling it.
-               .precompiles_at_once = (work.options.precompile_at_once && !work.options.sanitize) ||
-                                      (hasty && uses_testlib(work))}};
+               .precompiles_at_once = hasty && uses_testlib(work)}};
     const HeaderSearch& search = plan.compiler.search;
     plan.units.push_back(unit_of(program.staged_name, work.code, work.path.parent_path(), search));
     for (const Path& other : others) {
@@ -169,7 +168,6 @@ void build_in_some_dialect(const Plan& plan, const Path& folder, const Program& 
                                         [](const auto& flag) { return flag.starts_with("-std="); });
     const bool has_preferred = !options.standard.empty() && !is_settled &&
                                text::contains(options.standard, "++") == plan.compiler.is_cpp;
-    const auto next_dialect = plan.compiler.is_cpp ? next_cpp_dialect : next_c_dialect;
 
     std::vector<FailedBuild> failures;
     std::optional dialect = has_preferred ? Command{"-std=" + options.standard} : Command{};
@@ -179,7 +177,8 @@ void build_in_some_dialect(const Plan& plan, const Path& folder, const Program& 
         } catch (const BuildError& error) {
             failures.push_back({*dialect, error.what()});
         }
-        dialect = is_settled ? std::nullopt : next_dialect(failures);
+        if (is_settled) break;
+        dialect = plan.compiler.is_cpp ? next_cpp_dialect(failures) : next_c_dialect(failures);
     }
     throw BuildError(errors_to_show(failures));
 }
