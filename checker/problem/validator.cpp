@@ -1,8 +1,14 @@
 #include "checker/problem/validator.hpp"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <thread>
+
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "base/system/interrupt.hpp"
 #include "base/unicode.hpp"
 #include "checker/problem/choice_cases.hpp"
 #include "checker/problem/recording/backwards.hpp"
@@ -33,7 +39,12 @@ class ValidatorProgram final : public Validator {
 
     bool is_reversible() const { return is_reversible_; }
     void build() {
-        if (stand_in() == nullptr) real_.runner();
+        if (stand_in() == nullptr) {
+            real_.runner();
+        } else if (!real_builder_.joinable()) {
+            real_builder_ = std::jthread(
+                [this](std::stop_token token) { build_real_meanwhile(std::move(token)); });
+        }
     }
 
     /// Null if it has none that can be trusted.
@@ -51,7 +62,7 @@ class ValidatorProgram final : public Validator {
 
     std::optional<std::string> objection(Lane lane, const Case& posed, bool candidate) override {
         if (stand_in() == nullptr) return ask(real_, lane, posed, candidate);
-        const std::optional<std::string> objection = ask(stand_in_, lane, posed, candidate);
+        std::optional<std::string> objection = ask(stand_in_, lane, posed, candidate);
         if (!objection || candidate || !has_real()) return objection;
         std::optional<std::string> last_word = ask(real_, lane, posed, candidate);
         if (!last_word) uses_stand_in_ = false;
@@ -79,6 +90,25 @@ class ValidatorProgram final : public Validator {
         }
     }
 
+    /// So that a counterexample does not wait for it. All other builds go first.
+    void build_real_meanwhile(std::stop_token token) {
+        constexpr int kNiceness = 15;
+        constexpr std::chrono::milliseconds kPause(50);
+        cancel_thread_on(std::move(token));
+        setpriority(PRIO_PROCESS, gettid(), kNiceness);
+        try {
+            // The second quiet pause lets the sanitized builds start, which also wait their turn.
+            for (int quiet = 0; quiet < 2;
+                 quiet = toolchain::plain_builds_under_way() == 0 ? quiet + 1 : 0) {
+                throw_if_cancelled();
+                std::this_thread::sleep_for(kPause);
+            }
+            has_real();
+        } catch (const std::exception&) {
+            return;  // Whoever needs it tries again, and can say what went wrong.
+        }
+    }
+
     exec::Job job_for(const Tool& tool, const Case& posed) const {
         if (&tool == &real_) return {posed.input};
         return {.input = posed.input, .attachments = {plain_order_}};
@@ -100,6 +130,7 @@ class ValidatorProgram final : public Validator {
     std::string plain_order_ = recording::plain_order(0);
     std::once_flag stand_in_tried_;
     std::atomic<bool> uses_stand_in_ = false;
+    std::jthread real_builder_;  ///< Last, so that it ends before what it uses.
 };
 
 /// Adds the cases that a validator makes when it runs backwards.

@@ -113,7 +113,8 @@ TEST_F(Generators, TheRealTestlibHasTheLastWord) {
 TEST_F(Generators, AValidatorThatCannotGenerateIsNoPass) {
     const Outcome outcome = stress_fault(
         "0", {"--validator", program_path("generators/formats.cpp"), "--validator-args", "never"});
-    EXPECT_THAT(require_error(outcome), HasSubstr("--generator"));
+    EXPECT_THAT(require_error(outcome), HasSubstr("nothing was tested"));
+    EXPECT_THAT(outcome.out, HasSubstr("give --generator or --constraints"));
 }
 
 TEST_F(Generators, OneThatCannotBeRecordedRunsAsItIsAndTheReportSaysSo) {
