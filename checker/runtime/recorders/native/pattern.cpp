@@ -43,7 +43,8 @@ unsigned char take_character(Symbols& rest) {
 std::string simplest_first(CharacterSet set) {
     std::string ordered;
     for (const std::string_view range : {"az", "AZ", "09", "!~", "  ", "\1\376"}) {
-        for (int code = range[0]; code <= static_cast<unsigned char>(range[1]); ++code) {
+        for (int code = static_cast<unsigned char>(range[0]);
+             code <= static_cast<unsigned char>(range[1]); ++code) {
             if (set[code]) ordered += static_cast<char>(code);
             set[code] = false;
         }
