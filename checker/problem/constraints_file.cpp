@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "base/system/files.hpp"
+#include "checker/problem/choice_cases.hpp"
 #include "checker/problem/constraints_explainer.hpp"
 #include "generator/constraints/generator.hpp"
 #include "generator/constraints/parser.hpp"
@@ -42,27 +43,14 @@ class ConstraintsFile final : public Validator {
                 }};
     }
 
-    /// The cheap ones come first, since this stage is short.
     CaseSource cases_at_limits() {
-        constexpr int kEarlyVariations = 4;
-        constexpr int kVariations = 16;
-        std::vector<std::pair<constraints::Limit, int>> order;
-        std::vector<constraints::Limit> cheap;
-        std::vector<constraints::Limit> costly;
-        for (const constraints::Limit& limit : generator->limits())
-            (generator->is_costly(limit) ? costly : cheap).push_back(limit);
-        for (int variation = 0; variation < kVariations; ++variation) {
-            for (const constraints::Limit& limit : cheap) order.emplace_back(limit, variation);
-            if (variation != kEarlyVariations - 1 && variation != kVariations - 1) continue;
-            for (const constraints::Limit& limit : costly)
-                order.emplace_back(limit, variation / (kVariations - 1));
-        }
-        return {"case at a limit", std::ssize(order),
-                [this, order](Lane lane, std::int64_t number) {
-                    const auto& [limit, variation] = order[number - 1];
-                    return posed(
-                        lane, generator->at_limit(limit, seed_, variation),
-                        fmt::format("a case with {} (seed {})", generator->name_of(limit), seed_));
+        const std::vector<constraints::LimitCase> cases = generator->limit_cases();
+        return {"case at a limit", std::ssize(cases),
+                [this, cases](Lane lane, std::int64_t number) {
+                    const constraints::LimitCase& wanted = cases[number - 1];
+                    return posed(lane, generator->at_limit(wanted, seed_),
+                                 fmt::format("a case with {} (seed {})",
+                                             generator->name_of(wanted.limit), seed_));
                 }};
     }
 
@@ -139,6 +127,8 @@ void add_constraints(Problem& problem, const std::string& file, std::int64_t see
     problem.readers.push_back(part->generator);
     problem.sources.emplace(Stage::generated,
                             [part] { return std::vector{part->generated_cases()}; });
+    problem.sources.emplace(Stage::exhaustive,
+                            [&problem, part] { return small_boxes(problem, part->generator); });
     problem.sources.emplace(Stage::boundary,
                             [part] { return std::vector{part->cases_at_limits()}; });
     problem.sources.emplace(Stage::heaviest, [part] { return std::vector{part->largest_cases()}; });

@@ -23,28 +23,9 @@ Expr all_of(std::optional<Expr> so_far, Expr test, Op op = Op::both) {
     return so_far ? combine(op, std::move(*so_far), std::move(test)) : test;
 }
 
-/// The name in `a_i`, `a_{i+1}` or `Ai`; none unless the layout has it.
-Id stem_of(const Builder& builder, std::string_view name) {
-    if (const Id exact = builder.find(name); exact != kNone) return exact;
-    if (const std::size_t mark = name.rfind('_'); mark != std::string_view::npos) {
-        const Id joined = builder.find(text::replace_all(name, "_", ""));
-        return joined != kNone || mark == 0 ? joined : stem_of(builder, name.substr(0, mark));
-    }
-    const bool has_index = name.size() > 1 && (name.ends_with('i') || name.ends_with('j'));
-    return has_index ? stem_of(builder, name.substr(0, name.size() - 1)) : kNone;
-}
-
-[[noreturn]] void refuse_name(const Builder& builder, const std::string& name) {
-    std::vector<std::string> names;
-    for (const Variable& variable : builder.model.variables) {
-        if (variable.kind != Variable::Kind::number && !variable.word) continue;
-        if (text::lowercase(variable.name) == text::lowercase(name.substr(0, name.find('_'))))
-            throw Mistake(quoted(name) + " is not in the layout; did you mean " +
-                          quoted(variable.name) + "?");
-        names.push_back(variable.name);
-    }
-    throw Mistake(quoted(name) + " is not in the layout, whose names are " +
-                  quoted(text::join(names, " ")) + "; add it there, or put text in quotes");
+bool has_neighbours(const Expr& expr) {
+    return (expr.op == Op::variable && expr.number != 0) ||
+           std::any_of(expr.operands.begin(), expr.operands.end(), has_neighbours);
 }
 
 class ExpressionParser {
@@ -71,9 +52,9 @@ class ExpressionParser {
     }
 
   private:
-    ExpressionParser deeper(Tokens* tokens = nullptr) {
+    ExpressionParser deeper() {
         if (depth_ == kMostNesting) throw Mistake("the expression nests more than 32 deep");
-        return {builder_, tokens != nullptr ? *tokens : tokens_, depth_ + 1};
+        return {builder_, tokens_, depth_ + 1};
     }
 
     Expr negation(bool has_lists) {
@@ -102,6 +83,14 @@ class ExpressionParser {
                 after != nullptr && (after->op >= Op::equal || item.op == Op::constant ||
                                      list.back().op == Op::constant);
             (starts_chain || !next_chain.empty() ? next_chain : list).push_back(std::move(item));
+        }
+        // So does a sign that does not go on with the chain: `l <= r <= n, l != r`.
+        const bool turns =
+            after != nullptr && (tokens_.sees("=") || tokens_.sees("!=") ||
+                                 tokens_.peek().text.starts_with(after->is_reversed ? '<' : '>'));
+        if (turns && next_chain.empty() && list.size() > 1) {
+            next_chain.push_back(std::move(list.back()));
+            list.pop_back();
         }
         return list;
     }
@@ -195,7 +184,7 @@ class ExpressionParser {
                                  (token.text.size() > 2 && tokens_.sees("(", 1));
             if (is_call && (tokens_.sees("(", 1) || token.text == "sum" || token.text == "frac"))
                 return call();
-            return value();
+            return parse_named_value(builder_, tokens_);
         }
         if (token.kind == Token::Kind::number)
             return constant(tokens_.take().number, token.decimals);
@@ -212,58 +201,6 @@ class ExpressionParser {
         Expr inside = deeper().condition(true);
         tokens_.expect(closer);
         return inside;
-    }
-
-    /// The offset of a subscript such as `i` or `i+1`, which speaks of every round.
-    std::optional<Number> offset_of(Tokens subscript) const {
-        const Token first = subscript.take();
-        const bool is_free = first.text == "i" || first.text == "j" ||
-                             (first.text.size() <= 2 && builder_.find(first.text) == kNone);
-        if (first.kind != Token::Kind::name || !is_free) return std::nullopt;
-        if (subscript.at_end() || subscript.sees(",")) return 0;
-        const bool is_ahead = subscript.take("+");
-        if (!is_ahead) subscript.expect("-");
-        const Token steps = subscript.take();
-        if (steps.kind != Token::Kind::number || !kChoosable.holds(steps.number) ||
-            !subscript.at_end())
-            throw Mistake("a subscript may be i, i+1, i-1, or an expression of printed names");
-        return is_ahead ? steps.number : -steps.number;
-    }
-
-    Expr value() {
-        const std::string name = tokens_.peek().text;
-        const Id id = stem_of(builder_, name);
-        if (id == kNone) refuse_name(builder_, name);
-        tokens_.take();
-        std::vector<Tokens> written;
-        const std::string& stem = builder_.model.variables[id].name;
-        if (name.ends_with('_') && tokens_.take("{")) {
-            written.push_back(tokens_.take_bracketed());
-        } else if (name.starts_with(stem + "_")) {
-            written.push_back(
-                Tokens::of_layout(text::replace_all(name.substr(stem.size()), "_", ",").substr(1)));
-        }
-        while (tokens_.take("[")) written.push_back(tokens_.take_bracketed());
-        Expr result = builder_.read(id);
-        // In `a_1, a_2, ..., a_n` each stands for all.
-        if (written.empty() || tokens_.mentions("...") ||
-            text::contains(tokens_.text_since(0), "..."))
-            return result;
-
-        std::vector<Expr> subscripts;
-        for (Tokens& subscript : written) {
-            if (const auto offset = offset_of(subscript)) {
-                if (result.number != 0) throw Mistake("only the last subscript can be i+1 or i-1");
-                result.number = *offset;
-                continue;
-            }
-            do subscripts.push_back(deeper(&subscript).sum());
-            while (subscript.take(","));
-            if (!subscript.at_end()) subscript.unexpected("the end of the subscript");
-        }
-        if (!subscripts.empty() && result.number != 0)
-            throw Mistake("i+1 and i-1 cannot be mixed with other subscripts");
-        return subscripts.empty() ? result : builder_.element(id, std::move(subscripts));
     }
 
     std::vector<Expr> arguments(std::string_view closer) {
@@ -285,6 +222,8 @@ class ExpressionParser {
     }
 
     Expr over_rounds(Total total, std::size_t start, const Expr* list = nullptr) {
+        if (has_neighbours(total.term))
+            throw Mistake("a total cannot use i+1 or i-1; leave that rule to --validator");
         total.loop = builder_.loop_of(builder_.needs_of(list != nullptr ? *list : total.term));
         return builder_.total(std::move(total), tokens_.text_since(start));
     }
@@ -354,13 +293,6 @@ class ExpressionParser {
     int depth_ = 0;
 };
 
-template <class Visit>
-void for_each_value(Expr& expr, const Visit& visit) {
-    if (expr.op == Op::variable) visit(expr);
-    if (expr.op == Op::fold) return;
-    for (Expr& operand : expr.operands) for_each_value(operand, visit);
-}
-
 }  // namespace
 
 Expr parse_expression(Builder& builder, Tokens& tokens) {
@@ -368,45 +300,7 @@ Expr parse_expression(Builder& builder, Tokens& tokens) {
 }
 
 Expr parse_condition(Builder& builder, Tokens& tokens) {
-    Expr test = ExpressionParser(builder, tokens).condition(true);
-    // A value carries its subscript's offset in `number`. The latest is the current round.
-    Interval offsets = Interval::of(0);
-    Id loop = kRoot;
-    for_each_value(test, [&](const Expr& value) {
-        offsets = offsets.joined(Interval::of(value.number));
-        if (value.number != 0) loop = builder.model.variables[value.id].loop;
-    });
-    if (offsets.is_point()) return test;
-    if (loop == kRoot) throw Mistake("only a name in a list has a value before or after it");
-    std::vector<Expr> earlier;
-    for_each_value(test, [&](Expr& value) {
-        Variable& variable = builder.model.variables[value.id];
-        if (builder.model.loops[variable.loop].twin != builder.model.loops[loop].twin) return;
-        value.number = offsets.high - value.number;
-        if (value.number == 0) return;
-        value.op = Op::previous;
-        variable.keeps_history = true;
-        earlier.push_back(value);
-    });
-    const std::vector<Id> needs = builder.needs_of(test);
-    for (const Expr& value : earlier) {
-        if (!builder.model.encloses(builder.model.variables[value.id].loop,
-                                    builder.model.variables[needs.back()].loop))
-            throw Mistake(
-                "a rule with i+1 or i-1 cannot use a name that is printed after that list");
-        test = combine(Op::either, {Op::missing, 0, kNone, {value}, Expr::Type::truth},
-                       std::move(test));
-    }
-    return test;
-}
-
-Id parse_name(const Builder& builder, Tokens& tokens) {
-    if (tokens.peek().kind != Token::Kind::name) tokens.unexpected("a name");
-    const std::string name = tokens.take().text;
-    const Id id = stem_of(builder, name);
-    if (id == kNone) refuse_name(builder, name);
-    while (tokens.take("[") || tokens.take("{")) tokens.take_bracketed();
-    return id;
+    return with_neighbours(builder, ExpressionParser(builder, tokens).condition(true));
 }
 
 }  // namespace bycatch::constraints

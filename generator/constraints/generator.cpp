@@ -20,7 +20,7 @@ constexpr std::int64_t kCheapValues = 2'000;
 constexpr std::int64_t kSmallSize = 8;
 /// These first cases have small values too, since a brute force may count up to them.
 constexpr std::int64_t kGentleCases = 20;
-constexpr std::int64_t kCasesPerSize = 15;
+constexpr std::int64_t kCasesPerSize = 6;
 
 constexpr int kAttemptsAtFirstInput = 3'000;
 constexpr int kAttemptsAtCase = 300;
@@ -169,6 +169,12 @@ void vary(Plan& plan, int attempt) {
 
 }  // namespace
 
+Number fewest_values(const Model& model) {
+    State state(model);
+    state.work_left = INT64_MAX;
+    return state.evaluate(model.loops[kRoot].volume).low;
+}
+
 Generator::Search Generator::search(Plan plan, int most_attempts) const {
     Search result;
     std::int64_t effort = 0;
@@ -196,9 +202,7 @@ Generator::Generator(Model model)
     : model_(std::move(model)),
       limits_(limits_of(model_)),
       largest_(largest_plans(model_, limits_)) {
-    State state(model_);
-    state.work_left = INT64_MAX;
-    if (state.evaluate(model_.loops[kRoot].volume).low > kMostValues)
+    if (fewest_values(model_) > kMostValues)
         model_.fail(model_.layout.children.front().line,
                     "even the smallest input has more than 20,000,000 values; lower the counts");
     Search first = search(plan_of_size(0, 0, 2), kAttemptsAtFirstInput);
@@ -244,8 +248,27 @@ bool Generator::is_costly(const Limit& limit) const {
            (is_total && limit.value > kCheapValues);
 }
 
-std::optional<Generated> Generator::at_limit(const Limit& limit, std::int64_t seed,
-                                             std::int64_t variation) const {
+std::vector<LimitCase> Generator::limit_cases() const {
+    constexpr int kEarlyVariations = 4;
+    constexpr int kVariations = 16;
+    std::vector<Limit> cheap;
+    std::vector<Limit> costly;
+    for (const Limit& limit : limits_) (is_costly(limit) ? costly : cheap).push_back(limit);
+    std::vector<LimitCase> cases;
+    const auto add = [&](const std::vector<Limit>& limits, int first, int end) {
+        for (int variation = first; variation < end; ++variation) {
+            for (const Limit& limit : limits) cases.push_back({limit, variation});
+        }
+    };
+    add(cheap, 0, kEarlyVariations);
+    add(costly, 0, 1);
+    add(cheap, kEarlyVariations, kVariations);
+    add(costly, 1, 2);
+    return cases;
+}
+
+std::optional<Generated> Generator::at_limit(const LimitCase& wanted, std::int64_t seed) const {
+    const auto& [limit, variation] = wanted;
     if (!kChoosable.holds(limit.value)) return std::nullopt;
     const Variable& variable = model_.variables[limit.variable];
     const bool is_high = limit.value == variable.range.high;

@@ -13,6 +13,15 @@ struct Generated {
     bool is_at(const Limit& limit) const { return seen[limit.variable].holds(limit.value); }
 };
 
+/// A limit, and which of the ways to reach it.
+struct LimitCase {
+    Limit limit;
+    int variation = 0;
+};
+
+/// At least how many values every input has.
+Number fewest_values(const Model& model);
+
 /// Makes the inputs that a constraints file describes. Each is checked against every rule before it
 /// is given out. It keeps no state, so any number of threads may use it.
 class Generator : public choices::Producer {
@@ -29,11 +38,10 @@ class Generator : public choices::Producer {
     const std::vector<Limit>& limits() const { return limits_; }
     /// "n=100000".
     std::string name_of(const Limit& limit) const;
-    /// Whether only a large input can be at it.
-    bool is_costly(const Limit& limit) const;
+    /// Several for each limit. Those that need a large input are fewer, and come later.
+    std::vector<LimitCase> limit_cases() const;
     /// An input at this limit and otherwise small. Nothing if none was found.
-    std::optional<Generated> at_limit(const Limit& limit, std::int64_t seed,
-                                      std::int64_t variation) const;
+    std::optional<Generated> at_limit(const LimitCase& wanted, std::int64_t seed) const;
 
     /// The kinds of largest input, such as "a path" or "values rising".
     std::vector<std::string> largest_kinds() const;
@@ -51,6 +59,7 @@ class Generator : public choices::Producer {
     };
 
     Search search(Plan plan, int most_attempts) const;
+    bool is_costly(const Limit& limit) const;
 
     Model model_;
     std::vector<Limit> limits_;

@@ -144,9 +144,9 @@ Number Nature::value(Id variable, Interval range) {
     const Variable& subject = state_.model.variables[variable];
     const Habit& habit = habits_[variable];
     if (!habit.planned.empty()) return habit.planned[state_.loops[subject.loop].round];
-    if (subject.is_size || (subject.is_bound && (plan_.is_largest || !random.one_in(4)))) {
-        return plan_.is_largest && !subject.is_size ? range.high : size(subject, range);
-    }
+    if (subject.is_size) return size(subject, range);
+    if (subject.is_bound && (plan_.is_largest || plan_.style == Style::highest)) return range.high;
+    if (subject.is_bound && !random.one_in(4)) return size(subject, range);
     return styled(variable, habit.style, range);
 }
 

@@ -21,6 +21,8 @@ constexpr int kCountedCost = 7;
 constexpr int kOneLessCost = 8;
 constexpr int kOtherAmountCost = 16;
 constexpr int kReusedCountCost = 2;
+/// Two lines of two values are more often pairs than a square.
+constexpr int kCoincidenceCost = 8;
 constexpr int kCountOfOneCost = 12;
 constexpr int kFixedRoundsCost = 30;
 constexpr int kUntilLastLineCost = 12;
@@ -29,6 +31,8 @@ constexpr int kCommandsCost = 34;
 constexpr int kTextCost = 42;
 constexpr int kProseCost = 18;
 constexpr int kListCost = 48;
+/// Lists on all lines would fit any numbers, and explain none.
+constexpr int kRepeatedListCost = 90;
 /// For a value that is a number on one line and a word on another.
 constexpr int kMixedColumnCost = 25;
 
@@ -202,9 +206,12 @@ std::optional<int> cost_of_lines(const Step& step, const Sighting& sighting) {
         for (std::size_t i = 0; i < tokens.size(); ++i)
             columns[std::min<std::size_t>(i, step.singles)].insert(looks_numeric(tokens[i]));
     }
-    if (step.kind == StepKind::commands)
-        return commands.size() > 1 ? std::optional(0) : std::nullopt;
-    if (step.kind == StepKind::text) return columns.back().contains(false) ? 0 : kListCost;
+    if (step.kind == StepKind::commands) {
+        int names = 0;
+        for (const auto& [command, length] : commands) names += static_cast<int>(length) - 1;
+        return commands.size() > 1 ? std::optional(names) : std::nullopt;
+    }
+    if (step.kind == StepKind::text) return columns.back().contains(false) ? 0 : kRepeatedListCost;
     return kMixedColumnCost * std::count_if(columns.begin(), columns.end(),
                                             [](const auto& kinds) { return kinds.size() > 1; });
 }
@@ -276,9 +283,11 @@ class OutlineSearch {
                     most = most >= 0 && count && suits(walk, *count) ? std::max(most, *count) : -1;
                 }
                 step.amount = amount;
-                if (most >= 0)
-                    offer(from, step,
-                          cost + kCountedCost + extra + own + (most <= 1 ? kCountOfOneCost : 0));
+                const bool is_doubtful =
+                    (uses > 0 && most == 2) ||
+                    (step.singles > 0 && column.first < std::ssize(from.steps));
+                const int doubt = most <= 1 ? kCountOfOneCost : is_doubtful ? kCoincidenceCost : 0;
+                if (most >= 0) offer(from, step, cost + kCountedCost + extra + own + doubt);
             }
         }
     }
@@ -300,11 +309,16 @@ class OutlineSearch {
             count > 2 && std::none_of(tokens.begin(), tokens.end(), looks_numeric);
         if (is_repeated) offer(from, {StepKind::commands}, kCommandsCost);
         offer(from, {StepKind::text}, is_prose ? kProseCost : kTextCost);
-        offer(from, {StepKind::list}, kListCost);
+        offer(from, {StepKind::list}, is_repeated ? kRepeatedListCost : kListCost);
     }
 
-    void offer_repeats(const Candidate& from, const std::vector<Column>& columns,
+    void offer_repeats(const Candidate& from, std::vector<Column> columns,
                        const std::vector<Walk>& walks, bool is_top) {
+        // If `n m` are equal and short lines follow that are no grid, those are most often m edges.
+        const auto width = std::ssize(walks.front().line().tokens);
+        if (from.steps.size() == 1 && columns.size() == 2 && (width == 2 || width == 3) &&
+            walks.front().value_of({columns[0]}) != width)
+            std::swap(columns[0], columns[1]);
         offer_counted(from, {StepKind::counted}, 0, columns, walks,
                       [](const Walk& walk, std::int64_t rounds) {
                           return rounds <= static_cast<std::int64_t>(walk.lines_left());

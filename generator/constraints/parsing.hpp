@@ -37,6 +37,11 @@ Expr parse_condition(Builder& builder, Tokens& tokens);
 /// Throws with a suggestion unless the layout has this name, which may end in a subscript.
 Id parse_name(const Builder& builder, Tokens& tokens);
 
+/// A name with its subscripts. For `a[i+1]`, the result's `number` is 1.
+Expr parse_named_value(Builder& builder, Tokens& tokens);
+/// Turns a condition on `a[i]` and `a[i+1]` into one on each value and the value before it.
+Expr with_neighbours(Builder& builder, Expr test);
+
 /// Gives the word its pattern, and the conditions on its length.
 void parse_pattern(Builder& builder, Id word);
 

@@ -75,6 +75,11 @@ std::optional<Number> Picker::natural(Id variable, Interval range, std::optional
         !solver.aims.empty() &&
         solver.aims.front().expr == &model.loops[model.variables[variable].loop].volume;
     solver.aimed_at = is_focused_ ? plan_.focus->variable : kNone;
+    if (!solver.aims
+             .empty()) {  // Most often the first thought serves, and no range need be searched.
+        value = range.clamp(wanted ? *wanted : nature.value(variable, range));
+        if (!solver.allows(variable, *value)) value.reset();
+    }
     for (; !value && !solver.aims.empty(); solver.aims.pop_back()) {
         const Interval aimed = solver.range(variable).within(range);
         if (!aimed.empty())

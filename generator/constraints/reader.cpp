@@ -21,6 +21,12 @@ struct Invalid {
 /// Stands for the next item where more of an array may follow.
 const Node kMoreOfArray{Node::Kind::value};
 
+/// If so, the round at which the condition failed need not hold the value to blame.
+bool picks_element(const Expr& expr) {
+    return expr.op == Op::element ||
+           std::any_of(expr.operands.begin(), expr.operands.end(), picks_element);
+}
+
 class Reader {
   public:
     Reader(const Model& model, std::string_view input, Detail detail)
@@ -93,7 +99,7 @@ class Reader {
 
     [[noreturn]] void reject(const Condition& condition, Id id) const {
         std::vector<std::string> values;
-        if (const auto& culprit = state_.culprit) {
+        if (const auto& culprit = state_.culprit; culprit && !picks_element(condition.test)) {
             values.push_back(model_.variables[culprit->variable].name + "[" +
                              std::to_string(culprit->round + 1) +
                              "] = " + text_of(culprit->variable, culprit->value, culprit->text));

@@ -31,10 +31,12 @@ Interval Solver::range(Id variable) {
     return result;
 }
 
+bool Solver::has_no_holes(Id variable) const {
+    return model_.variables[variable].difficulty == Variable::Difficulty::range && aims.empty();
+}
+
 bool Solver::allows(Id variable, Number value) {
-    const bool is_exact =
-        model_.variables[variable].difficulty == Variable::Difficulty::range && aims.empty();
-    return (is_exact || !narrowed(variable, Interval::of(value)).empty()) &&
+    return (has_no_holes(variable) || !narrowed(variable, Interval::of(value)).empty()) &&
            fits_groups(variable, value);
 }
 
@@ -79,7 +81,8 @@ Solver::Search Solver::first_allowed(Id variable, Number from, int direction, In
         if (keeps_groups) at = groups_.next_free(variable, at, direction, range);
         if (!range.holds(at)) break;
         const Number end = range.clamp(plus(at, reach * direction));
-        const Interval span = narrowed(variable, {std::min(at, end), std::max(at, end)});
+        Interval span{std::min(at, end), std::max(at, end)};
+        if (!has_no_holes(variable)) span = narrowed(variable, span);
         if (span.empty()) {
             if (end == kInfinite * direction) return {std::nullopt, end};
             at = end + direction;

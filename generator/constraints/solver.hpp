@@ -41,6 +41,7 @@ class Solver {
 
     Search first_allowed(Id variable, Number from, int direction, Interval range,
                          bool keeps_groups);
+    bool has_no_holes(Id variable) const;
     bool fits_groups(Id variable, Number value);
     Interval narrowed(Id variable, Interval span);
     bool propagate(const std::vector<Id>& conditions);

@@ -52,8 +52,21 @@ TEST_P(EveryProblem, MendsMostWishesThatBreakARule) {
 
 TEST_P(EveryProblem, ReachesEveryLimit) {
     for (const Limit& limit : generator.limits()) {
-        const auto input = generator.at_limit(limit, 1, 0);
+        const auto input = generator.at_limit({limit}, 1);
         EXPECT_TRUE(input && input->is_at(limit)) << generator.name_of(limit);
+    }
+}
+
+TEST_P(EveryProblem, WithSlipsOfThePenIsRefusedOrStillWorks) {
+    const std::string source = read_file(kProblemsFolder / (GetParam() + ".txt"));
+    const std::vector<std::string_view> words = text::tokens(source);
+    Random random(source.size(), 0);
+    for (int attempt = 0; attempt < 30; ++attempt) {
+        const std::string_view old = random.pick(words);
+        std::string slipped = source;
+        slipped.replace(old.data() - source.data(), random.below(old.size() + 1),
+                        random.pick(words).substr(0, random.in({0, 8})));
+        ASSERT_EQ(file_fault(slipped + "\n---\n" + generator.generate(1, 30).input), "") << slipped;
     }
 }
 
