@@ -31,7 +31,7 @@ std::shared_ptr<Steerable> study(const std::shared_ptr<choices::Producer>& produ
                                  std::int64_t seed) {
     // Enough to meet the branches that most generators have.
     constexpr int kCasesWatched = 8;
-    const auto studied = std::make_shared<Steerable>(producer);
+    auto studied = std::make_shared<Steerable>(producer);
     const Stopwatch stopwatch;
     const auto has_time = [&] {
         throw_if_cancelled();

@@ -41,6 +41,21 @@ inline constexpr std::size_t kFinely = SIZE_MAX;
 /// In place of those: only keep a short start.
 inline constexpr std::size_t kOnlyTheEnd = 0;
 
+/// Keeps only the first 4, 16, 64... items. Short candidates are cheap, and most bugs show early in
+/// a long input.
+template <class Reducer, class Plan>
+void try_short_starts(Reducer& reducer, const Cut<Plan>& cut) {
+    constexpr std::size_t kGrowth = 4;
+    // A cut that has not led to one valid input by then is a wrong guess.
+    constexpr std::size_t kLongestOnTrust = 64;
+    const std::int64_t runs = reducer.oracle().runs();
+    for (std::size_t kept = kGrowth; kept * kGrowth <= cut.items; kept *= kGrowth) {
+        if (kept > kLongestOnTrust && reducer.oracle().runs() == runs) return;
+        if (reducer.try_first(1, [&](std::size_t) { return cut.apply(kept, cut.items - kept); }))
+            return;
+    }
+}
+
 /// Tries each of the cuts that `find` sees in the best. Afterwards no aligned chunk down to the
 /// given size can go by the last of them.
 template <class Reducer, class Find>
@@ -57,14 +72,7 @@ void try_cuts(Reducer& reducer, const Find& find, std::size_t parts) {
             }
             return index < cuts.size() ? cuts[index].items : 0;
         };
-        // Short candidates are cheap, and most bugs show early in a long input.
-        constexpr std::size_t kGrowth = 4;
-        std::vector<std::size_t> starts;
-        for (std::size_t kept = kGrowth; kept * kGrowth <= items(); kept *= kGrowth)
-            starts.push_back(kept);
-        reducer.try_first(starts.size(), [&](std::size_t i) {
-            return cuts[index].apply(starts[i], cuts[index].items - starts[i]);
-        });
+        try_short_starts(reducer, cuts[index]);
         const auto apply = [&](std::size_t first, std::size_t count) {
             return cuts[index].apply(first, count);
         };

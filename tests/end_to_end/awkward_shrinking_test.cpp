@@ -26,7 +26,8 @@ class AwkwardShrinking : public EndToEnd {
 TEST_F(AwkwardShrinking, ManyQueriesOnALongArrayComeDownToOneOnThreeNumbers) {
     const std::string input =
         shrunk("range-sums", {"gen.c", "5000 20000"}, "typedef long long", "typedef int");
-    EXPECT_THAT(input, AllOf(testing::StartsWith("3 1\n"), testing::EndsWith("\n0 3\n")));
+    using testing::_;
+    EXPECT_THAT(numbers_in(input), ElementsAre(3, 1, _, _, _, 0, 3));
 }
 
 TEST_F(AwkwardShrinking, AVertexGoesWithTheWeightOnItsOwnLine) {

@@ -55,6 +55,27 @@ void add_columns(const Bounds& cells, std::size_t columns, std::vector<Bounds>& 
     }
 }
 
+/// Whether a list is flat: it has several cells for each of so many items.
+bool has_rows(const Bounds& list, std::size_t size) {
+    return size > 1 && items_in(list) > size && items_in(list) % size == 0;
+}
+
+/// What a count is to a flat list.
+enum class Fold : std::uint8_t { rows, columns, both };
+
+Axis folded(std::size_t index, std::size_t size, const std::vector<Bounds>& lists, Fold fold) {
+    Axis axis{index, size};
+    for (const Bounds& list : lists) {
+        if (!has_rows(list, size)) {
+            axis.lists.push_back(list);
+            continue;
+        }
+        if (fold != Fold::columns) axis.lists.push_back(as_rows(list, size));
+        if (fold != Fold::rows) add_columns(list, size, axis.lists);
+    }
+    return axis;
+}
+
 std::vector<Label> labels_of(const Recording& recording, const Role& role, std::size_t index) {
     std::vector<Label> labels;
     std::int64_t lowest = 1;
@@ -86,32 +107,21 @@ std::vector<Axis> axes_of(const Recording& recording, const Roles& roles, std::s
     for (const choices::List& list : recording.lists) {
         if (std::ranges::count(list.counts, index) > 0) lists.push_back(list.bounds);
     }
-    const auto is_flat = [&](const Bounds& list) {
-        return size > 1 && items_in(list) > size && items_in(list) % size == 0;
-    };
-    if (std::ranges::none_of(lists, is_flat)) {
-        std::size_t longest = 0;
-        for (const Bounds& list : lists) longest = std::max(longest, items_in(list));
-        const bool agrees = lists.empty() || longest + 1 == size;
-        std::vector<Axis> only(1);
-        only[0] = {index, agrees ? size : longest, std::move(lists)};
-        return only;
+    const auto is_flat = [&](const Bounds& list) { return has_rows(list, size); };
+    if (std::ranges::any_of(lists, is_flat)) {
+        std::vector<Axis> axes{folded(index, size, lists, Fold::rows),
+                               folded(index, size, lists, Fold::columns)};
+        const auto is_square = [&](const Bounds& list) { return items_in(list) == size * size; };
+        if (std::ranges::any_of(lists, is_square))
+            axes.insert(axes.begin(), folded(index, size, lists, Fold::both));
+        return axes;
     }
-    enum : std::uint8_t { by_rows, by_columns, by_both };
-    std::vector<Axis> axes(3, {index, size});
-    bool is_square = false;
-    for (const Bounds& list : lists) {
-        for (const int way : {by_rows, by_columns, by_both}) {
-            std::vector<Bounds>& into = axes[way].lists;
-            if (!is_flat(list)) into.push_back(list);
-            if (is_flat(list) && way != by_columns) into.push_back(as_rows(list, size));
-            if (is_flat(list) && way != by_rows) add_columns(list, size, into);
-        }
-        is_square = is_square || items_in(list) == size * size;
-    }
-    if (is_square) std::swap(axes[by_rows], axes[by_both]);
-    if (!is_square) axes.pop_back();
-    return axes;
+    std::size_t longest = 0;
+    for (const Bounds& list : lists) longest = std::max(longest, items_in(list));
+    const bool agrees = lists.empty() || longest + 1 == size;
+    std::vector<Axis> only(1);
+    only[0] = {index, agrees ? size : longest, std::move(lists)};
+    return only;
 }
 
 std::vector<Axis> free_axes(const Recording& recording, const Roles& roles) {

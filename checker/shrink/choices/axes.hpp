@@ -8,7 +8,7 @@
 namespace bycatch::shrink {
 
 /// The ways in which the choice at `index` may govern lists: those that the producer names, or else
-/// the loops in its scope. There are two where a flat list may be cut by rows or by columns, and
+/// the loops in its scope. There are more where a flat list may be cut by rows or by columns, and
 /// always at least one, which may have no list.
 std::vector<Axis> axes_of(const Recording& recording, const Roles& roles, std::size_t index);
 

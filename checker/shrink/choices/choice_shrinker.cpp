@@ -98,7 +98,9 @@ class ChoiceShrinker {
     void learn_roles() {
         if (learned_at_ == reducer_.steps()) return;
         const Roles::Replay replay = [&](const Script& script) -> std::optional<Recording> {
-            if (oracle_.exhausted()) return std::nullopt;
+            // Where the counts are known, a long input is cut before its labels are looked into.
+            const bool can_wait = !reducer_.best().lists.empty() && choices() > kManyChoices;
+            if (can_wait || oracle_.exhausted()) return std::nullopt;
             oracle_.charge_attempts(1);
             return producer_.replay(Lane::main, script);
         };

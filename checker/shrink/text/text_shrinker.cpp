@@ -95,21 +95,28 @@ class TextShrinker {
     }
 
     /// Calls `visit` with a way to find the cuts of each guess and naming, until it returns false.
+    /// Plain deletions come first, being the cheapest to make: with few queries left, their
+    /// labels are soon dealt with.
     template <class Visit>
     void for_each_guess(const Visit& visit) {
+        const auto visit_count = [&](std::size_t ordinal, Naming naming) {
+            for (std::size_t index = 0; index < guesses(ordinal).size(); ++index) {
+                const auto find = [&] {
+                    const std::vector<Guess>& now = guesses(ordinal);
+                    return index < now.size() ? cuts_of(*document_, now[index], naming)
+                                              : TextCuts();
+                };
+                if (oracle_.exhausted() || !visit(find)) return false;
+            }
+            return true;
+        };
         guesses(0);
-        for (std::size_t ordinal = 0; ordinal <= counts_.size(); ++ordinal) {
-            for (const Naming naming : kNamings) {
-                for (std::size_t index = 0; index < guesses(ordinal).size(); ++index) {
-                    const auto find = [&] {
-                        const std::vector<Guess>& now = guesses(ordinal);
-                        return index < now.size() ? cuts_of(*document_, now[index], naming)
-                                                  : TextCuts();
-                    };
-                    if (oracle_.exhausted() || !visit(find)) return;
-                }
+        for (const Naming naming : kNamings) {
+            for (std::size_t ordinal = 0; ordinal < counts_.size(); ++ordinal) {
+                if (!visit_count(ordinal, naming)) return;
             }
         }
+        visit_count(counts_.size(), Naming::nothing);
     }
 
     void cut(std::size_t parts, std::size_t until_size = 0) {
