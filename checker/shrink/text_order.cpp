@@ -31,6 +31,7 @@ TextOrder::TextOrder(std::string_view sample) {
 Rank TextOrder::operator()(std::string_view input) const {
     // The sum must not overflow. Above this, the text decides.
     constexpr double kLargestCounted = 1e11;
+    const std::int64_t bytes = std::ssize(input);  // So that a needless blank line can go.
     std::int64_t length = 0;
     std::int64_t characters = 0;
     std::int64_t magnitude = 0;
@@ -42,7 +43,7 @@ Rank TextOrder::operator()(std::string_view input) const {
         if (number)
             magnitude += std::int64_t(2 * std::fmin(std::abs(*number), kLargestCounted)) + sign;
     }
-    return {length, characters, magnitude};
+    return {length, characters, magnitude, bytes};
 }
 
 std::vector<std::int64_t> with_fewer_digits(std::int64_t number) {

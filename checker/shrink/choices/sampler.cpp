@@ -12,6 +12,8 @@ using choices::Bias;
 constexpr std::uint64_t kNarrowRange = 8;
 /// Of an input with many counts, only the first are sampled with their items.
 constexpr std::size_t kMostCuts = 64;
+/// Enough for a square grid to become one long row.
+constexpr int kLargestRaise = 16;
 /// For a size that the best has no choice for, such as that of a further test.
 constexpr Bias kNewSize = {Bias::Kind::simplest, 2};
 
@@ -42,7 +44,7 @@ Script Sampler::resized(Random& random) const {
     if (lowerable_.empty()) return script;
     if (random.one_in(4)) {
         Choice& raised = script.wishes[random.pick(sizes_)];
-        add_to(raised, random.in({1, 2}));
+        add_to(raised, random.skewed_low({1, kLargestRaise}));
     }
     const bool all_small = random.one_in(4);
     const std::vector<std::size_t> lowered = {random.pick(lowerable_), random.pick(lowerable_)};

@@ -58,7 +58,7 @@ std::vector<Count> counts_in(const Document& document) {
                               width - column - 1 == value))
                 counts.push_back({line, column, value});
         }
-        if (line == 0) std::ranges::stable_sort(counts, std::greater(), &Count::value);
+        if (line == 0) std::ranges::reverse(counts);
     }
     return counts;
 }

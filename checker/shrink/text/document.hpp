@@ -43,7 +43,8 @@ struct Count {
     std::size_t value;
 };
 
-/// The first few hundred. Those of the first line lead, the largest first.
+/// The first few hundred. Those of the first line come backwards: queries can go as they are, but
+/// not the array that they refer to.
 std::vector<Count> counts_in(const Document& document);
 
 /// The text after an edit. No line is left with a space at its end.
