@@ -22,7 +22,7 @@ endfunction()
 
 bycatch_tests(base bycatch_base)
 
-bycatch_tests(constraints bycatch_constraints bycatch_system)
+bycatch_tests(constraints bycatch_drafting bycatch_system)
 
 bycatch_tests(shrink bycatch_text_shrinker)
 

@@ -1,4 +1,4 @@
-bycatch_library(cli bycatch_folders bycatch_report Boost::program_options)
+bycatch_library(cli bycatch_drafting bycatch_folders bycatch_report Boost::program_options)
 
 add_executable(bycatch main.cpp)
 target_link_libraries(bycatch PRIVATE bycatch_cli bycatch_fishing)

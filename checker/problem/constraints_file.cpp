@@ -72,7 +72,10 @@ class ConstraintsFile final : public Validator {
         Sentences evidence;
         if (!reached.empty())
             evidence.push_back("Limits reached: " + text::join(reached, ", ") + ".");
-        if (!missed.empty()) evidence.push_back("Not reached: " + text::join(missed, ", ") + ".");
+        // A case that is too large for the reference shows only that the program does not crash.
+        if (!missed.empty())
+            evidence.push_back("Not reached with a checked answer: " + text::join(missed, ", ") +
+                               ".");
         if (limits.size() > kMostTrackedLimits)
             evidence.push_back(fmt::format("These are the first {} of {} limits.",
                                            kMostTrackedLimits, limits.size()));

@@ -1,1 +1,2 @@
 bycatch_library(constraints bycatch_choices)
+add_subdirectory(drafting)

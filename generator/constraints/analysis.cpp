@@ -56,50 +56,64 @@ Variable::Difficulty difficulty_of(const Expr& test) {
     return is_order ? Variable::Difficulty::range : Variable::Difficulty::search;
 }
 
+bool may_follow(const Variable& next, const Variable& subject) {
+    // Alternatives may print their names in any order, and a total is planned before its loop.
+    return next.order >= subject.order || (next.either != kNone && next.either == subject.either) ||
+           (subject.kind >= Variable::Kind::rounds && next.loop > subject.loop);
+}
+
+/// Which conditions and variables bear on each other. Plain bounds are left out.
+struct Links {
+    std::vector<std::vector<Id>> reads;       ///< For each condition.
+    std::vector<std::vector<Id>> touches;     ///< For each condition, with the widths it uses.
+    std::vector<std::vector<Id>> touched_by;  ///< For each variable.
+};
+
+std::vector<Id> conditions_related_to(const Model& model, const Links& links, Id id) {
+    const Variable& subject = model.variables[id];
+    std::vector<Id> related;
+    std::vector<bool> is_seen(model.variables.size());
+    std::vector<bool> is_related(model.conditions.size());
+    for (Id loop = subject.loop; loop != kNone; loop = model.loops[loop].parent)
+        is_seen[model.loops[loop].rounds] = true;
+    is_seen[id] = true;
+    for (std::vector<Id> open{id}; !open.empty();) {
+        const Id from = open.back();
+        open.pop_back();
+        for (const Id condition : links.touched_by[from]) {
+            if (is_related[condition] || (from == id && !has(links.reads[condition], id))) continue;
+            is_related[condition] = true;
+            related.push_back(condition);
+            for (const Id other : links.touches[condition]) {
+                if (!is_seen[other] && may_follow(model.variables[other], subject))
+                    open.push_back(other);
+                is_seen[other] = true;
+            }
+        }
+    }
+    return related;
+}
+
 void relate_conditions(Model& model) {
-    std::vector<std::vector<Id>> reads;
-    std::vector<std::vector<Id>> touches;
-    std::vector<std::vector<Id>> touched_by(model.variables.size());
+    Links links{.touched_by = std::vector<std::vector<Id>>(model.variables.size())};
     for (Id id = 0; id < model.conditions.size(); ++id) {
         const Condition& condition = model.conditions[id];
         for (const Id need : condition.needs) {
             if (!condition.is_implied) model.variables[need].checks.push_back(id);
         }
-        reads.push_back(reads_of(model, condition.test));
-        touches.push_back(is_plain_bound(condition.test) ? std::vector<Id>()
-                                                         : reads_of(model, condition.test, true));
-        for (const Id variable : touches.back()) touched_by[variable].push_back(id);
+        links.reads.push_back(reads_of(model, condition.test));
+        links.touches.push_back(is_plain_bound(condition.test)
+                                    ? std::vector<Id>()
+                                    : reads_of(model, condition.test, true));
+        for (const Id variable : links.touches.back()) links.touched_by[variable].push_back(id);
     }
     for (Id id = 0; id < model.variables.size(); ++id) {
         Variable& subject = model.variables[id];
-        subject.related.clear();
+        subject.related = conditions_related_to(model, links, id);
         subject.difficulty = Variable::Difficulty::range;
-        std::vector<bool> is_seen(model.variables.size());
-        std::vector<bool> is_related(model.conditions.size());
-        for (Id loop = subject.loop; loop != kNone; loop = model.loops[loop].parent)
-            is_seen[model.loops[loop].rounds] = true;
-        is_seen[id] = true;
-        for (std::vector<Id> open{id}; !open.empty();) {
-            const Id from = open.back();
-            open.pop_back();
-            for (const Id condition : touched_by[from]) {
-                if (is_related[condition] || (from == id && !has(reads[condition], id))) continue;
-                is_related[condition] = true;
-                subject.related.push_back(condition);
-                subject.difficulty =
-                    std::max(subject.difficulty, difficulty_of(model.conditions[condition].test));
-                for (const Id other : touches[condition]) {
-                    const Variable& next = model.variables[other];
-                    // Alternatives may print their names in any order.
-                    const bool may_follow =
-                        next.order >= subject.order ||
-                        (next.either != kNone && next.either == subject.either) ||
-                        (subject.kind >= Variable::Kind::rounds && next.loop > subject.loop);
-                    if (may_follow && !is_seen[other]) open.push_back(other);
-                    is_seen[other] = true;
-                }
-            }
-        }
+        for (const Id condition : subject.related)
+            subject.difficulty =
+                std::max(subject.difficulty, difficulty_of(model.conditions[condition].test));
     }
 }
 

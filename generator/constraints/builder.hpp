@@ -1,13 +1,8 @@
 #pragma once
 
-#include "generator/constraints/model.hpp"
+#include "generator/constraints/expression.hpp"
 
 namespace bycatch::constraints {
-
-Expr constant(Number value, int decimals = 0);
-/// Checks the operands' types, brings them to the same decimals, and works out constants.
-Expr combine(Op op, Expr left, Expr right);
-Expr combine(Op op, Expr operand);
 
 /// Adds to a model, and settles in which loop each part of a rule is to be worked out. Faults are
 /// thrown as `Mistake`.

@@ -115,6 +115,7 @@ std::vector<std::pair<std::string, Plan>> largest_plans(const Model& model,
     const bool has_graph = std::any_of(model.groups.begin(), model.groups.end(),
                                        [](const Group& group) { return group.is_graph(); });
     std::vector<std::pair<std::string, Plan>> plans;
+    plans.reserve(kKinds.size());
     for (const Kind& kind : kKinds) {
         plans.emplace_back(
             (has_graph ? std::string(kind.graph) + " with " : "") + std::string(kind.values),
@@ -225,7 +226,7 @@ Generator::Generator(Model model)
 
 Generated Generator::generate(std::int64_t seed, std::int64_t case_number) const {
     Search found = search(plan_of_case(seed, case_number), kAttemptsAtCase);
-    return found.input ? std::move(*found.input) : witness_;
+    return std::move(found.input).value_or(witness_);
 }
 
 std::string Generator::name_of(const Limit& limit) const {

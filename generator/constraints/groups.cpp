@@ -177,34 +177,36 @@ void Groups::rule_out(Id variable, Number value) {
     }
 }
 
-Number Groups::next_free(Id variable, Number value, int direction, Interval range) {
+Number Groups::next_free_in(Id id, Id variable, Number value, int direction, Interval range) {
+    const Group& group = state_.model.groups[id];
+    Book& book = books_[id];
+    const bool is_last = completes_round(group, variable);
+    // Labels that are joined stay so, whichever vertex the edge starts from.
+    const bool is_shared = is_last && group.joins_all();
     std::vector<std::uint64_t> passed;
-    for (const Id id : state_.model.variables[variable].groups) {
-        const Group& group = state_.model.groups[id];
-        Book& book = books_[id];
-        const bool is_last = completes_round(group, variable);
-        // Labels that are joined stay so, whichever vertex the edge starts from.
-        const bool is_shared = is_last && group.joins_all();
-        passed.clear();
-        while (range.holds(value)) {
-            const std::uint64_t key = is_shared ? hashed(0, value) : key_of(group, variable, value);
-            if (!(is_last ? rules_out(id, variable, value) : book.taken.contains(key))) break;
-            if (--state_.work_left < 0) throw TooMuchWork();
-            if (is_last && group.kind == Group::Kind::disjoint) {
-                // A span can only be mended by ending it before the next one starts.
-                const auto next = book.spans.upper_bound(member(group, 0, variable, value));
-                if (direction > 0 || next == book.spans.end() || next->first > value)
-                    return -kInfinite;
-                return next->first - 1;
-            }
-            passed.push_back(key + direction);
-            const auto jump = book.jumps.find(passed.back());
-            value = jump == book.jumps.end() ? value + direction : jump->second;
+    while (range.holds(value)) {
+        const std::uint64_t key = is_shared ? hashed(0, value) : key_of(group, variable, value);
+        if (!(is_last ? rules_out(id, variable, value) : book.taken.contains(key))) break;
+        if (--state_.work_left < 0) throw TooMuchWork();
+        if (is_last && group.kind == Group::Kind::disjoint) {
+            // A span can only be mended by ending it before the next one starts.
+            const auto next = book.spans.upper_bound(member(group, 0, variable, value));
+            if (direction > 0 || next == book.spans.end() || next->first > value) return -kInfinite;
+            return next->first - 1;
         }
-        // A single step is not worth the memory of a jump.
-        if (!passed.empty()) passed.pop_back();
-        for (const std::uint64_t key : passed) book.jumps[key] = value;
+        passed.push_back(key + direction);
+        const auto jump = book.jumps.find(passed.back());
+        value = jump == book.jumps.end() ? value + direction : jump->second;
     }
+    // A single step is not worth the memory of a jump.
+    if (!passed.empty()) passed.pop_back();
+    for (const std::uint64_t key : passed) book.jumps[key] = value;
+    return value;
+}
+
+Number Groups::next_free(Id variable, Number value, int direction, Interval range) {
+    for (const Id id : state_.model.variables[variable].groups)
+        value = next_free_in(id, variable, value, direction, range);
     return value;
 }
 

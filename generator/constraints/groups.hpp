@@ -49,6 +49,7 @@ class Groups {
 
     bool completes_round(const Group& group, Id variable) const;
     bool rules_out(Id id, Id variable, Number value);
+    Number next_free_in(Id id, Id variable, Number value, int direction, Interval range);
     bool rules_out_edge(Id id, Number from, Number to);
     std::uint64_t key_of(const Group& group, Id variable, Number value) const;
     Number member(const Group& group, std::size_t position, Id variable, Number value) const;

@@ -85,10 +85,10 @@ struct Variable {
     std::uint64_t alternatives = 0;  ///< The lines of that `either` which hold it, a bit each.
     int decimals = 0;
     bool drops_zeros = false;  ///< It has up to that many decimals.
+    bool keeps_history = false;
     std::optional<Word> word;
     std::string letters;
     Interval range;  ///< Over all inputs.
-    bool keeps_history = false;
 
     // Filled in by the analysis.
     std::vector<Id> checks;   ///< The user's conditions that need it.
@@ -197,9 +197,10 @@ struct Model {
         while (inner != kNone && inner != outer) inner = loops[inner].parent;
         return inner == outer;
     }
-    /// The loop around `inner` that has the same rounds as `loop`, if any.
-    Id twin_around(Id loop, Id inner) const {
-        while (inner != kNone && loops[inner].twin != loops[loop].twin) inner = loops[inner].parent;
+    /// The loop around `inner` that has the same rounds as `original`, if any.
+    Id twin_around(Id original, Id inner) const {
+        while (inner != kNone && loops[inner].twin != loops[original].twin)
+            inner = loops[inner].parent;
         return inner;
     }
     std::string place(int line) const { return file + ":" + std::to_string(line); }

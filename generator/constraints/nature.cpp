@@ -159,7 +159,8 @@ std::size_t Nature::option(Id site, std::size_t count) {
 
 void Nature::begin_word(Id variable) {
     Habit& habit = habits_[variable];
-    habit.last_word = std::exchange(habit.word, {});
+    std::swap(habit.last_word, habit.word);
+    habit.word.clear();
     const State::Progress& loop = state_.loops[state_.model.variables[variable].loop];
     for (const Id id : state_.model.variables[variable].groups) {
         const Group& group = state_.model.groups[id];
@@ -219,7 +220,7 @@ std::size_t Nature::letter(Id variable, const std::string& letters) {
         case Style::anywhere:
             break;
     }
-    habit.word += static_cast<char>(index % count);
+    habit.word.push_back(index % count);
     return index % count;
 }
 

@@ -68,8 +68,8 @@ class Nature {
         Style style = Style::small;
         std::optional<Number> anchor;
         std::vector<std::int64_t> planned;  ///< For each round of its loop.
-        std::string word;                   ///< The letters of this word, by their indices.
-        std::string last_word;
+        std::vector<std::uint8_t> word;     ///< The letters of this word, by their indices.
+        std::vector<std::uint8_t> last_word;
         Number order_key = -1;  ///< For words that must rise: the digits to spell, as a fraction.
     };
 

@@ -101,6 +101,35 @@ std::optional<std::size_t> Speller::option_of(const Piece& piece, Interval rest)
     return std::nullopt;
 }
 
+void Speller::draft_letter(const Piece& piece) {
+    const Interval all{0, piece.letters.size() - 1};
+    std::optional<std::int64_t> index = piece.is_literal() ? 0 : wish(id_, all);
+    if (!index) {
+        const bool is_random = attempt_ > 0 && attempt_ % 2 == 0;
+        index = is_random ? picker_.nature.random.below(piece.letters.size())
+                          : picker_.nature.letter(id_, piece.letters);
+    }
+    letters_.push_back(
+        {&piece.letters, piece.is_literal() ? kNone : picker_.note(id_, all, *index)});
+    *text_ += piece.letters[*index];
+}
+
+bool Speller::draft_option(const Piece& piece, Number later_rounds, Interval rest) {
+    const Interval each{state_.evaluate(piece.shortest).low, state_.evaluate(piece.longest).high};
+    rest = apply(Op::add, rest, apply(Op::multiply, Interval::of(later_rounds), each));
+    const auto option = option_of(piece, rest);
+    if (!option) return false;
+    const std::vector<Piece>& parts = piece.options[*option];
+    for (const Piece& part : parts) {
+        const bool is_fixed = part.options.empty() && part.count_site == kNone;
+        const Interval after =
+            is_fixed ? rest
+                     : apply(Op::add, rest, lengths_of(&part + 1, parts.data() + parts.size()));
+        if (!draft(part, after)) return false;
+    }
+    return true;
+}
+
 bool Speller::draft(const Piece& piece, Interval rest) {
     Id count_choice = kNone;
     const auto count = count_of(piece, rest, count_choice);
@@ -112,31 +141,9 @@ bool Speller::draft(const Piece& piece, Interval rest) {
         if (is_list) picker_.mark_item(list);
         if (!picker_.spend()) return false;
         if (piece.options.empty()) {
-            const Interval all{0, piece.letters.size() - 1};
-            const auto wished = piece.is_literal() ? 0 : wish(id_, all);
-            const bool is_random = attempt_ > 0 && attempt_ % 2 == 0;
-            const std::size_t index = wished ? *wished
-                                      : is_random
-                                          ? picker_.nature.random.below(piece.letters.size())
-                                          : picker_.nature.letter(id_, piece.letters);
-            letters_.push_back(
-                {&piece.letters, piece.is_literal() ? kNone : picker_.note(id_, all, index)});
-            *text_ += piece.letters[index];
-            continue;
-        }
-        const Number later = *count - round - 1;
-        const Interval after = apply(Op::add, rest,
-                                     {times(later, state_.evaluate(piece.shortest).low),
-                                      times(later, state_.evaluate(piece.longest).high)});
-        const auto option = option_of(piece, after);
-        if (!option) return false;
-        const std::vector<Piece>& parts = piece.options[*option];
-        for (const Piece& part : parts) {
-            const bool is_fixed = part.options.empty() && part.count_site == kNone;
-            if (!draft(part, is_fixed ? after
-                                      : apply(Op::add, after,
-                                              lengths_of(&part + 1, parts.data() + parts.size()))))
-                return false;
+            draft_letter(piece);
+        } else if (!draft_option(piece, *count - round - 1, rest)) {
+            return false;
         }
     }
     if (is_list) picker_.mark_item(list);

@@ -20,6 +20,8 @@ class Speller {
     };
 
     bool draft(const Piece& piece, Interval rest);
+    void draft_letter(const Piece& piece);
+    bool draft_option(const Piece& piece, Number later_rounds, Interval rest);
     std::optional<Number> count_of(const Piece& piece, Interval rest, Id& choice);
     std::optional<std::size_t> option_of(const Piece& piece, Interval rest);
     Interval lengths_of(const Piece* first, const Piece* end);

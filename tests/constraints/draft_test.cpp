@@ -1,4 +1,4 @@
-#include "generator/constraints/draft.hpp"
+#include "generator/constraints/drafting/draft.hpp"
 
 #include <gmock/gmock.h>
 

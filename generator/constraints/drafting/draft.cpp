@@ -1,11 +1,11 @@
-#include "generator/constraints/draft.hpp"
+#include "generator/constraints/drafting/draft.hpp"
 
 #include <set>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "generator/constraints/drafting/outline.hpp"
 #include "generator/constraints/line_cursor.hpp"
-#include "generator/constraints/outline.hpp"
 #include "generator/constraints/parser.hpp"
 #include "generator/constraints/reader.hpp"
 #include "generator/constraints/tokens.hpp"

@@ -1,0 +1,1 @@
+bycatch_library(drafting bycatch_constraints)
