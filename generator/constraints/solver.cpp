@@ -49,6 +49,8 @@ bool Solver::fits_groups(Id variable, Number value) {
     // The first end of an edge, say, must leave a value for the second.
     Id next = kNone;
     for (const Id id : subject.groups) {
+        // Until all is joined, some vertex is always apart from this one.
+        if (model_.groups[id].joins_all() && model_.groups[id].direction == 0) continue;
         for (const Id member : model_.groups[id].members) {
             const Variable& other = model_.variables[member];
             if (member != variable && other.loop == subject.loop &&
