@@ -77,7 +77,7 @@ class SlowProducer : public FormatProducer {
     }
 
     void shrink_for(double seconds) {
-        const choices::Recording failing = *FormatProducer::replay(Lane::main, {});
+        choices::Recording failing = *FormatProducer::replay(Lane::main, {});
         WorkerPool pool(1);
         Oracle oracle(pool, passes_unless_empty, {5'000, seconds}, {}, clock);
         shrink_choices(

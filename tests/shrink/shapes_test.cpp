@@ -38,7 +38,7 @@ struct Outcome {
 Outcome shrunk_by_choices(const Shape& shape, Style style, std::int64_t seed = 0, int lanes = 1,
                           const Budget& budget = kUsualBudget) {
     FormatProducer producer(shape.format, style);
-    const choices::Recording failing = first_failure(shape, producer, seed);
+    choices::Recording failing = first_failure(shape, producer, seed);
     WorkerPool pool(lanes);
     Oracle oracle(pool, test_of(shape), budget);
     return {*shrink_choices(
