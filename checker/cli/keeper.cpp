@@ -37,7 +37,8 @@ std::vector<Case> Keeper::saved_cases(const Problem& problem, Result& result) co
     return cases;
 }
 
-void Keeper::save_progress(Result result) {
+void Keeper::save_progress(Result& result) {
+    result.unfinished_case.reset();
     Sentences ignored;
     save(result, ignored);
 }

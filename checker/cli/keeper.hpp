@@ -17,7 +17,7 @@ class Keeper {
     /// Those that are still valid inputs, with their answers. What is skipped goes to `result`.
     std::vector<Case> saved_cases(const Problem& problem, Result& result) const;
     /// So that even a killed run leaves its best so far. A failure to save is left to `save`.
-    void save_progress(Result result);
+    void save_progress(Result& result);
     /// Saves what the result holds, and tells it where. A failure to save is added to `errors`.
     void save(Result& result, Sentences& errors);
 

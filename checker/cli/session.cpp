@@ -160,7 +160,7 @@ void Session::enter(std::list<Entry>& entries, Contestant& contestant) {
     exec::Command words = contestant.words();
     words.insert(words.end(), options_.for_replay.begin(), options_.for_replay.end());
     Keeper& keeper = entry.keeper.emplace(folder_for(contestant), words);
-    submission.on_failure = [&keeper](const Result& result) { keeper.save_progress(result); };
+    submission.on_failure = [&keeper](Result& result) { keeper.save_progress(result); };
     if (purpose_ == Purpose::stress && !options_.no_saved)
         submission.saved_cases = keeper.saved_cases(problem(), submission.result);
 }

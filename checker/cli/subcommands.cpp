@@ -1,5 +1,7 @@
 #include "checker/cli/subcommands.hpp"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <array>
 
@@ -54,6 +56,8 @@ int dispatch(const std::vector<std::string>& arguments, BuiltInProblem& built_in
 
 int run_command_line(const std::vector<std::string>& arguments, BuiltInProblem& built_in) {
     catch_signals();
+    // Otherwise glibc keeps the memory of long inputs that are gone, once for each lane.
+    mallopt(M_MMAP_THRESHOLD, kMebibyte);
     try {
         return dispatch(arguments, built_in);
     } catch (const std::exception&) {

@@ -141,6 +141,9 @@ std::string validations_as_json(const std::vector<Validation>& validations,
 
 std::string page_data(const Result& result, const Counterexample& counterexample) {
     Json data = result_as_json(result);
+    constexpr std::size_t kMostInputBytes = kMebibyte;  // A browser stalls on much more.
+    if (const std::string& input = counterexample.smallest.input; input.size() > kMostInputBytes)
+        data["input"] = input.substr(0, kMostInputBytes) + "\n… the rest is in counterexample.in\n";
     data["headline"] = headline(result, counterexample);
     const auto answer = answer_of(counterexample.smallest);
     std::string expected(answer.value_or(""));

@@ -11,20 +11,27 @@
 namespace bycatch {
 namespace {
 
+std::int64_t tokens_in(std::string_view output) {
+    std::int64_t count = 0;
+    while (!text::take_token(output).empty()) ++count;
+    return count;
+}
+
 std::string describe_wrong_output(std::string_view expected, std::string_view output) {
     if (text::trim(output).empty()) return "It printed nothing.";
     if (!text::is_utf8(output) || text::contains(output, std::string_view("\0", 1)))
         return "Its output is not text.";
-    const auto wanted = text::tokens(expected);
-    const auto printed = text::tokens(output);
-    if (printed.size() <= wanted.size() || wanted.empty()) return "";
-    if (std::equal(wanted.rbegin(), wanted.rend(), printed.rbegin())) {
+    const std::int64_t wanted = tokens_in(expected);
+    const std::int64_t printed = tokens_in(output);
+    if (printed <= wanted || wanted == 0) return "";
+    for (std::int64_t extra = printed - wanted; extra > 0; --extra) text::take_token(output);
+    if (text::same_tokens(expected, output)) {
         return fmt::format(
             "The last {} right, but more is printed before: are debug prints left in?",
-            wanted.size() == 1 ? "token is" : "tokens are");
+            wanted == 1 ? "token is" : "tokens are");
     }
     return fmt::format("It printed {} where the answer has {}: are debug prints left in?",
-                       text::counted(std::ssize(printed), "token"), wanted.size());
+                       text::counted(printed, "token"), wanted);
 }
 
 /// An output is quoted from a little before where it parts from the other run's.

@@ -19,37 +19,41 @@ namespace {
 
 /// Shrinks and explains a confirmed failure. `original` is the case that led to it.
 void report_failure(Submission& submission, Solution& solution, const Case& original,
-                    const Failure& confirmed) {
+                    Failure confirmed) {
     const auto record = [&](const Failure& failure) {
         submission.record(solution, original, failure);
     };
     record(confirmed);
-    const Failure smallest = minimise(submission, solution, confirmed, record);
+    const Failure smallest = minimise(submission, solution, std::move(confirmed), record);
     record(smallest);
     explain(submission, smallest);
     submission.is_settled = true;
 }
 
-Finding follow_up(Submission& submission, Solution& solution, const Failure& seen) {
-    const std::optional<Failure> suspect =
-        seen.verdict() == Verdict::timeout ? look_into_overrun(submission, seen.posed) : seen;
-    if (!suspect) return Finding::unfinished;
-    if (!suspect->trial.failed()) {
-        submission.note_time(suspect->posed, suspect->trial.outcome);
-        return Finding::passed;
-    }
-    if (solution.sanitized() && locate_fault(submission, suspect->posed).empty()) {
+Finding follow_up_suspect(Submission& submission, Solution& solution, const Case& original,
+                          const Failure& suspect) {
+    if (solution.sanitized() && locate_fault(submission, suspect.posed).empty()) {
         submission.result.notes.emplace_back(
             "the sanitizers stopped in none of its lines, so they may not work on this machine");
         return Finding::unproven;
     }
-
     // That build seldom adds to a wrong answer, and would slow its confirming and shrinking.
-    if (suspect->verdict() == Verdict::wrong_answer && submission.twin) submission.twin->postpone();
-    const std::optional<Failure> failure = confirm(submission, solution, *suspect);
+    if (suspect.verdict() == Verdict::wrong_answer && submission.twin) submission.twin->postpone();
+
+    std::optional<Failure> failure = confirm(submission, solution, suspect);
     if (!failure) return solution.warm_starts_misled() ? Finding::unproven : Finding::unfinished;
-    report_failure(submission, solution, seen.posed, *failure);
+    report_failure(submission, solution, original, std::move(*failure));
     return Finding::failed;
+}
+
+Finding follow_up(Submission& submission, Solution& solution, const Failure& seen) {
+    if (seen.verdict() != Verdict::timeout)
+        return follow_up_suspect(submission, solution, seen.posed, seen);
+    const std::optional<Failure> behind = look_into_overrun(submission, seen.posed);
+    if (!behind) return Finding::unfinished;
+    if (behind->trial.failed()) return follow_up_suspect(submission, solution, seen.posed, *behind);
+    submission.note_time(behind->posed, behind->trial.outcome);
+    return Finding::passed;
 }
 
 /// Each given file gets a verdict, but only the first that fails is shrunk and explained.

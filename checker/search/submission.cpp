@@ -40,7 +40,7 @@ void Submission::record(const Solution& build, const Case& original, const Failu
         failure.posed.within_statement ? failure.verdict() : Verdict::outside_statement;
     result.detail = describe_failure(build, failure);
     result.counterexample = {.smallest = failure.posed,
-                             .original = original,
+                             .original = {original.input, original.origin, original.number},
                              .smallest_scale = limits.scale_of(failure.posed.input),
                              .original_scale = limits.scale_of(original.input),
                              .actual = failure.trial.outcome.out,

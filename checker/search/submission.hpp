@@ -46,7 +46,7 @@ struct Submission {
     Solution solution;
     std::optional<SanitizedTwin> twin;
     std::vector<Case> saved_cases;
-    std::function<void(const Result&)> on_failure = [](const Result&) {};
+    std::function<void(Result&)> on_failure = [](Result&) {};
 
     Result result;
     /// What the passed cases have shown.

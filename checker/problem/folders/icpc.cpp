@@ -109,15 +109,15 @@ class IcpcLoader {
     /// A setting of the secret tests' last group, which has the full constraints, or else the
     /// nearest one above it.
     Yaml group_setting(const std::string& stem) const {
-        std::vector<Path> places{"data", "data/secret"};
+        std::vector<Path> places{"data/secret", "data"};
         const std::vector<Path> groups = contents_.list("data/secret");
         const auto last = std::find_if(groups.rbegin(), groups.rend(), [&](const Path& group) {
             return contents_.has_folder(group);
         });
-        if (last != groups.rend()) places.push_back(*last);
-        for (auto place = places.rbegin(); place != places.rend(); ++place) {
+        if (last != groups.rend()) places.insert(places.begin(), *last);
+        for (const Path& place : places) {
             for (const char* file : {"test_group.yaml", "testdata.yaml"}) {
-                const Yaml settings = Yaml::load(contents_, *place / file);
+                const Yaml settings = Yaml::load(contents_, place / file);
                 for (const char* ending : {"_args", "_flags"}) {
                     if (settings[stem + ending]) return settings[stem + ending];
                 }
