@@ -7,3 +7,6 @@ add_subdirectory(search)
 add_subdirectory(report)
 add_subdirectory(fishing)
 add_subdirectory(cli)
+
+bycatch_waiting(cli report fishing_views folders toolchain problem recording search drafting
+                choice_shrinker text_shrinker)

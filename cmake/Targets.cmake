@@ -44,6 +44,14 @@ function(bycatch_library name)
   target_link_libraries(bycatch_${name} PUBLIC ${ARGN})
 endfunction()
 
+# bycatch_waiting(TARGET...): these spend their time waiting for other processes, so they get less
+# optimisation, which takes a third off a new user's first build.
+function(bycatch_waiting)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(bycatch_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endfunction()
+
 # A static binary starts in a third of the time, which is most of a fast solver's run.
 function(bycatch_link_statically target)
   if(BYCATCH_CAN_LINK_STATICALLY AND NOT BYCATCH_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)

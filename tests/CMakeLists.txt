@@ -12,6 +12,7 @@ function(bycatch_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>) # Builds a third sooner.
   target_compile_definitions(${name} PRIVATE
     BYCATCH_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" BYCATCH_BUILD_DIR="${PROJECT_BINARY_DIR}"
     BYCATCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BYCATCH_WRONG_SOLVER="$<TARGET_FILE:wrong_solver>")

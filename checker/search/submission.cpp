@@ -1,5 +1,6 @@
 #include "checker/search/submission.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -60,8 +61,11 @@ void Submission::note_pass(const Case& posed, const std::string& remark, Stage s
 }
 
 void Submission::note_time(const Case& posed, const exec::Outcome& outcome) {
-    // A host that runs case after case in one process cannot tell the CPU time of each.
-    const double seconds = outcome.cpu_seconds > 0 ? outcome.cpu_seconds : outcome.wall_seconds;
+    // A host that runs case after case in one process tells no CPU time, and sampling sees none in
+    // a short case. The wall clock then stands in, short of what sampling would have seen.
+    constexpr double kLongestUnseen = 0.025;
+    const double seconds = outcome.cpu_seconds > 0 ? outcome.cpu_seconds
+                                                   : std::min(outcome.wall_seconds, kLongestUnseen);
     if (passes.slowest && seconds <= passes.slowest->cpu_seconds) return;
     passes.slowest = Timing{posed, seconds, outcome.peak_megabytes, true};
     passes.slowest_was_warm = outcome.warm;
