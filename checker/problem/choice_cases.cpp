@@ -93,9 +93,7 @@ CaseSource largest_box(const Problem& problem, const std::shared_ptr<choices::Pr
             cases_of(producer, {values, fits, kMostSteps}, stopwatch);
         if (!cases) break;
         if (std::ssize(*cases) == largest.size) continue;
-        largest.title =
-            fmt::format("up to {} numbers or characters that {} makes of the {} simplest values",
-                        longest, producer->title(), values);
+        largest.title = fmt::format("up to {} values, each among its {} simplest", longest, values);
         largest.size = std::ssize(*cases);
         largest.make = [&problem, all = std::make_shared<std::vector<Case>>(std::move(*cases))](
                            Lane lane, std::int64_t number) -> std::optional<Case> {

@@ -49,7 +49,7 @@ class Generator : public choices::Producer {
 
     std::optional<choices::Recording> replay(Lane lane, const choices::Script& script) override;
     std::optional<choices::Recording> read(Lane lane, std::string_view input) override;
-    std::string title() const override { return "the constraints " + model_.file; }
+    std::string title() const override { return "the constraints file"; }
 
   private:
     struct Search {
