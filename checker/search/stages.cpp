@@ -41,7 +41,8 @@ class StageRunner {
                 for (Submission* submission : submissions_) sweep_boxes(*submission);
                 return;
             case Stage::boundary:
-                take_turns(budgets::kBoundary);
+                for (Submission* submission : submissions_)
+                    try_large(*submission, budgets::kBoundary);
                 return;
             case Stage::sanitized:
                 for (Submission* submission : submissions_) try_sanitized(*submission);
@@ -212,11 +213,15 @@ class StageRunner {
             text::counted(passed, "case") + ".");
     }
 
+    /// A program that has already overrun would only spend a full time limit on each of these.
+    void try_large(Submission& submission, const Budget& budget) const {
+        if (!submission.result.unfinished_case)
+            StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budget);
+    }
+
     void measure(Submission& submission) const {
         if (!search_.settings.measures) return;
-        // Of a program that could not finish a smaller case, the heaviest would tell nothing new.
-        if (!submission.result.unfinished_case)
-            StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budgets::kHeaviest);
+        try_large(submission, budgets::kHeaviest);
         if (submission.has_failed()) return;
         if (const auto slowest = slowest_case_to_rerun(submission))
             scan_alone(submission, submission.solution, CaseSource::of("", {*slowest}))

@@ -46,6 +46,9 @@ TEST_F(OnThisMachine, ACappedStackIsNamedForAnOverflowAndNotForAnotherCrash) {
 }
 
 TEST_F(OnThisMachine, ACappedAddressSpaceIsNamed) {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "a bycatch that is built with ASan cannot start under such a cap";
+#endif
     c_program("volatile char* volatile block = malloc(480 << 20); block[0] = 1;");
     require_verdict(check_echo({"mine.c"}), "agrees");
     const Outcome outcome =
