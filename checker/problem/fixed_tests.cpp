@@ -51,7 +51,7 @@ class FixedTests {
                                                             : read_file(test.input_file);
         Given given = problem_.read(name, bytes, answer);
         Case& posed = given.posed;
-        problem_.require_valid(lane, posed, "the input");
+        if (!test.has_own_rules || !given.answer) problem_.require_valid(lane, posed, "the input");
         if (given.answer) {
             posed.answer = Case::Answer::stated;
             posed.expected = std::move(*given.answer);

@@ -29,6 +29,8 @@ struct FixedTest {
     ProgramSpec printer;
     std::string text;
     bool is_sample = false;
+    /// Its package validates it with other flags than ours, so its answer file vouches for it.
+    bool has_own_rules = false;
 };
 
 enum class CheckerConvention : std::uint8_t {

@@ -39,7 +39,10 @@ std::optional<Failure> confirm(Submission& submission, Solution& solution, const
     if (!failure.posed.within_statement) return failure;
 
     const Problem& problem = submission.search.problem;
-    for (const auto& validator : problem.validators) validator->confirm(failure.posed);
+    // A case with an answer file was vouched for when it was read.
+    if (failure.posed.answer != Case::Answer::stated) {
+        for (const auto& validator : problem.validators) validator->confirm(failure.posed);
+    }
     if (problem.reference && rests_on_the_answer(failure))
         problem.reference->confirm(failure.posed);
     return failure;

@@ -85,6 +85,7 @@ TEST_F(Folders, IcpcFlagsReachTheComparisonAndTheValidators) {
     EXPECT_EQ(folder.spec.seconds, 2.5);
     EXPECT_THAT(folder.spec.validators.at(0).arguments, ElementsAre("maxn=9", "strict"));
     EXPECT_THAT(tests_of(folder), ElementsAre("data/secret/g2/1.in>"));
+    EXPECT_TRUE(folder.spec.tests.at(0).has_own_rules);
 }
 
 TEST_F(Folders, InteractiveProblemsAreRefused) {

@@ -140,6 +140,7 @@ class IcpcLoader {
 
     void add_validators() {
         const Yaml setting = group_setting("input_validator");
+        for (FixedTest& test : folder_.spec.tests) test.has_own_rules = static_cast<bool>(setting);
         for (const char* place : {"input_validators", "input_format_validators"}) {
             for (ProgramSpec& validator : programs_in(place)) {
                 validator.arguments = arguments_for(validator, setting);
