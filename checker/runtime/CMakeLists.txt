@@ -11,7 +11,8 @@ configure_file(shims/windows.h ${resources}/shims/Windows.h COPYONLY)
 install(FILES ${resources}/shims/Windows.h DESTINATION ${BYCATCH_RESOURCES}/shims)
 
 add_library(fork_server OBJECT fork_server/fork_server.cpp)
-target_compile_options(fork_server PRIVATE ${BYCATCH_UNSANITIZED} -O2 -g0 -fPIC -fno-exceptions -fno-lto -fno-builtin)
+target_compile_options(fork_server PRIVATE ${BYCATCH_UNSANITIZED} -O2 -g0 -fPIC -fno-exceptions -fno-lto -fno-builtin
+                       -fno-stack-clash-protection) # That would touch all of the widened stack.
 add_custom_command(
   OUTPUT ${resources}/bycatch-fork-server.o
   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:fork_server> ${resources}/bycatch-fork-server.o

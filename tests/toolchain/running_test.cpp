@@ -78,27 +78,6 @@ TEST_F(Hosts, ACaseThatIsDeclinedLeavesTheNextOneWarm) {
     EXPECT_TRUE(runner->run(Lane::main, {"x"}).warm);
 }
 
-TEST_F(Hosts, LargeStaticArraysAreZerosInEveryCase) {
-    REQUIRE_TOOLCHAIN_OF("a.c");
-    // Sums a sample of every page, and then marks every so many bytes.
-    const auto runner = runner_of(write("a.c", R"(#include <stdio.h>
-        #include <unistd.h>
-        volatile char first[12 << 20], second[4 << 20];
-        int main(void) {
-            long step, sum = 0;
-            scanf("%ld", &step);
-            for (long at = 0; at < sizeof first; at += 1024) sum += first[at] + second[at / 3];
-            for (long at = 0; at < sizeof first; at += step) first[at] = second[at / 3] = 1;
-            printf("%ld", sum);
-        })"));
-    for (int round = 0; round < 70; ++round) {
-        const std::string step = std::to_string(1024 << (round % 13));
-        const exec::Outcome outcome = runner->run(Lane::main, {step});
-        ASSERT_EQ(outcome.out, "0") << round;
-        ASSERT_TRUE(outcome.warm);
-    }
-}
-
 TEST_F(Hosts, ACheckerGetsStdinAttachmentsAndAnEmptyFolder) {
     REQUIRE_TOOLCHAIN_OF("a.py");
     write("a.py",

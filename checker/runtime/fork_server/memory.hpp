@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -19,10 +20,21 @@ inline char* at_address(std::uintptr_t address) {
 }
 
 /// Anonymous memory, or null. It is mapped after the regions are listed, so it is none of them.
-inline char* map_memory(std::size_t bytes) {
-    const long address = syscall(SYS_mmap, nullptr, bytes, PROT_READ | PROT_WRITE,
-                                 MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+inline char* map_memory(std::size_t bytes, int sharing = MAP_PRIVATE) {
+    const long address =
+        syscall(SYS_mmap, nullptr, bytes, PROT_READ | PROT_WRITE, sharing | MAP_ANONYMOUS, -1, 0);
     return address == -1 ? nullptr : at_address(address);
+}
+
+/// Grows the stack's mapping ahead of need, for large local arrays and deep recursion.
+[[gnu::noinline]] inline void widen_stack() {
+    constexpr std::size_t kBytes = std::size_t{16} << 20U;
+    rlimit limit{};
+    rlimit addresses{};
+    syscall(SYS_prlimit64, 0, RLIMIT_STACK, nullptr, &limit);
+    syscall(SYS_prlimit64, 0, RLIMIT_AS, nullptr, &addresses);
+    if (limit.rlim_cur < 2 * kBytes || addresses.rlim_cur != RLIM_INFINITY) return;
+    *static_cast<volatile char*>(__builtin_alloca(kBytes)) = 0;
 }
 
 /// Also steps over the character after it.
@@ -56,7 +68,7 @@ class Regions {
     std::size_t bytes() const { return bytes_; }
 
   private:
-    std::array<Region, 32> regions_{};
+    std::array<Region, 64> regions_{};
     std::size_t count_ = 0;
     std::size_t bytes_ = 0;
 };
@@ -87,7 +99,7 @@ inline bool list_writable(Regions& from_files, Regions& anonymous) {
 
 /// Divides an anonymous region into the long stretches that nothing has touched, and the rest.
 inline bool split_by_use(Region region, Regions& untouched, Regions& rest) {
-    constexpr std::size_t kLeastStretch = std::size_t{128} << 10U;        // Less is copied sooner.
+    constexpr std::size_t kLeastStretch = std::size_t{32} << 10U;         // Less is copied sooner.
     constexpr std::uint64_t kPresentOrSwapped = std::uint64_t{3} << 62U;  // See proc(5), pagemap.
     const std::size_t page = getpagesize();
     const long file = syscall(SYS_openat, AT_FDCWD, "/proc/self/pagemap", O_RDONLY);
