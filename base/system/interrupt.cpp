@@ -82,7 +82,9 @@ StoppedWithUs::~StoppedWithUs() {
 
 bool interrupted() { return signal_arrived; }
 
-void cancel_thread_on(std::stop_token token) { thread_cancellation = std::move(token); }
+CancelledBy::CancelledBy(std::stop_token token) { thread_cancellation = std::move(token); }
+
+CancelledBy::~CancelledBy() { thread_cancellation = {}; }
 
 void throw_if_cancelled() {
     if (interrupted() || thread_cancellation.stop_requested()) throw Interrupted();

@@ -18,8 +18,15 @@ struct Interrupted : std::exception {};
 void catch_signals();
 bool interrupted();
 
-/// Lets `token` interrupt the calling thread alone.
-void cancel_thread_on(std::stop_token token);
+/// While it lives, `token` interrupts the calling thread alone.
+class CancelledBy {
+  public:
+    explicit CancelledBy(std::stop_token token);
+    CancelledBy(const CancelledBy&) = delete;
+    CancelledBy& operator=(const CancelledBy&) = delete;
+    ~CancelledBy();
+};
+
 /// Throws Interrupted after a signal, or once this thread's token asks to stop.
 void throw_if_cancelled();
 

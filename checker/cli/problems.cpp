@@ -119,7 +119,6 @@ LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions 
     constexpr double kToolTimesTheLimit = 5;
     tools.cold = options.cold;
     tools.build.flags = options.tool_flags;
-    tools.build.hasty = true;
     tools.users_build = options.build;
     tools.seconds =
         std::max(tools.seconds, kToolTimesTheLimit * options.settings.time_limit.value_or(0));

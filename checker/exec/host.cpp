@@ -70,7 +70,7 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
     Limits enforced = limits;
     enforced.megabytes += program_.runtime_megabytes;
     Monitor monitor(warden_->id(), enforced);
-    Outcome outcome{.warm = warm_};
+    Outcome outcome{.warm = warm_, .first_on_host = warm_ && !std::exchange(has_run_, true)};
     Progress progress = exchange(outcome, /*patient=*/!batch_);
     while (progress == Progress::running && outcome.out.size() <= limits.output_bytes) {
         throw_if_cancelled();

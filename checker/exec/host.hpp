@@ -39,6 +39,7 @@ class Host {
     bool batch_;
     bool ready_;
     bool usable_ = true;
+    bool has_run_ = false;
     bool declined_ = false;
     bool has_feedback_folder_ = false;
     std::string unfit_because_;

@@ -51,7 +51,8 @@ struct Outcome {
     double wall_seconds = 0;
     double peak_megabytes = 0;
     bool warm = false;
-    bool read_input = true;  ///< Known only for a fresh process.
+    bool first_on_host = false;  ///< Warm, but its runtime still had everything to load.
+    bool read_input = true;      ///< Known only for a fresh process.
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
     bool timed_out() const { return ending == Ending::overran || ending == Ending::slept; }

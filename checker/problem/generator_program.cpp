@@ -42,8 +42,7 @@ Tool::Recipe as_generator(Tool::Recipe build, exec::Command arguments) {
         arguments.clear();
     }
     return [build = std::move(build), arguments](const std::string& file,
-                                                 toolchain::BuildOptions options) {
-        options.hasty = true;
+                                                 const toolchain::BuildOptions& options) {
         exec::Program program = build(file, options);
         program.add_arguments(arguments);
         // It reads no case. A file that it writes in place of stdout is still its output.

@@ -20,7 +20,7 @@ struct ToolOptions {
     bool cold = false;
     std::int64_t seed = 0;
     double seconds = 10;  ///< For one run. A brute force is expected to be slow.
-    toolchain::BuildOptions build;
+    toolchain::BuildOptions build{.hasty = true};
     /// For a tool that does not build or start with `build`: those of the user's programs.
     toolchain::BuildOptions users_build;
 };

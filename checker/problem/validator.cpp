@@ -17,11 +17,6 @@
 namespace bycatch {
 namespace {
 
-ToolOptions built_in_haste(ToolOptions options) {
-    options.build.hasty = true;
-    return options;
-}
-
 /// A testlib validator is built with our stand-in for testlib.h, which compiles several times
 /// sooner and also runs backwards. The real header, if there is one, has the last word on a
 /// counterexample and on any input that a user or a generator would be blamed for.
@@ -29,13 +24,13 @@ class ValidatorProgram final : public Validator {
   public:
     ValidatorProgram(const ProgramSpec& spec, const ToolOptions& options)
         : is_reversible_(recording::is_reversible(spec.file, spec.language)),
-          stand_in_("validator", spec, built_in_haste(options),
+          stand_in_("validator", spec, options,
                     [arguments = spec.arguments](const auto& file, const auto& build) {
                         exec::Program program = recording::build_reversible(file, build);
                         program.add_arguments(arguments);
                         return program;
                     }),
-          real_("validator", spec, built_in_haste(options)) {}
+          real_("validator", spec, options) {}
 
     bool is_reversible() const { return is_reversible_; }
     void build() {
@@ -94,7 +89,7 @@ class ValidatorProgram final : public Validator {
     void build_real_meanwhile(std::stop_token token) {
         constexpr int kNiceness = 15;
         constexpr std::chrono::milliseconds kPause(50);
-        cancel_thread_on(std::move(token));
+        const CancelledBy cancellation(std::move(token));
         setpriority(PRIO_PROCESS, gettid(), kNiceness);
         try {
             // The second quiet pause lets the sanitized builds start, which also wait their turn.

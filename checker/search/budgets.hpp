@@ -44,6 +44,12 @@ inline constexpr double kPatienceSeconds = 1;
 inline constexpr double kProbeShare = 0.05;
 /// A heaviest case gets at least this, so that the report can say by how much the limit is missed.
 inline constexpr double kMeasuringSeconds = 3;
+/// A slow program's large case is dropped when it has taken both this share of what its stage has
+/// left, and so many times its longest pass.
+inline constexpr double kShareOfTimeLeft = 0.3;
+inline constexpr double kTimesTheLongestPass = 1.5;
+/// A case is taken to be beyond a program that was already slow on one this many times smaller.
+inline constexpr std::int64_t kFarSmaller = 16;
 inline constexpr double kSanitizerSlowdown = 4;
 /// This machine may be slower than the judge's, so a stated limit must be missed by this factor.
 inline constexpr double kStatedLimitMargin = 2;

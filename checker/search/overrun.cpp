@@ -17,6 +17,26 @@ void give_full_time(Submission& submission, Failure& step) {
         submission.solution.runner().limits().seconds * (margin ? budgets::kStatedLimitMargin : 1));
 }
 
+bool is_slow(const Solution& solution, const exec::Outcome& finished) {
+    return finished.cpu_seconds > solution.probe_seconds() / 2;
+}
+
+bool was_slow_on_far_smaller(const Submission& submission, const Case& posed) {
+    const Scale scale = submission.search.problem.limits.scale_of(posed.input);
+    return submission.slowness.from_scale <= scale.count / budgets::kFarSmaller;
+}
+
+/// Only where the report will tell of the program's slowness without this case.
+bool is_likely_to_overrun(const Submission& submission, const Case& posed) {
+    const std::optional<Case>& unfinished = submission.result.unfinished_case;
+    if (unfinished && posed.input.size() >= unfinished->input.size() &&
+        submission.solution.has_finished_a_case()) {
+        return true;
+    }
+    return submission.slowness.has_slow_passes() && submission.search.measures_heaviest() &&
+           was_slow_on_far_smaller(submission, posed);
+}
+
 struct Overruns {
     std::vector<Failure> steps;  ///< Ever smaller cases that overrun the probe and must finish.
     std::optional<Failure> other_failure;
@@ -29,15 +49,17 @@ Overruns shrink_overrun(Submission& submission, const Case& posed) {
     const double probe = solution.probe_seconds();
     Overruns found;
     if (must_finish(submission, posed)) found.steps.push_back({posed});
+    // For a program that is so slow, every part of the case overruns the probe, hang or not.
     const bool worth_shrinking =
-        found.steps.empty() ? posed.within_statement : search.settings.shrinks;
+        found.steps.empty() ? posed.within_statement && !was_slow_on_far_smaller(submission, posed)
+                            : search.settings.shrinks;
     if (!worth_shrinking) return found;
 
     // Until a case that must finish has overrun, anything but a quick pass ends the descent: a
     // hang takes all of its time or none, and time that falls with the size is slowness.
     const auto test = [&](Lane lane, const Case& candidate) -> std::optional<Failure> {
         Trial trial = solution.try_quickly(lane, candidate, probe);
-        const bool telling = trial.failed() || trial.outcome.cpu_seconds > probe / 2;
+        const bool telling = trial.failed() || is_slow(solution, trial.outcome);
         if (trial.verdict != Verdict::timeout && !(telling && found.steps.empty()))
             return std::nullopt;
         return Failure{candidate, std::move(trial)};
@@ -89,18 +111,43 @@ double patience_for(const Submission& submission, const Case& posed) {
     const Search& search = submission.search;
     const ProblemLimits& limits = search.problem.limits;
     const bool hurries = search.settings.shrinks && !search.settings.time_limit &&
-                         !submission.is_slow_on_tiny_inputs && must_finish(submission, posed) &&
+                         !submission.slowness.overruns_tiny_inputs &&
+                         must_finish(submission, posed) &&
                          limits.scale_of(posed.input).count <= limits.tiny;
     return hurries
                ? std::min(budgets::kPatienceSeconds, submission.solution.runner().limits().seconds)
                : 0;
 }
 
+void note_speed(Submission& submission, const Case& posed, const exec::Outcome& passed) {
+    const Solution& solution = submission.solution;
+    const bool paid_for_a_start =
+        passed.first_on_host || (!passed.warm && solution.runner().is_warm());
+    if (paid_for_a_start || !is_slow(solution, passed)) return;
+    Slowness& slowness = submission.slowness;
+    const Scale scale = submission.search.problem.limits.scale_of(posed.input);
+    slowness.from_scale = std::min(slowness.from_scale.load(), scale.count);
+    slowness.longest_pass_seconds =
+        std::max(slowness.longest_pass_seconds.load(), passed.cpu_seconds);
+}
+
+std::optional<double> ration_for(const Submission& submission, const Case& posed,
+                                 double seconds_left) {
+    if (!is_likely_to_overrun(submission, posed) || must_finish(submission, posed))
+        return std::nullopt;
+    const double seconds =
+        std::max({budgets::kShareOfTimeLeft * seconds_left,
+                  budgets::kTimesTheLongestPass * submission.slowness.longest_pass_seconds,
+                  submission.solution.probe_seconds()});
+    return seconds < submission.solution.runner().limits().seconds ? std::optional(seconds)
+                                                                   : std::nullopt;
+}
+
 std::optional<Failure> look_into_overrun(Submission& submission, const Case& posed) {
     const bool is_bound = must_finish(submission, posed);
     // Finding a program slow once is enough. After that, a case first shows whether it finishes.
-    if (!is_bound && submission.is_slow_on_large_inputs) return std::nullopt;
-    if (is_bound && submission.is_slow_on_tiny_inputs) {
+    if (!is_bound && submission.slowness.overruns_large_inputs) return std::nullopt;
+    if (is_bound && submission.slowness.overruns_tiny_inputs) {
         Failure retried{posed};
         give_full_time(submission, retried);
         if (retried.verdict() != Verdict::timeout) return retried;
@@ -111,7 +158,8 @@ std::optional<Failure> look_into_overrun(Submission& submission, const Case& pos
     std::optional<Failure> found;
     if (!overruns.steps.empty()) found = last_to_fail(submission, std::move(overruns.steps));
     if (found && found->trial.failed()) return found;
-    (is_bound ? submission.is_slow_on_tiny_inputs : submission.is_slow_on_large_inputs) = true;
+    (is_bound ? submission.slowness.overruns_tiny_inputs
+              : submission.slowness.overruns_large_inputs) = true;
     return is_bound ? found : std::nullopt;
 }
 

@@ -58,10 +58,12 @@ class Scan {
     };
 
     bool is_in(const Tally& tally) const;
-    bool counts_as_cases() const;
+    bool is_worth_a_head_start(double seconds_left) const;
     void run_until_suspicious(std::int64_t last, double most_seconds);
-    Run run_case(Lane lane, std::int64_t number);
-    Trial run_one(Lane lane, const Tally& tally, const Case& posed, std::int64_t number) const;
+    Run run_case(Lane lane, std::int64_t number, double seconds_left);
+    /// Nothing if the case was dropped for want of time.
+    std::optional<Trial> run_one(Lane lane, const Tally& tally, const Case& posed,
+                                 std::int64_t number, double seconds_left) const;
     void note_time(Run& run);
     void settle(const Run& run);
     void count(Tally& tally, const Case& posed, const Trial& trial, Finding finding) const;
@@ -72,6 +74,8 @@ class Scan {
     CaseSource source_;
     std::vector<Tally> tallies_;
     FollowUp follow_up_;
+    /// Audits are frequent only at the start of a search, and not again in each of its scans.
+    std::int64_t cases_before_;
 
     std::int64_t next_ = 1;
     double seconds_ = 0;

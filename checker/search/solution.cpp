@@ -34,6 +34,10 @@ Trial Solution::try_audited(Lane lane, const Case& posed, std::int64_t number, d
     return audited ? try_fresh(lane, posed) : trial;
 }
 
+Trial Solution::judge(Lane lane, const Case& posed, const exec::Outcome& outcome) {
+    return judged(lane, posed, [&](const exec::Job&) { return outcome; });
+}
+
 Failure Solution::repeat(Lane lane, const Case& posed, const budgets::Budget& budget) {
     const Stopwatch stopwatch(search_.clock);
     Failure repeated{posed, try_fresh(lane, posed)};
@@ -74,6 +78,11 @@ double Solution::probe_seconds() const {
     const double slowdown = sanitized_ ? budgets::kSanitizerSlowdown : 1;
     return std::min(program().allowance.seconds * budgets::kProbeShare * slowdown,
                     runner_->limits().seconds);
+}
+
+double Solution::measuring_seconds() const {
+    return search_.settings.time_limit.value_or(
+        std::max(runner_->limits().seconds, budgets::kMeasuringSeconds));
 }
 
 double Solution::seconds_for_variations(const Failure& failure) const {

@@ -40,6 +40,8 @@ class Solution {
     Trial try_fresh(Lane lane, const Case& posed, double seconds = 0);
     /// Like `try_quickly`, but for a sample of the numbers a warm pass is rerun in a fresh process.
     Trial try_audited(Lane lane, const Case& posed, std::int64_t number, double seconds = 0);
+    /// For a run that has already been made.
+    Trial judge(Lane lane, const Case& posed, const exec::Outcome& outcome);
 
     /// Fresh runs of a case, until two contradict each other or the budget is spent. The result
     /// is a pass if none failed.
@@ -52,6 +54,8 @@ class Solution {
 
     /// A time that a small case stays far below, unless it hangs.
     double probe_seconds() const;
+    /// The time for one of the heaviest cases.
+    double measuring_seconds() const;
     /// The time for a variation of a failing case. One that hangs must not cost a full limit.
     double seconds_for_variations(const Failure& failure) const;
     /// How many runs a search for smaller or for all inputs may take.

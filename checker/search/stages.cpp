@@ -41,8 +41,7 @@ class StageRunner {
                 for (Submission* submission : submissions_) sweep_boxes(*submission);
                 return;
             case Stage::boundary:
-                for (Submission* submission : submissions_)
-                    try_large(*submission, budgets::kBoundary);
+                take_turns(budgets::kBoundary);
                 return;
             case Stage::sanitized:
                 for (Submission* submission : submissions_) try_sanitized(*submission);
@@ -213,15 +212,16 @@ class StageRunner {
             text::counted(passed, "case") + ".");
     }
 
-    /// A program that has already overrun would only spend a full time limit on each of these.
-    void try_large(Submission& submission, const Budget& budget) const {
-        if (!submission.result.unfinished_case)
-            StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budget);
-    }
-
     void measure(Submission& submission) const {
         if (!search_.settings.measures) return;
-        try_large(submission, budgets::kHeaviest);
+        // After one overrun, a further case would only spend another full time limit.
+        if (submission.head_start.has_overrun() || submission.result.unfinished_case) {
+            scan_alone(submission, submission.solution,
+                       CaseSource::of("", submission.head_start.cases()))
+                .advance(budgets::kAll, budgets::kForever);
+        } else {
+            StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budgets::kHeaviest);
+        }
         if (submission.has_failed()) return;
         if (const auto slowest = slowest_case_to_rerun(submission))
             scan_alone(submission, submission.solution, CaseSource::of("", {*slowest}))

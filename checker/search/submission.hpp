@@ -1,11 +1,13 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
+#include "checker/search/head_start.hpp"
 #include "checker/search/result.hpp"
 #include "checker/search/solution.hpp"
 
@@ -17,6 +19,17 @@ struct SanitizedTwin {
     std::function<exec::Program(bool with_source_lines)> wait;
     /// Frees its core. If it is waited for after all, it is built then.
     std::function<void()> postpone = [] {};
+};
+
+/// What has been seen of a program's speed. Lanes read it while cases run.
+struct Slowness {
+    bool overruns_tiny_inputs = false;  ///< Their short first run, but not the limit.
+    bool overruns_large_inputs = false;
+    /// The least scale of a pass that took most of the probe's time, or more.
+    std::atomic<std::int64_t> from_scale = budgets::kAll;
+    std::atomic<double> longest_pass_seconds = 0;
+
+    bool has_slow_passes() const { return from_scale < budgets::kAll; }
 };
 
 /// A program to test, and all that is learned of it.
@@ -57,8 +70,8 @@ struct Submission {
         std::map<std::string, std::string> remarks;  ///< The judge's, each with its first case.
         Sentences unfinished;                        ///< The first few, for people.
     } passes;
-    bool is_slow_on_tiny_inputs = false;
-    bool is_slow_on_large_inputs = false;
+    Slowness slowness;
+    HeadStart head_start;
     bool is_settled = false;  ///< Its counterexample has been shrunk and explained.
 };
 

@@ -69,7 +69,7 @@ SanitizedBuild::SanitizedBuild(const std::string& file, BuildOptions options) {
     options.sanitize = true;
     build_ = [file, options] { return build_and_try(file, options); };
     std::packaged_task<Program(std::stop_token)> task([this](std::stop_token token) {
-        cancel_thread_on(std::move(token));
+        const CancelledBy cancellation(std::move(token));
         setpriority(PRIO_PROCESS, gettid(), 15);
         give_way_to_plain_builds();
         return build_();

@@ -98,9 +98,8 @@ TEST(ChoiceShrinker, EndsWithinOneReplayOfItsTime) {
 TEST(ChoiceShrinker, EndsWithinOneReplayOfBeingCancelled) {
     SlowProducer producer;
     producer.cancel_at = 5;
-    cancel_thread_on(producer.cancellation.get_token());
+    const CancelledBy cancellation(producer.cancellation.get_token());
     EXPECT_THROW(producer.shrink_for(600), Interrupted);
-    cancel_thread_on({});
     EXPECT_EQ(producer.clock.seconds, 5);
 }
 

@@ -79,6 +79,7 @@ class Script:
         self.imports = imports_of(self.code)
         self.self_contained = is_self_contained(self.code)
         self.opened: WeakSet[IO[Any]] = WeakSet()
+        self.has_opened = False
         sys.path[0] = os.path.dirname(self.path)
         for name in PRELOADABLE & self.imports:
             __import__(name)
@@ -94,7 +95,15 @@ class Script:
         """Closing or dropping `open(0)` closes the descriptor, as in any process."""
         file = open(*arguments, **options)
         self.opened.add(file)
+        self.has_opened = True
         return file
+
+    def close_files(self, spare_stdin: int) -> None:
+        """Now, and not in the middle of a later case."""
+        for file in list(self.opened):
+            with suppress(OSError):
+                file.close()
+        os.dup2(spare_stdin, 0)
 
     def run(self) -> int:
         """With the steps of a normal exit that a program can observe, but not the slow teardown."""
@@ -136,10 +145,8 @@ class Script:
             status = self.run()
             sys.argv, sys.stdin, sys.stdout, sys.stderr = originals
             sys.setrecursionlimit(recursion_limit)
-            for file in list(self.opened):  # Now, and not in the middle of a later case.
-                with suppress(OSError):
-                    file.close()
-            os.dup2(spare_stdin, 0)
+            if self.has_opened:
+                self.close_files(spare_stdin)
             has_grown = peak_kibibytes() > most_kibibytes
             if has_grown or sys.stderr.closed or not fingerprint.still_holds():
                 return status
