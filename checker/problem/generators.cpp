@@ -53,10 +53,10 @@ class Variety {
 };
 
 /// The cases of one generator.
-class Generator {
+class GeneratedCases {
   public:
-    Generator(const ProgramSpec& spec, const ToolOptions& options, std::string label,
-              Inspection inspect)
+    GeneratedCases(const ProgramSpec& spec, const ToolOptions& options, std::string label,
+                   Inspection inspect)
         : seed_(options.seed),
           label_(std::move(label)),
           inspect_(std::move(inspect)),
@@ -132,7 +132,7 @@ void add_generators(Problem& problem, const std::vector<ProgramSpec>& generators
         const std::string label =
             generators.size() > 1 ? " of " + Path(spec.file).filename().string() : "";
         const auto generator =
-            std::make_shared<Generator>(spec, options, label, inspect ? inspect : validate);
+            std::make_shared<GeneratedCases>(spec, options, label, inspect ? inspect : validate);
         problem.sources.emplace(Stage::generated, [generator] {
             const auto make = [generator](Lane lane, std::int64_t number) {
                 return generator->make(lane, number);

@@ -121,7 +121,7 @@ void relate_conditions(Model& model) {
                                        const std::string& subject) {
     if (rule == nullptr)
         model.fail(1, "the rules leave no value for " + subject + "; check its bounds");
-    model.fail(rule->line, quoted(rule->text) + " cannot be met together with the other rules" +
+    model.fail(rule->line, in_quotes(rule->text) + " cannot be met together with the other rules" +
                                (subject.empty() ? "" : ", which leave no value for " + subject) +
                                "; check their bounds and signs");
 }
@@ -154,7 +154,7 @@ void find_ranges(Model& model) {
                 variable.difficulty = Variable::Difficulty::search;
                 variable.range = state.slots[id].value = solver.range(id);
                 if (variable.range.empty())
-                    refuse_contradiction(model, solver.obstacle, quoted(variable.name));
+                    refuse_contradiction(model, solver.obstacle, in_quotes(variable.name));
             }
         }
     } catch (const TooMuchWork&) {
@@ -162,7 +162,7 @@ void find_ranges(Model& model) {
             solver.obstacle != nullptr ? *solver.obstacle : model.conditions.front().rule;
         model.fail(
             rule.line,
-            "no values were found that meet " + quoted(rule.text) +
+            "no values were found that meet " + in_quotes(rule.text) +
                 " and the other rules; look for a contradiction, or give each name plain bounds");
     }
 }
@@ -175,7 +175,7 @@ void check_bounds(const Model& model) {
         const bool has_high = variable.range.high < kLargestBound;
         if (!has_low || !has_high) {
             model.fail(variable.line,
-                       quoted(variable.name) + " has no " +
+                       in_quotes(variable.name) + " has no " +
                            (has_low    ? "upper bound"
                             : has_high ? "lower bound"
                                        : "bounds") +
@@ -186,7 +186,7 @@ void check_bounds(const Model& model) {
         }
         if (variable.range.within(kChoosable).empty())
             model.fail(variable.line,
-                       "no value of " + quoted(variable.name) +
+                       "no value of " + in_quotes(variable.name) +
                            " fits 64 bits; describe it as a word: x matches [1-9][0-9]{19,99}");
     }
 }

@@ -83,7 +83,7 @@ bool Builder::reach_from(Id loop, Id variable) {
 void Builder::refuse_lists(Id one, Id other) const {
     const std::string& name = model.variables[one].name;
     throw Mistake(
-        quoted(name) + " and " + quoted(model.variables[other].name) +
+        in_quotes(name) + " and " + in_quotes(model.variables[other].name) +
         " are in lists of different lengths, so it is not clear which values go together; "
         "write min(" +
         name + "), max(" + name + ") or " + name + "[1]");
@@ -95,11 +95,11 @@ void Builder::place_count(const Expr& count, Id loop, int order) {
     for (const Id need : needs_of(count)) {
         const Variable& variable = model.variables[need];
         if (variable.order >= order)
-            throw Mistake(quoted(variable.name) +
+            throw Mistake(in_quotes(variable.name) +
                           " is printed too late to be this count; use an earlier name, or a range "
                           "such as 1..100");
         if (!reach_from(loop, need))
-            throw Mistake(quoted(variable.name) +
+            throw Mistake(in_quotes(variable.name) +
                           " has many values here, and a count needs one; check the indentation");
     }
 }
@@ -187,9 +187,11 @@ Expr Builder::element(Id variable, std::vector<Expr> subscripts) {
     for (std::size_t i = source.word ? 1 : 0; i < subscripts.size();
          ++i, loop = model.loops[loop].parent) {
         if (loop == kRoot)
-            throw Mistake(quoted(source.name) + " has more subscripts than it has lists around it");
+            throw Mistake(in_quotes(source.name) +
+                          " has more subscripts than it has lists around it");
         if (source.either != kNone)
-            throw Mistake(quoted(source.name) + " is not in every round, so it takes no subscript");
+            throw Mistake(in_quotes(source.name) +
+                          " is not in every round, so it takes no subscript");
         source.keeps_history = true;
     }
     for (const Expr& subscript : subscripts) {
@@ -231,7 +233,7 @@ void Builder::require(Expr test) {
         const Variable& variable = model.variables[need];
         if (variable.either != kNone && variable.either == last.either &&
             (variable.alternatives & last.alternatives) == 0)
-            throw Mistake(quoted(variable.name) + " and " + quoted(last.name) +
+            throw Mistake(in_quotes(variable.name) + " and " + in_quotes(last.name) +
                           " are never on the same line; give each a rule of its own");
         if (reach_from(last.loop, need)) continue;
         if (!model.encloses(last.loop, variable.loop)) refuse_lists(need, needs.back());

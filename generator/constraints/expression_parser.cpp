@@ -281,7 +281,7 @@ class ExpressionParser {
             if (function == "index" && first.op == Op::variable)
                 return {Op::index, 0, builder_.model.variables[first.id].loop, {first}};
         }
-        throw Mistake(quoted(tokens_.text_since(start)) +
+        throw Mistake(in_quotes(tokens_.text_since(start)) +
                       " is not understood; an expression may use abs(x), min, max, "
                       "gcd(x, y), prime(x), len(s), index(x), sum(x), count(x, v), chars(s, "
                       "\"ab\") and different(x), "

@@ -215,7 +215,7 @@ Generator::Generator(Model model)
         "; look for a contradiction, or leave a rule that is hard to meet to --validator";
     if (first.obstacle != nullptr && first.fault.empty()) {
         model_.fail(first.obstacle->line, "no input was found that meets " +
-                                              quoted(first.obstacle->text) +
+                                              in_quotes(first.obstacle->text) +
                                               " and the other rules" + std::string(kAdvice));
     }
     model_.fail(model_.layout.children.front().line,

@@ -76,7 +76,7 @@ class LayoutParser {
         node.id = open_loop(Tokens::of_rule(
             source.text.substr(kKeyword.size(), source.text.size() - kKeyword.size() - 1)));
         node.children = block(depth + 1);
-        close_loop("rounds of " + quoted(source.text.substr(0, source.text.size() - 1)));
+        close_loop("rounds of " + in_quotes(source.text.substr(0, source.text.size() - 1)));
         return node;
     }
 
@@ -145,7 +145,7 @@ class LayoutParser {
         if (symbol == "...") throw Mistake("write a list of n values as a[n]");
         if (text::contains("<= >= !=", symbol))
             throw Mistake("this looks like a rule; put a line 'where' before the rules");
-        throw Mistake(quoted(symbol) +
+        throw Mistake(in_quotes(symbol) +
                       " has no place in the layout; separate names by spaces, and put printed text "
                       "in quotes");
     }
@@ -161,7 +161,7 @@ class LayoutParser {
     void mark_alternative(Variable& variable) const {
         if (either_ == kNone || variable.either != either_ ||
             (variable.alternatives & alternative_) != 0) {
-            throw Mistake(quoted(variable.name) + " is already printed on line " +
+            throw Mistake(in_quotes(variable.name) + " is already printed on line " +
                           std::to_string(variable.line) + "; give this value another name");
         }
         variable.alternatives |= alternative_;
@@ -171,7 +171,7 @@ class LayoutParser {
         for (const std::string_view keyword :
              {"and", "or", "not", "in", "if", "then", "where", "matches", "has"}) {
             if (name == keyword)
-                throw Mistake(quoted(name) + " is a keyword, and cannot be a name");
+                throw Mistake(in_quotes(name) + " is a keyword, and cannot be a name");
         }
         Id id = builder_.find(name);
         if (id == kNone) {
@@ -183,7 +183,7 @@ class LayoutParser {
         } else {
             mark_alternative(model_.variables[id]);
             if (model_.variables[id].loop != loop_)
-                throw Mistake(quoted(name) +
+                throw Mistake(in_quotes(name) +
                               " has another length in an earlier alternative; rename it");
         }
         return {Node::Kind::value, id, name};

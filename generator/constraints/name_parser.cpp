@@ -22,12 +22,12 @@ Id stem_of(const Builder& builder, std::string_view name) {
     for (const Variable& variable : builder.model.variables) {
         if (variable.kind != Variable::Kind::number && !variable.word) continue;
         if (text::lowercase(variable.name) == text::lowercase(name.substr(0, name.find('_'))))
-            throw Mistake(quoted(name) + " is not in the layout; did you mean " +
-                          quoted(variable.name) + "?");
+            throw Mistake(in_quotes(name) + " is not in the layout; did you mean " +
+                          in_quotes(variable.name) + "?");
         names.push_back(variable.name);
     }
-    throw Mistake(quoted(name) + " is not in the layout, whose names are " +
-                  quoted(text::join(names, " ")) + "; add it there, or put text in quotes");
+    throw Mistake(in_quotes(name) + " is not in the layout, whose names are " +
+                  in_quotes(text::join(names, " ")) + "; add it there, or put text in quotes");
 }
 
 /// Either a letter that stands for every round, as in `i` and `i+1`, or else one position.
@@ -131,7 +131,7 @@ Expr parse_named_value(Builder& builder, Tokens& tokens) {
         } else if (loop != kRoot) {
             loop = builder.model.loops[loop].parent;
         } else if (result.type == Expr::Type::word) {
-            throw Mistake("a rule cannot speak of each character of " + quoted(stem) +
+            throw Mistake("a rule cannot speak of each character of " + in_quotes(stem) +
                           "; put that in its pattern");
         }
     }

@@ -9,7 +9,7 @@ constexpr Number kEndless = kInfinite - 1;
 
 std::string letters_between(char first, char last) {
     if (first > last)
-        throw Mistake("the range " + quoted(std::string{first, '-', last}) +
+        throw Mistake("the range " + in_quotes(std::string{first, '-', last}) +
                       " runs backwards; put a plain '-' last");
     std::string letters;
     for (int letter = static_cast<unsigned char>(first); letter <= last; ++letter)
@@ -124,7 +124,7 @@ class PatternParser {
     Piece piece(int depth) {
         Piece result{.shortest = constant(1), .longest = constant(1)};
         if (text::contains("*+?{", rest_.substr(0, 1)))
-            throw Mistake(quoted(rest_.substr(0, 1)) +
+            throw Mistake(in_quotes(rest_.substr(0, 1)) +
                           " repeats nothing here; put a backslash before it for the character");
         if (take('(')) {
             result = alternatives(depth + 1);

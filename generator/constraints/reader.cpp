@@ -46,8 +46,8 @@ class Reader {
             while (!rest_.empty()) {
                 next_line();
                 if (!cursor_.at_end())
-                    reject("the input should have ended, but " + quoted(text::trim(cursor_.rest)) +
-                           " follows");
+                    reject("the input should have ended, but " +
+                           in_quotes(text::trim(cursor_.rest)) + " follows");
             }
         } catch (const Invalid& invalid) {
             reading_.fault = "line " + std::to_string(line_) + ": " + invalid.why;
@@ -62,11 +62,11 @@ class Reader {
     [[noreturn]] static void reject(std::string why) { throw Invalid{std::move(why)}; }
     [[noreturn]] void reject(const std::string& what, const Rule& rule,
                              const std::string& context = "") const {
-        reject(what + " breaks " + quoted(rule.text) + " (" + model_.place(rule.line) + ")" +
+        reject(what + " breaks " + in_quotes(rule.text) + " (" + model_.place(rule.line) + ")" +
                context);
     }
     [[noreturn]] void reject_layout(const std::string& why) const {
-        reject(why + "; the line should be " + quoted(layout_line_->text) + " (" +
+        reject(why + "; the line should be " + in_quotes(layout_line_->text) + " (" +
                model_.place(layout_line_->line) + ")");
     }
 
@@ -87,7 +87,7 @@ class Reader {
     }
 
     std::string text_of(Id id, Number value, std::string_view word) const {
-        return model_.variables[id].word ? quoted(word)
+        return model_.variables[id].word ? in_quotes(word)
                                          : number_text(value, model_.variables[id].decimals);
     }
 
@@ -154,7 +154,7 @@ class Reader {
         const Word& word = *variable.word;
         state_.slots[id].text = written;
         if (!matcher_.matches(word.pattern, written)) {
-            reject(name_of(id) + " = " + quoted(written) + ", of length " +
+            reject(name_of(id) + " = " + in_quotes(written) + ", of length " +
                        std::to_string(written.size()) + ",",
                    {variable.name + " matches " + word.source, word.line});
         }
@@ -194,7 +194,7 @@ class Reader {
             const std::string decimals = (variable.drops_zeros ? "up to " : "") +
                                          text::counted(variable.decimals, "decimal");
             reject_layout(
-                name_of(node.id) + " = " + quoted(written) + " is not " +
+                name_of(node.id) + " = " + in_quotes(written) + " is not " +
                 (variable.decimals == 0 ? "a plain integer" : "a number with " + decimals));
         }
         check(node.id);
@@ -210,8 +210,8 @@ class Reader {
                 read_array(item, next);
             } else if (!cursor_.take_literal(item)) {
                 reject_layout(is_past_end_ ? "the input ends"
-                                           : "expected " + quoted(item.text) + " at " +
-                                                 quoted(text::trim(cursor_.rest)));
+                                           : "expected " + in_quotes(item.text) + " at " +
+                                                 in_quotes(text::trim(cursor_.rest)));
             }
         }
     }
@@ -299,7 +299,7 @@ class Reader {
         if (best_fit == Fit::none) {
             next_line();
             reject((is_past_end_ ? "the input ends before a line"
-                                 : quoted(cursor_.rest) + " is none of the lines") +
+                                 : in_quotes(cursor_.rest) + " is none of the lines") +
                    " under 'either:' (" + model_.place(either.line) + ")");
         }
         wish(either.id, best, kNone);
@@ -318,7 +318,7 @@ class Reader {
         layout_line_ = &line;
         if (detail_ == Detail::labels && !is_past_end_) reading_.line_names.push_back(line.text);
         read_items(line.children, nullptr);
-        if (!cursor_.at_end()) reject_layout(quoted(text::trim(cursor_.rest)) + " is left over");
+        if (!cursor_.at_end()) reject_layout(in_quotes(text::trim(cursor_.rest)) + " is left over");
     }
 
     void read_block(const Node& block) {

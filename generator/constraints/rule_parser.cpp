@@ -32,7 +32,7 @@ std::vector<Id> parse_names(const Builder& builder, Tokens& tokens) {
     do {
         const Id id = parse_name(builder, tokens);
         if (has(names, id))
-            throw Mistake(quoted(builder.model.variables[id].name) + " is listed twice");
+            throw Mistake(in_quotes(builder.model.variables[id].name) + " is listed twice");
         names.push_back(id);
     } while (tokens.take(","));
     return names;
@@ -41,8 +41,8 @@ std::vector<Id> parse_names(const Builder& builder, Tokens& tokens) {
 Variable& undescribed(Builder& builder, Id id) {
     Variable& variable = builder.model.variables[id];
     if (variable.word || variable.decimals > 0)
-        throw Mistake("an earlier rule already says what kind of value " + quoted(variable.name) +
-                      " is; keep one");
+        throw Mistake("an earlier rule already says what kind of value " +
+                      in_quotes(variable.name) + " is; keep one");
     return variable;
 }
 

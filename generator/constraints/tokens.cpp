@@ -146,7 +146,7 @@ Token take_number(std::string_view& rest, bool is_pasted, bool is_in_list) {
     for (; token.decimals > 0 && token.number % 10 == 0; --token.decimals) token.number /= 10;
     token.text = start.substr(0, start.size() - rest.size());
     if (token.number == kInfinite || token.decimals > kMostDecimals) {
-        throw Mistake(quoted(token.text) +
+        throw Mistake(in_quotes(token.text) +
                       " does not fit 128 bits and 18 decimals; "
                       "describe a longer number as a word: x matches [1-9][0-9]{0,99}");
     }
@@ -164,7 +164,7 @@ Token take_symbol(std::string_view& rest) {
     text::take_character(rest);
     const std::string_view symbol = before.substr(0, before.size() - rest.size());
     if (!text::contains(kSingles, symbol))
-        throw Mistake(quoted(symbol) + " has no meaning here; remove it, or put text in quotes");
+        throw Mistake(in_quotes(symbol) + " has no meaning here; remove it, or put text in quotes");
     return {Token::Kind::symbol, std::string(symbol)};
 }
 
@@ -235,7 +235,7 @@ bool Tokens::take(std::string_view text) {
 }
 
 void Tokens::expect(std::string_view text) {
-    if (!take(text)) unexpected(quoted(text));
+    if (!take(text)) unexpected(in_quotes(text));
 }
 
 Tokens Tokens::take_bracketed() {
@@ -251,8 +251,8 @@ Tokens Tokens::take_bracketed() {
 
 void Tokens::unexpected(std::string_view wanted) const {
     throw Mistake("expected " + std::string(wanted) +
-                  (at_ > 0 ? " after " + quoted(tokens_[at_ - 1].text) : "") + ", but found " +
-                  (at_end() ? "nothing more" : quoted(peek().text)));
+                  (at_ > 0 ? " after " + in_quotes(tokens_[at_ - 1].text) : "") + ", but found " +
+                  (at_end() ? "nothing more" : in_quotes(peek().text)));
 }
 
 std::string Tokens::text_since(std::size_t position) const {
@@ -315,7 +315,7 @@ std::string_view without_bullet(std::string_view rule) {
     return is_numbered ? text::trim(rest.substr(1)) : rule;
 }
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
     constexpr std::size_t kShownBytes = 60;
     return "'" + text::excerpt(text, kShownBytes) + "'";
 }

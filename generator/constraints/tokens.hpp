@@ -56,6 +56,6 @@ std::string decoded(std::string_view bytes);
 std::string_view without_comment(std::string_view line);
 std::string_view without_bullet(std::string_view rule);
 /// `text` in quotes, cut short and safe to print.
-std::string quoted(std::string_view text);
+std::string in_quotes(std::string_view text);
 
 }  // namespace bycatch::constraints
