@@ -1,5 +1,8 @@
 #include "base/system/cores.hpp"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "base/strings.hpp"
@@ -58,6 +61,11 @@ int available_cores() {
     const int cores = std::max(1, static_cast<int>(allowed_cores().size()));
     const auto quota = cores_by_quota(read_if_present("/proc/self/cgroup"), "/sys/fs/cgroup");
     return std::min(cores, quota.value_or(cores));
+}
+
+void lower_priority_of_thread() {
+    constexpr int kNiceness = 15;
+    setpriority(PRIO_PROCESS, gettid(), kNiceness);
 }
 
 CoreBinding::CoreBinding(const std::vector<int>& cores) {

@@ -12,6 +12,9 @@ namespace bycatch {
 /// The cores that this process may use, by its affinity and its container's quota.
 int available_cores();
 
+/// For good. The calling thread, and the processes that it starts, then get what others leave.
+void lower_priority_of_thread();
+
 /// The least CPU quota of these control groups, listed as in /proc/self/cgroup, and their parents.
 std::optional<int> cores_by_quota(std::string_view groups,
                                   const std::filesystem::path& hierarchies);

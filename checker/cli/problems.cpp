@@ -1,12 +1,15 @@
 #include "checker/cli/problems.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "checker/cli/folder_problem.hpp"
 #include "checker/cli/inputs.hpp"
 #include "checker/problem/assemble.hpp"
+#include "checker/toolchain/identify.hpp"
+#include "checker/toolchain/preamble.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -90,6 +93,19 @@ std::unique_ptr<Problem> load_built_in(const Options& options, Purpose purpose,
                                    .draws_in_full = explains});
 }
 
+/// A testlib tool builds so much sooner than with -O2 that two of them pay for precompiling every
+/// program's headers in the first run, and the next problem finds them all ready.
+bool saves_much_on_testlib(const ProblemSpec& spec) {
+    std::set<std::string> files{spec.checker.file};
+    for (const ProgramSpec& tool : spec.generators) files.insert(tool.file);
+    for (const ProgramSpec& tool : spec.validators) files.insert(tool.file);
+    const auto uses_testlib = [](const std::string& file) {
+        return toolchain::uses_testlib(
+            read_if_present(toolchain::identify_if_possible(file, {}).main));
+    };
+    return std::count_if(files.begin(), files.end(), uses_testlib) >= 2;
+}
+
 void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, ToolOptions tools,
               Report& report) {
     std::optional<folders::ProblemFolder> folder;
@@ -105,6 +121,8 @@ void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, To
     }
 
     loaded.build.include_folders = tools.build.include_folders = spec.include_folders;
+    loaded.build.precompiles_at_once = tools.build.precompiles_at_once =
+        saves_much_on_testlib(spec);
     loaded.problem = assemble_problem(spec, tools, !options.no_sanitize);
     if (purpose == Purpose::stress && loaded.problem->sources.empty())
         throw Error(

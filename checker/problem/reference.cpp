@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <deque>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "checker/exec/process_runner.hpp"
@@ -21,12 +22,12 @@ class ReferenceProgram final : public Reference {
             tools_.emplace_back("reference", program, options);
     }
 
-    /// The sanitized build follows in the background, since a wrong answer will wait for it.
+    /// The sanitized build starts first, in the background, since a wrong answer will wait for it.
     void build() {
+        start_sanitized_build();
         pass_over_those_that_do_not_build();
-        const toolchain::BuildOptions& options = tool().build_options();
-        if (sanitize_ && !sanitized_ && toolchain::may_be_sanitized(tool().spec().file, options))
-            sanitized_ = std::make_unique<toolchain::SanitizedBuild>(tool().spec().file, options);
+        tool().runner();
+        start_sanitized_build();
     }
 
     void answer(Lane lane, Case& posed) override {
@@ -81,6 +82,16 @@ class ReferenceProgram final : public Reference {
 
   private:
     Tool& tool() { return tools_.front(); }
+
+    /// Again only if the reference, or the way to build it, has changed.
+    void start_sanitized_build() {
+        const toolchain::BuildOptions& options = tool().build_options();
+        if (!sanitize_ || std::exchange(sanitized_like_, &options) == &options) return;
+        sanitized_runner_.reset();
+        sanitized_.reset();
+        if (toolchain::may_be_sanitized(tool().spec().file, options))
+            sanitized_ = std::make_unique<toolchain::SanitizedBuild>(tool().spec().file, options);
+    }
 
     void pass_over_those_that_do_not_build() {
         const auto builds = [](Tool& candidate) {
@@ -152,6 +163,7 @@ class ReferenceProgram final : public Reference {
     bool sanitize_;
     Reach reach_;
     std::atomic<bool> has_printed_ = false;
+    const toolchain::BuildOptions* sanitized_like_ = nullptr;
     std::unique_ptr<toolchain::SanitizedBuild> sanitized_;
     std::unique_ptr<exec::Runner> sanitized_runner_;
 };

@@ -105,9 +105,9 @@ exec::Runner& Tool::runner() {
     return *current_.load()->runner;
 }
 
-const toolchain::BuildOptions& Tool::build_options() {
-    runner();
-    return current_.load()->options;
+const toolchain::BuildOptions& Tool::build_options() const {
+    const Attempt* current = current_;
+    return (current != nullptr ? *current : attempts_.front()).options;
 }
 
 std::optional<exec::Outcome> Tool::start_otherwise(Lane lane, const exec::Job& job) {

@@ -37,8 +37,8 @@ class Tool {
 
     /// Builds it, if that has not been done. Throws Error.
     exec::Runner& runner();
-    /// Those with which it was built.
-    const toolchain::BuildOptions& build_options();
+    /// Those with which it was built, or will first be tried.
+    const toolchain::BuildOptions& build_options() const;
 
     /// Warm where it can be. A sample of the runs is repeated in a fresh process, and so is a
     /// failure that `matters`. `seconds`, unless zero, replaces its time limit.

@@ -1,13 +1,11 @@
 #include "checker/problem/validator.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <thread>
 
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "base/system/cores.hpp"
 #include "base/system/interrupt.hpp"
 #include "base/unicode.hpp"
 #include "checker/problem/choice_cases.hpp"
@@ -34,12 +32,11 @@ class ValidatorProgram final : public Validator {
 
     bool is_reversible() const { return is_reversible_; }
     void build() {
-        if (stand_in() == nullptr) {
-            real_.runner();
-        } else if (!real_builder_.joinable()) {
+        if (is_reversible_ && !real_builder_.joinable()) {
             real_builder_ = std::jthread(
                 [this](std::stop_token token) { build_real_meanwhile(std::move(token)); });
         }
+        if (stand_in() == nullptr) real_.runner();
     }
 
     /// Null if it has none that can be trusted.
@@ -85,19 +82,11 @@ class ValidatorProgram final : public Validator {
         }
     }
 
-    /// So that a counterexample does not wait for it. All other builds go first.
+    /// So that a counterexample does not wait for it.
     void build_real_meanwhile(std::stop_token token) {
-        constexpr int kNiceness = 15;
-        constexpr std::chrono::milliseconds kPause(50);
         const CancelledBy cancellation(std::move(token));
-        setpriority(PRIO_PROCESS, gettid(), kNiceness);
+        lower_priority_of_thread();
         try {
-            // The second quiet pause lets the sanitized builds start, which also wait their turn.
-            for (int quiet = 0; quiet < 2;
-                 quiet = toolchain::plain_builds_under_way() == 0 ? quiet + 1 : 0) {
-                throw_if_cancelled();
-                std::this_thread::sleep_for(kPause);
-            }
             has_real();
         } catch (const std::exception&) {
             return;  // Whoever needs it tries again, and can say what went wrong.

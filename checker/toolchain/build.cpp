@@ -1,7 +1,6 @@
 #include "checker/toolchain/build.hpp"
 
 #include <algorithm>
-#include <atomic>
 
 #include <fmt/format.h>
 
@@ -16,8 +15,6 @@
 
 namespace bycatch::toolchain {
 namespace {
-
-std::atomic<int> plain_builds = 0;
 
 void warn_of_local_files(Program& program) {
     for (const exec::LocalFile& file : program.local_files) {
@@ -68,24 +65,9 @@ Program executable(const std::string& file, const exec::Allowance& allowance) {
             .allowance = allowance};
 }
 
-/// Counts a build for as long as it lives.
-class Counted {
-  public:
-    explicit Counted(bool is_plain) : weight_(is_plain ? 1 : 0) { plain_builds += weight_; }
-    Counted(const Counted&) = delete;
-    Counted& operator=(const Counted&) = delete;
-    ~Counted() { plain_builds -= weight_; }
-
-  private:
-    int weight_;
-};
-
 }  // namespace
 
-int plain_builds_under_way() { return plain_builds; }
-
 Program build(const std::string& file, const BuildOptions& options) {
-    const Counted counted(!options.sanitize);
     const Sources sources = identify(file, options);
     if (sources.languages.empty()) return executable(sources.main, options.allowance);
     std::exception_ptr likeliest_error;
@@ -101,7 +83,7 @@ Program build(const std::string& file, const BuildOptions& options) {
 }
 
 bool may_be_sanitized(const std::string& file, const BuildOptions& options) {
-    const std::vector<const Language*> candidates = identify(file, options).languages;
+    const std::vector<const Language*> candidates = identify_if_possible(file, options).languages;
     return !candidates.empty() && candidates.front()->recipe == build_c_family;
 }
 

@@ -36,6 +36,8 @@ struct BuildOptions {
     /// Build it soon rather than make it fast: for a generator, a validator or a checker. These
     /// are also not tried on a case to see which of their files stands for it.
     bool hasty = false;
+    /// Precompile its headers even if no earlier run has wanted them.
+    bool precompiles_at_once = false;
     std::vector<Path> include_folders;  ///< Searched for headers after the system's own.
     std::string standard;  ///< Of C or C++, such as gnu++23: tried before the usual ones.
     /// May change the code, the flags and the environment before the recipe sees them.
@@ -45,9 +47,6 @@ struct BuildOptions {
 /// Makes a source file, a folder of sources or an executable ready to run. The files themselves
 /// are never changed. Throws BuildError, or Error if the fault is not the source's.
 Program build(const std::string& file, const BuildOptions& options);
-
-/// How many calls of `build` without `sanitize` are under way in this process.
-int plain_builds_under_way();
 
 /// Whether `build` with `sanitize` is worth trying on this file.
 bool may_be_sanitized(const std::string& file, const BuildOptions& options);

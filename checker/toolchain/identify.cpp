@@ -150,4 +150,12 @@ Sources identify(const std::string& path, const BuildOptions& options) {
     return {.main = path, .languages = languages_of(path, options)};
 }
 
+Sources identify_if_possible(const std::string& file, const BuildOptions& options) {
+    try {
+        return identify(file, options);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 }  // namespace bycatch::toolchain

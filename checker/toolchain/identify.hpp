@@ -18,4 +18,7 @@ struct Sources {
 /// Throws Error if it is in a language that we lack, or in none that can be told.
 Sources identify(const std::string& path, const BuildOptions& options);
 
+/// Empty in place of an error, which the build itself will then give.
+Sources identify_if_possible(const std::string& file, const BuildOptions& options);
+
 }  // namespace bycatch::toolchain

@@ -120,6 +120,10 @@ std::optional<Preamble> split_preamble(std::string_view code) {
     return preamble;
 }
 
+bool uses_testlib(std::string_view code) {
+    return exec::mentions_any(code, {"\"testlib.h", "<testlib.h", "/testlib.h"});
+}
+
 bool has_lasting_pragma(std::string_view code) {
     for (const std::string_view untrimmed : text::lines(code)) {
         const std::string_view line = text::trim(untrimmed);

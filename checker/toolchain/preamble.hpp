@@ -20,4 +20,7 @@ std::optional<Preamble> split_preamble(std::string_view code);
 /// Whether the code holds a pragma whose effect a precompiled header might not carry on.
 bool has_lasting_pragma(std::string_view code);
 
+/// The real one, and not a light stand-in such as `stand_in_testlib.h`.
+bool uses_testlib(std::string_view code);
+
 }  // namespace bycatch::toolchain

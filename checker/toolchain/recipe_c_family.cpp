@@ -10,6 +10,7 @@
 #include "checker/toolchain/compile.hpp"
 #include "checker/toolchain/dialects.hpp"
 #include "checker/toolchain/native.hpp"
+#include "checker/toolchain/preamble.hpp"
 
 namespace bycatch::toolchain {
 namespace {
@@ -47,11 +48,6 @@ Command accommodate_visual_studio(const Workpiece& work, Program& program) {
 
 bool is_cpp(const Workpiece& work) { return work.language.name == "cpp"; }
 
-/// The real one, and not a light stand-in such as `stand_in_testlib.h`.
-bool uses_testlib(const Workpiece& work) {
-    return exec::mentions_any(work.code, {"\"testlib.h", "<testlib.h", "/testlib.h"});
-}
-
 /// Without optimisation it builds soonest, and no bad access is optimised away.
 Command sanitizer_flags() {
     return {"-O0",
@@ -66,8 +62,8 @@ Command sanitizer_flags() {
 /// and is left out once the compiler knows that no other file can call it.
 Command hasty_flags(const Workpiece& work, bool is_one_file) {
     const bool self_contained = is_one_file && !text::contains(work.code, "operator new");
-    return self_contained && uses_testlib(work) ? Command{"-Og", "-fwhole-program"}
-                                                : Command{"-Og"};
+    return self_contained && uses_testlib(work.code) ? Command{"-Og", "-fwhole-program"}
+                                                     : Command{"-Og"};
 }
 
 /// Moves the sources that the user's flags name out of them.
@@ -116,7 +112,8 @@ Plan plan_for(const Workpiece& work, Program& program, bool hasty) {
                .search = {flags, work.options.include_folders},
                .quiet = work.options.is_tool || !is_cpp(work),
                // What haste saves on testlib pays for precompiling it.
-               .precompiles_at_once = hasty && uses_testlib(work)}};
+               .precompiles_at_once =
+                   work.options.precompiles_at_once || (hasty && uses_testlib(work.code))}};
     const HeaderSearch& search = plan.compiler.search;
     plan.units.push_back(unit_of(program.staged_name, work.code, work.path.parent_path(), search));
     for (const Path& other : others) {

@@ -1,14 +1,10 @@
 #include "checker/toolchain/sanitizers.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/strings.hpp"
 #include "base/system/cores.hpp"
 #include "base/system/interrupt.hpp"
-#include "base/system/stopwatch.hpp"
 #include "base/unicode.hpp"
 #include "checker/exec/machine.hpp"
 #include "checker/exec/protocol.hpp"
@@ -16,20 +12,6 @@
 
 namespace bycatch::toolchain {
 namespace {
-
-/// Plain builds go first. One that takes long has no precompiled header, and then this build has
-/// none either, and had better start on a core that is free.
-void give_way_to_plain_builds() {
-    constexpr double kTimeToBegin = 0.05;
-    constexpr double kQuickBuildSeconds = 0.8;
-    const int cores = available_cores();
-    for (const Stopwatch waited;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
-        throw_if_cancelled();
-        const int builds = plain_builds_under_way();
-        if (builds < cores && waited.seconds() > (builds == 0 ? kTimeToBegin : kQuickBuildSeconds))
-            return;
-    }
-}
 
 /// "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x..." without the noise.
 std::string_view gist_of(std::string_view line) {
@@ -70,8 +52,7 @@ SanitizedBuild::SanitizedBuild(const std::string& file, BuildOptions options) {
     build_ = [file, options] { return build_and_try(file, options); };
     std::packaged_task<Program(std::stop_token)> task([this](std::stop_token token) {
         const CancelledBy cancellation(std::move(token));
-        setpriority(PRIO_PROCESS, gettid(), 15);
-        give_way_to_plain_builds();
+        lower_priority_of_thread();
         return build_();
     });
     program_ = task.get_future();

@@ -12,7 +12,7 @@
 namespace bycatch::toolchain {
 
 /// Builds a C or C++ source with ASan, UBSan and the standard library's assertions, in the
-/// background, behind the plain builds and at low priority. Destruction cancels the build.
+/// background and at low priority. Destruction cancels the build.
 class SanitizedBuild {
   public:
     SanitizedBuild(const std::string& file, BuildOptions options);

@@ -49,19 +49,11 @@ void add_stand_in(Workpiece& work, exec::Program& program) {
     link_native_recorder(work);
 }
 
-/// Without languages if it cannot be built at all, which the plain build will say.
-toolchain::Sources sources_of(const std::string& file, const std::string& language) {
-    try {
-        return toolchain::identify(file, {.language = language});
-    } catch (const Error&) {
-        return {};
-    }
-}
-
 }  // namespace
 
 bool has_recorder_for(const std::string& file, const std::string& language) {
-    const toolchain::Sources sources = sources_of(file, language);
+    const toolchain::Sources sources =
+        toolchain::identify_if_possible(file, {.language = language});
     return !sources.languages.empty() && sources.languages.front()->recipe != toolchain::build_rust;
 }
 
@@ -72,7 +64,8 @@ exec::Program build_recordable(const std::string& file, const toolchain::BuildOp
 }
 
 bool is_reversible(const std::string& file, const std::string& language) {
-    const toolchain::Sources sources = sources_of(file, language);
+    const toolchain::Sources sources =
+        toolchain::identify_if_possible(file, {.language = language});
     return !sources.languages.empty() && sources.languages.front()->name == "cpp" &&
            reversible_validator(toolchain::decode_source(read_if_present(sources.main)), {});
 }
