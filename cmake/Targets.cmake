@@ -6,7 +6,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-# Parsing each header once a folder, not once a file, halves a new user's first build.
+# Parsing each header once a folder, not once a file, halves the time of a build.
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
@@ -45,7 +45,7 @@ function(bycatch_library name)
 endfunction()
 
 # bycatch_waiting(TARGET...): these spend their time waiting for other processes, so they get less
-# optimisation, which takes a third off a new user's first build.
+# optimisation, which takes a third off the time to build them.
 function(bycatch_waiting)
   foreach(target IN LISTS ARGN)
     target_compile_options(bycatch_${target} PRIVATE $<$<CONFIG:Release>:-O1>)

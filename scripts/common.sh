@@ -94,7 +94,7 @@ build_product() {
   (
     flock 9
     is_up_to_date && exit
-    say "building in $build (the first time takes a minute or two)"
+    say "building in $build (the first time takes about a minute)"
     touch "$build/building"
     is_configured || configure -DBUILD_TESTING=OFF
     compile bycatch

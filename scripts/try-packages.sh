@@ -5,6 +5,7 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 
 install_missing dpkg-dev:dpkg-shlibdeps file:file zsh:zsh python3:python3
+build_product
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export BYCATCH_CACHE=$work/cache
