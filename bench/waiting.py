@@ -3,15 +3,17 @@ from __future__ import annotations
 
 import os
 import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from measuring import BASELINE, WORKLOADS, Bench, print_table, run, seconds_of
+from measuring import BASELINE, WORKLOADS, Bench, Word, print_table, run, seconds_of
 
 # Deleting this from the baseline's C++ or Java makes it forget the direction after a bounce.
 KEEPING_THE_DIRECTION = "s.dir = vertical ? (forward ? 2 : 1) : (forward ? 3 : 4);"
-# Compiling testlib with -O2 takes so long that more pairs would be most of the benchmark.
-MOST_PAIRS_WITH_TESTLIB = 3
+# For measures that take so long that more pairs would be most of the benchmark.
+MOST_SLOW_PAIRS = 3
 
 edits = count(1)
 
@@ -38,60 +40,87 @@ def row(title: str, ours: float, theirs: float, ratio: float | None = None) -> l
     return [title, f"{ours:.2f} s", f"{theirs:.2f} s", f"{ratio or ours / theirs:.2f}"]
 
 
+def wrong_edit() -> list[Word]:
+    return [saved_anew("mine.cpp", contest_sources()[1])]
+
+
+def testlib_problem(testlib: Path) -> list[Path]:
+    """A wrong solution and its three tools, in a new folder."""
+    folder = Path(f"problem-{next(edits)}")
+    folder.mkdir()
+    shutil.copy(testlib / "testlib.h", folder)
+    right, wrong = contest_sources()
+    texts = {"mine": wrong, "reference": right}
+    texts |= {name: (WORKLOADS / f"{name}.cpp").read_text() for name in ("generator", "validator")}
+    return [saved_anew(f"{folder}/{name}.cpp", text) for name, text in texts.items()]
+
+
+def as_arguments(sources: list[Path]) -> list[Word]:
+    return [sources[0], *(f"--{tool.stem}={tool}" for tool in sources[1:])]
+
+
+@contextmanager
+def empty_cache() -> Iterator[None]:
+    usual = os.environ["BYCATCH_CACHE"]
+    os.environ["BYCATCH_CACHE"] = f"{usual}-{next(edits)}"
+    try:
+        yield
+    finally:
+        shutil.rmtree(os.environ["BYCATCH_CACHE"], ignore_errors=True)
+        os.environ["BYCATCH_CACHE"] = usual
+
+
 def saved_edit(bench: Bench) -> list[list[str]]:
     def edit_and_run() -> float:
-        return bench.seconds_to_fail(saved_anew("mine.cpp", contest_sources()[1]))
+        return bench.seconds_to_fail(*wrong_edit())
 
-    first, second = edit_and_run(), edit_and_run()
-    ours, theirs, ratio = bench.paired(edit_and_run, lambda: compiler_seconds([Path("mine.cpp")]))
+    with empty_cache():
+        first, second = edit_and_run(), edit_and_run()
+        ours, theirs, ratio = bench.paired(
+            edit_and_run, lambda: compiler_seconds([Path("mine.cpp")]))
     return [row("A wrong `bits/stdc++.h` solution, on an empty cache", first, theirs),
             row("Its first edit, which precompiles the header", second, theirs),
             row("Each later edit", ours, theirs, ratio)]
 
 
-def new_problem(bench: Bench) -> list[list[str]]:
-    if bench.testlib is None:
-        return [["A new testlib problem: skipped without `--testlib`", "", "", ""]]
-    header = bench.testlib / "testlib.h"
-    right, wrong = contest_sources()
-    texts = {"mine": wrong, "reference": right}
-    texts |= {name: (WORKLOADS / f"{name}.cpp").read_text() for name in ("generator", "validator")}
-    sources: list[Path] = []
-
+def new_problem(bench: Bench, testlib: Path) -> list[list[str]]:
     def write_and_run() -> float:
-        folder = Path(f"problem-{next(edits)}")
-        folder.mkdir()
-        shutil.copy(header, folder)
-        sources[:] = [saved_anew(f"{folder}/{name}.cpp", text) for name, text in texts.items()]
-        return bench.seconds_to_fail(sources[0], *(f"--{tool.stem}={tool}" for tool in sources[1:]))
+        return bench.seconds_to_fail(*as_arguments(testlib_problem(testlib)))
 
-    first = write_and_run()
-    write_and_run()
-    ours, theirs, ratio = bench.paired(write_and_run, lambda: compiler_seconds(sources),
-                                       MOST_PAIRS_WITH_TESTLIB)
+    with empty_cache():
+        first = write_and_run()
+        ours, theirs, ratio = bench.paired(
+            write_and_run, lambda: compiler_seconds(testlib_problem(testlib)), MOST_SLOW_PAIRS)
     return [row("A new testlib problem of four sources, on an empty cache", first, theirs),
-            row("Another, with its headers seen before", ours, theirs, ratio)]
+            row("Each later one", ours, theirs, ratio)]
 
 
 def compiling(bench: Bench) -> None:
-    rows = []
-    cache = os.environ["BYCATCH_CACHE"]
-    for measure in (saved_edit, new_problem):
-        os.environ["BYCATCH_CACHE"] = f"{cache}-{measure.__name__}"
-        rows += measure(bench)
-        shutil.rmtree(os.environ["BYCATCH_CACHE"], ignore_errors=True)
-    os.environ["BYCATCH_CACHE"] = cache
+    rows = saved_edit(bench)
+    rows += new_problem(bench, bench.testlib) if bench.testlib else [
+        ["A new testlib problem: skipped without `--testlib`", "", "", ""]]
     print_table(["From the saved file to the report", "bycatch", "`g++ -O2` alone", "Ratio"], rows)
 
 
-def slow_solution(bench: Bench) -> None:
-    """One run of each is enough, since budgets of time decide most of its length."""
-    def default_run(binary: Path) -> float:
-        return seconds_of(lambda: run(binary, "stress", WORKLOADS / "slow.py", "--seed", 1))
-
-    title, ours = "A correct but slow Python solution", default_run(bench.binary("bycatch"))
+def against_earlier(bench: Bench) -> None:
     if bench.earlier is None:
-        measured = [title, f"{ours:.2f} s", "skipped without `--earlier`", ""]
-    else:
-        measured = row(title, ours, default_run(bench.earlier))
-    print_table(["A default run", "bycatch", "The earlier bycatch", "Ratio"], [measured])
+        print("The comparison with an earlier bycatch is skipped without `--earlier`.\n")
+        return
+    ours, earlier = bench.binary("bycatch"), bench.earlier
+
+    def compared(title: str, arguments: Callable[[], list[Word]], status: int) -> list[str]:
+        def first_run(binary: Path) -> float:
+            with empty_cache():
+                return seconds_of(lambda: run(binary, "stress", *arguments(), "--seed", 1,
+                                              "--no-saved", allowed=[status]))
+
+        return row(title, *bench.paired(lambda: first_run(ours), lambda: first_run(earlier),
+                                        MOST_SLOW_PAIRS))
+
+    rows = [compared("A correct but slow Python solution", lambda: [WORKLOADS / "slow.py"], 0),
+            compared("A wrong `bits/stdc++.h` solution", wrong_edit, 1)]
+    if bench.testlib:
+        testlib: Path = bench.testlib
+        rows.append(compared("A testlib problem of four sources",
+                             lambda: as_arguments(testlib_problem(testlib)), 1))
+    print_table(["A default run on an empty cache", "bycatch", "The earlier one", "Ratio"], rows)
