@@ -139,6 +139,9 @@ Host::Progress Host::exchange(Outcome& outcome, bool patient) {
     if (!unsent_.empty()) {
         const ssize_t sent = write(requests_.write_end.number(), unsent_.data(), unsent_.size());
         if (sent > 0) unsent_.remove_prefix(sent);
+        // On a shared core the write has often let it answer already.
+        if (unsent_.empty()) drain(out_, outcome.out);
+        if (has_answered(outcome)) return Progress::done;
     }
     std::array<pollfd, 4> events{
         {{replies_.read_end.number(), POLLIN, 0},
@@ -154,8 +157,11 @@ Host::Progress Host::exchange(Outcome& outcome, bool patient) {
     if (err.revents != 0) drain(err_, outcome.err);
     keep_both_ends(outcome.err);
     if (reply.revents != 0) return take_reply(outcome);
-    return batch_ && unsent_.empty() && outcome.out.ends_with('\n') ? Progress::done
-                                                                    : Progress::running;
+    return has_answered(outcome) ? Progress::done : Progress::running;
+}
+
+bool Host::has_answered(const Outcome& outcome) const {
+    return batch_ && unsent_.empty() && outcome.out.ends_with('\n');
 }
 
 Host::Progress Host::take_reply(Outcome& outcome) {

@@ -32,6 +32,8 @@ class Host {
     void hand_over(const Job& job);
     /// Waits a little, and collects what has come.
     Progress exchange(Outcome& outcome, bool patient);
+    /// A batch program sends no reply, only its line.
+    bool has_answered(const Outcome& outcome) const;
     Progress take_reply(Outcome& outcome);
 
     const Program& program_;

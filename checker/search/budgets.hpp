@@ -44,6 +44,8 @@ inline constexpr double kPatienceSeconds = 1;
 inline constexpr double kProbeShare = 0.05;
 /// A heaviest case gets at least this, so that the report can say by how much the limit is missed.
 inline constexpr double kMeasuringSeconds = 3;
+/// After a pass this long, the heaviest cases will take long enough to be started early.
+inline constexpr double kSecondsWorthAHeadStart = 0.1;
 /// A slow program's large case is dropped when it has taken both this share of what its stage has
 /// left, and so many times its longest pass.
 inline constexpr double kShareOfTimeLeft = 0.3;

@@ -61,8 +61,9 @@ bool Scan::is_worth_a_head_start(double seconds_left) const {
     if (stage_ != Stage::generated || tallies_.size() != 1 || search_.pool.lanes() == 1)
         return false;
     const Submission& submission = *tallies_.front().submission;
-    return submission.slowness.has_slow_passes() && submission.head_start.has_more() &&
-           search_.measures_heaviest() && !submission.result.unfinished_case &&
+    return submission.slowness.longest_pass_seconds > budgets::kSecondsWorthAHeadStart &&
+           submission.head_start.has_more() && search_.measures_heaviest() &&
+           !submission.result.unfinished_case &&
            seconds_left > submission.solution.measuring_seconds() / 2;
 }
 

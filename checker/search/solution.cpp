@@ -121,7 +121,8 @@ Trial Solution::judged(Lane lane, const Case& posed, const Judge::Launch& launch
     } else {
         trial = search_.problem.judge->run(lane, posed, launch);
     }
-    if (!trial.outcome.timed_out()) has_finished_a_case_ = true;
+    // A write for every case would keep taking the cache line from the other lanes.
+    if (!has_finished_a_case_ && !trial.outcome.timed_out()) has_finished_a_case_ = true;
     return trial;
 }
 
