@@ -37,6 +37,19 @@ bool is_likely_to_overrun(const Submission& submission, const Case& posed) {
            was_slow_on_far_smaller(submission, posed);
 }
 
+/// Not for a program so slow that every part of the case overruns the probe, hang or not. Its slow
+/// pass is repeated first, since one may have been the machine's doing.
+bool probe_can_tell(Submission& submission, const Case& posed) {
+    if (!was_slow_on_far_smaller(submission, posed)) return true;
+    Solution& solution = submission.solution;
+    const auto repeated = [&] {
+        const Case& slow = submission.slowness.smallest_pass;
+        return solution.try_quickly(Lane::main, slow, solution.probe_seconds()).outcome;
+    };
+    const exec::Outcome again = repeated();
+    return !is_slow(solution, again.first_on_host ? repeated() : again);
+}
+
 struct Overruns {
     std::vector<Failure> steps;  ///< Ever smaller cases that overrun the probe and must finish.
     std::optional<Failure> other_failure;
@@ -49,10 +62,9 @@ Overruns shrink_overrun(Submission& submission, const Case& posed) {
     const double probe = solution.probe_seconds();
     Overruns found;
     if (must_finish(submission, posed)) found.steps.push_back({posed});
-    // For a program that is so slow, every part of the case overruns the probe, hang or not.
-    const bool worth_shrinking =
-        found.steps.empty() ? posed.within_statement && !was_slow_on_far_smaller(submission, posed)
-                            : search.settings.shrinks;
+    const bool worth_shrinking = found.steps.empty()
+                                     ? posed.within_statement && probe_can_tell(submission, posed)
+                                     : search.settings.shrinks;
     if (!worth_shrinking) return found;
 
     // Until a case that must finish has overrun, anything but a quick pass ends the descent: a
@@ -126,7 +138,10 @@ void note_speed(Submission& submission, const Case& posed, const exec::Outcome& 
     if (paid_for_a_start || !is_slow(solution, passed)) return;
     Slowness& slowness = submission.slowness;
     const Scale scale = submission.search.problem.limits.scale_of(posed.input);
-    slowness.from_scale = std::min(slowness.from_scale.load(), scale.count);
+    if (scale.count < slowness.from_scale) {
+        slowness.from_scale = scale.count;
+        slowness.smallest_pass = posed;
+    }
     slowness.longest_pass_seconds =
         std::max(slowness.longest_pass_seconds.load(), passed.cpu_seconds);
 }

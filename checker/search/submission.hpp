@@ -21,12 +21,13 @@ struct SanitizedTwin {
     std::function<void()> postpone = [] {};
 };
 
-/// What has been seen of a program's speed. Lanes read it while cases run.
+/// What has been seen of a program's speed. Lanes read the atomic parts while cases run.
 struct Slowness {
     bool overruns_tiny_inputs = false;  ///< Their short first run, but not the limit.
     bool overruns_large_inputs = false;
     /// The least scale of a pass that took most of the probe's time, or more.
     std::atomic<std::int64_t> from_scale = budgets::kAll;
+    Case smallest_pass;  ///< The one of that scale.
     std::atomic<double> longest_pass_seconds = 0;
 
     bool has_slow_passes() const { return from_scale < budgets::kAll; }

@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "tests/search/scripted.hpp"
 
@@ -59,7 +60,18 @@ TEST_F(SlowPrograms, NoFixedTestIsDropped) {
 TEST_F(SlowPrograms, AFarLargerOverrunIsNotSearchedForAHang) {
     add_cases(Stage::generated, {1, 20});
     test_slow();
-    EXPECT_THAT(order, testing::ElementsAre(1, 1, 20, 5'000, 6'000));
+    EXPECT_THAT(order, testing::ElementsAre(1, 1, 20, 5'000, 20, 6'000));
+}
+
+TEST_F(SlowPrograms, OnePassThatTheMachineDelayedHidesNoHang) {
+    add_cases(Stage::generated, {1, 3});
+    bool was_delayed = false;
+    const Result result = test([&](int number, bool) {
+        if (number == 3 && !std::exchange(was_delayed, true)) return right(number, 0.2);
+        return right(number, number >= 6 ? kEndlessSeconds : 0);
+    });
+    EXPECT_EQ(result.verdict, Verdict::timeout);
+    EXPECT_EQ(smallest(result), 6);
 }
 
 TEST_F(SlowPrograms, TheLimitsAreTriedAfterAnOverrun) {
