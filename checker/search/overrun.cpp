@@ -47,7 +47,8 @@ bool probe_can_tell(Submission& submission, const Case& posed) {
         return solution.try_quickly(Lane::main, slow, solution.probe_seconds()).outcome;
     };
     const exec::Outcome again = repeated();
-    return !is_slow(solution, again.first_on_host ? repeated() : again);
+    // Half of what counted as slow will do, since the first time may have been a close call.
+    return (again.first_on_host ? repeated() : again).cpu_seconds < solution.probe_seconds() / 4;
 }
 
 struct Overruns {
