@@ -65,10 +65,11 @@ std::string_view header_of(const Directive& directive) {
     return argument.substr(0, argument.find_first_of(">\"", 1) + 1);
 }
 
-/// An absolute path is one of bycatch's own headers.
-bool is_large(std::string_view header) {
+/// An absolute path is one of bycatch's own headers. Those that follow testlib.h are left out, so
+/// that a recorded generator shares its precompiled header with the other tools.
+bool is_large(std::string_view header, bool follows_testlib) {
     return exec::mentions_any(header, {"bits/stdc++.h", "bits/extc++.h", "testlib.h"}) ||
-           header.starts_with("\"/");
+           (header.starts_with("\"/") && !follows_testlib);
 }
 
 /// C's headers take no time to compile, under either of their names.
@@ -85,12 +86,14 @@ std::size_t preamble_length(const std::vector<Directive>& directives) {
     bool large_pending = false;
     bool standard_pending = false;
     bool met_users_header = false;
+    bool met_testlib = false;
     int depth = 0;
     for (std::size_t at = 0; at < directives.size(); ++at) {
         const std::string_view header = header_of(directives[at]);
         if (directives[at].keyword.starts_with("if")) ++depth;
         if (directives[at].keyword == "endif") --depth;
-        large_pending = large_pending || is_large(header);
+        large_pending = large_pending || is_large(header, met_testlib);
+        met_testlib = met_testlib || uses_testlib(header);
         met_users_header = met_users_header || header.starts_with('"');
         standard_pending = standard_pending || is_cpp_library(header);
         if (depth != 0) continue;

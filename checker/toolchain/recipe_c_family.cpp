@@ -58,12 +58,20 @@ Command sanitizer_flags() {
             "-no-pie"};
 }
 
+/// Heavier optimisation would copy and merge calls.
+Command flags_for_call_sites() { return {"-Og", "-fno-omit-frame-pointer"}; }
+
+bool undoes_call_sites(const std::string& flag) {
+    return flag.starts_with("-O") || flag.starts_with("-fomit-");
+}
+
 /// -Og compiles sooner than -O0, which keeps every small function. Most of testlib goes unused,
-/// and is left out once the compiler knows that no other file can call it.
+/// and is left out once the compiler knows that no other file can call it. Tools that need no call
+/// sites keep them too, and so share a precompiled header with those that do.
 Command hasty_flags(const Workpiece& work, bool is_one_file) {
     const bool self_contained = is_one_file && !text::contains(work.code, "operator new");
-    return self_contained && uses_testlib(work.code) ? Command{"-Og", "-fwhole-program"}
-                                                     : Command{"-Og"};
+    return flags_for_call_sites() +
+           (self_contained && uses_testlib(work.code) ? Command{"-fwhole-program"} : Command{});
 }
 
 /// Moves the sources that the user's flags name out of them.
@@ -105,6 +113,10 @@ Plan plan_for(const Workpiece& work, Program& program, bool hasty) {
 
     Command flags = work.language.flags + (hasty ? hasty_flags(work, is_one_file) : Command{}) +
                     given + accommodate_visual_studio(work, program);
+    if (work.needs_call_sites &&
+        (!hasty || std::any_of(given.begin(), given.end(), undoes_call_sites))) {
+        flags = flags + flags_for_call_sites();
+    }
     if (work.options.sanitize) flags = flags + sanitizer_flags();
     Plan plan{work,
               {.tool = work.tool,

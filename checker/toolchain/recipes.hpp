@@ -22,6 +22,8 @@ struct Workpiece {
     Command flags;      ///< The language's, then the user's.
     Command libraries;  ///< Linked after a C or C++ source: files, and the linker's flags.
     std::vector<Path> companions;  ///< The other sources of a program that is a folder.
+    /// Each chain of return addresses must stand for one place in the source.
+    bool needs_call_sites = false;
 };
 
 void build_c_family(const Workpiece& work, Program& program);

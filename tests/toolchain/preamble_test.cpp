@@ -38,6 +38,13 @@ TEST(Preamble, EndsWithTheLastLargeHeader) {
     EXPECT_EQ(precompiled_part(both + "#include <set>\n"), both);
 }
 
+TEST(Preamble, TakesInOurOwnHeadersExceptAfterTestlib) {
+    const std::string ours = "#include \"/opt/bycatch/recorder.h\"\n";
+    const std::string testlib = "#include \"testlib.h\"\n";
+    EXPECT_EQ(precompiled_part("#include <set>\n" + ours), "#include <set>\n" + ours);
+    EXPECT_EQ(precompiled_part(testlib + ours), testlib);
+}
+
 TEST(Preamble, IsOtherwiseTheRunOfStandardHeaders) {
     const std::string run = "#include <cstdio>\n#include <vector>\n";
     EXPECT_EQ(precompiled_part(run + "#include \"mine.h\"\n#include <set>\n"), run);

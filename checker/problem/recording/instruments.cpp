@@ -14,8 +14,7 @@ using toolchain::Workpiece;
 Path recorder_path(const Path& name) { return resource("recorders" / name); }
 
 void link_native_recorder(Workpiece& work) {
-    // A site is a chain of return addresses. Heavier optimisation would copy and merge calls.
-    work.flags.insert(work.flags.end(), {"-Og", "-fno-omit-frame-pointer"});
+    work.needs_call_sites = true;
     // Each has its __wrap_ function in native/generator.cpp.
     std::string wraps = "-Wl";
     for (const std::string_view name :
