@@ -23,7 +23,7 @@ template <class Value>
 struct Order {
     std::function<std::string(const Value&)> text;
     std::function<Rank(const Value&)> rank;
-    std::function<bool(const Value&)> is_valid = {};  ///< Without it, all are.
+    std::function<bool(const Value&)> is_valid;  ///< Without it, all are.
 };
 
 /// For passes that cannot propose a value, only a plan from which some other program makes one.

@@ -1,7 +1,5 @@
 #include "checker/problem/folders/yaml.hpp"
 
-#include <yaml-cpp/yaml.h>
-
 #include <utility>
 
 #include <fmt/format.h>
