@@ -83,8 +83,7 @@ std::unique_ptr<Problem> load_built_in(const Options& options, Purpose purpose,
         options.says_how_to_compare()) {
         throw Error(
             "--constraints, --validator, --tolerance, --ignore-case and --exact are for another "
-            "problem than "
-            "the built-in one; add --reference");
+            "problem than the built-in one; add --reference");
     }
     const bool explains = purpose == Purpose::explain;
     return options.built_in->load({.tools = tools,

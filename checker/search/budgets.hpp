@@ -42,6 +42,10 @@ inline constexpr Budget kHeaviest{kAll, 4};
 inline constexpr double kPatienceSeconds = 1;
 /// A small case stays far below this share of the time limit, unless it hangs.
 inline constexpr double kProbeShare = 0.05;
+/// A pass that takes this share of the probe's time is slow.
+inline constexpr double kSlowShareOfProbe = 0.5;
+/// Less will do when that pass is repeated, since the first time may have been a close call.
+inline constexpr double kStillSlowShareOfProbe = 0.25;
 /// A heaviest case gets at least this, so that the report can say by how much the limit is missed.
 inline constexpr double kMeasuringSeconds = 3;
 /// After a pass this long, the heaviest cases will take long enough to be started early.

@@ -18,7 +18,7 @@ void give_full_time(Submission& submission, Failure& step) {
 }
 
 bool is_slow(const Solution& solution, const exec::Outcome& finished) {
-    return finished.cpu_seconds > solution.probe_seconds() / 2;
+    return finished.cpu_seconds > budgets::kSlowShareOfProbe * solution.probe_seconds();
 }
 
 bool was_slow_on_far_smaller(const Submission& submission, const Case& posed) {
@@ -47,8 +47,8 @@ bool probe_can_tell(Submission& submission, const Case& posed) {
         return solution.try_quickly(Lane::main, slow, solution.probe_seconds()).outcome;
     };
     const exec::Outcome again = repeated();
-    // Half of what counted as slow will do, since the first time may have been a close call.
-    return (again.first_on_host ? repeated() : again).cpu_seconds < solution.probe_seconds() / 4;
+    return (again.first_on_host ? repeated() : again).cpu_seconds <
+           budgets::kStillSlowShareOfProbe * solution.probe_seconds();
 }
 
 struct Overruns {
