@@ -5,36 +5,20 @@
 #include "base/strings.hpp"
 
 namespace bycatch::cli {
-namespace {
-
-/// Without a reference, only tests with their answers are of use. Returns whether anything else was
-/// there.
-bool keep_only_answered_tests(ProblemSpec& spec) {
-    const std::size_t dropped =
-        std::erase_if(spec.tests, [](const FixedTest& test) { return test.answer_file.empty(); });
-    const bool had_more = dropped > 0 || !spec.generators.empty() || !spec.validators.empty() ||
-                          !spec.constraints.empty();
-    spec.generators.clear();
-    spec.validators.clear();
-    spec.constraints.clear();
-    return had_more;
-}
-
-}  // namespace
 
 ProblemSpec spec_of(const folders::ProblemFolder& folder, const Options& options) {
     ProblemSpec spec = folder.spec;
     for (const folders::KnownSolution& solution : folder.solutions) {
         if (solution.is_right) spec.references.push_back(solution.program);
     }
-    std::stable_partition(
-        spec.references.begin(), spec.references.end(), [&](const ProgramSpec& reference) {
-            return std::none_of(
-                options.files.begin(), options.files.end(), [&](const std::string& file) {
-                    std::error_code ignored;
-                    return std::filesystem::equivalent(file, reference.file, ignored);
-                });
-        });
+    // Compared with itself, a program could only agree. Beside others, it may be all that they
+    // have.
+    const auto is_tested = [&](const ProgramSpec& reference) {
+        return options.tests_the_file(reference.file);
+    };
+    if (options.files.size() + options.commands.size() == 1 ||
+        !std::ranges::all_of(spec.references, is_tested))
+        std::erase_if(spec.references, is_tested);
     return spec;
 }
 
@@ -49,19 +33,6 @@ void settle_folder(folders::ProblemFolder& folder, ProblemSpec& spec, const Opti
         throw lacks("output checker that can be run, though more than one output may be right",
                     "one, or give --output-checker or --tolerance");
 
-    const bool checker_suffices =
-        !options.output_checker.empty() || spec.convention == CheckerConvention::unknown;
-    if (!spec.reference() && !(spec.checker && checker_suffices)) {
-        const bool had_more = keep_only_answered_tests(spec);
-        if (spec.tests.empty() || purpose == Purpose::shrink)
-            throw lacks("reference", folder.place_of_reference + ", or give --reference");
-        if (had_more && options.has_programs()) {
-            report.warnings.push_back(
-                options.problem_folder +
-                " has no reference, so only its tests with answers are run. Add " +
-                folder.place_of_reference + ", or give --reference");
-        }
-    }
     if (purpose == Purpose::stress && spec.tests.empty() && spec.generators.empty() &&
         spec.validators.empty() && spec.constraints.empty())
         throw lacks("inputs", folder.place_of_inputs + ", or give --generator or --constraints");

@@ -6,10 +6,10 @@
 
 namespace bycatch::cli {
 
-/// With its right solutions as the references, those under test last.
+/// With its right solutions as the references, but for those under test.
 ProblemSpec spec_of(const folders::ProblemFolder& folder, const Options& options);
 
-/// Drops from the final spec what cannot be judged, and notes what is used. Throws Error, naming
+/// Notes what the final spec uses. Throws Error, naming
 /// what to add, if too little is left.
 void settle_folder(folders::ProblemFolder& folder, ProblemSpec& spec, const Options& options,
                    Purpose purpose, Report& report);

@@ -1,5 +1,6 @@
 #include "checker/cli/inputs.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
@@ -21,8 +22,44 @@ std::set<Path> files_at(const Path& path) {
     for (const auto& entry : std::filesystem::directory_iterator(path)) {
         if (entry.path().extension() == ".in" && !is_folder(entry)) files.insert(entry);
     }
-    if (files.empty()) throw Error("the folder " + path.string() + " holds no *.in file");
     return files;
+}
+
+/// What a folder holds beside its inputs and their answers, as a sentence; empty if nothing.
+std::string files_not_taken(const Path& folder) {
+    constexpr std::size_t kMostNamed = 10;
+    if (folder == "-" || !is_folder(folder)) return "";
+    std::set<Path> taken = files_at(folder);
+    for (const Path& input : files_at(folder)) taken.insert(answer_file_of(input).value_or(input));
+    Sentences names;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        const std::string name = entry.path().filename();
+        if (!taken.contains(entry) && !name.starts_with('.'))
+            names.push_back(is_folder(entry) ? name + "/" : name);
+    }
+    if (names.empty()) return "";
+    std::ranges::sort(names);
+    const std::size_t unnamed = names.size() - std::min(names.size(), kMostNamed);
+    names.resize(names.size() - unnamed);
+    return fmt::format("Not taken: {}{}", text::join(names, ", "),
+                       unnamed > 0 ? fmt::format(", and {} more", unnamed) : "");
+}
+
+/// For an error that may only show that another problem than the built-in one was meant.
+std::string way_out(const Options& options) {
+    if (options.has_own_problem() || !options.has_programs()) return "";
+    return "\nIt was taken for an input of the built-in problem. For another, add --reference, or "
+           "--tolerance 0 to go by the answer files.";
+}
+
+Given read_given(const Options& options, const Problem& problem, const Path& file,
+                 const std::optional<AnswerFile>& answer) {
+    const std::string bytes = read_file(file);
+    try {
+        return problem.read(file == "-" ? "stdin" : file, bytes, answer);
+    } catch (const Error& error) {
+        throw Error(error.what() + way_out(options));
+    }
 }
 
 /// An answer that differs from ours is a fault of the file or of the reference, never of a
@@ -30,17 +67,20 @@ std::set<Path> files_at(const Path& path) {
 void reconcile(Given& given, const std::string& stated, const Options& options,
                const Problem& problem, Report& report) {
     Case& posed = given.posed;
-    if (!problem.reference) {
+    if (!problem.reference || posed.answer == Case::Answer::none) {
         posed.answer = Case::Answer::stated;
         posed.expected = stated;
         return;
     }
-    if (problem.judge->rule(Lane::main, posed, stated).accepted) return;
+    if (problem.judge->rule(Lane::main, posed, stated).accepted) {
+        if (text::trim(stated).empty()) posed.answer = Case::Answer::stated;
+        return;
+    }
     const std::string conflict = fmt::format(
         "{}: its answer is given as {}, but {} is what the {}", posed.origin,
         text::excerpt(text::trim(stated), 60), text::excerpt(text::trim(posed.expected), 60),
         options.has_own_problem() ? "reference prints" : "rules give");
-    if (options.has_programs() && posed.within_statement) throw Error(conflict);
+    if (options.has_programs() && posed.within_statement) throw Error(conflict + way_out(options));
     report.warnings.push_back(conflict);
     if (!options.has_programs()) posed.expected = stated;
 }
@@ -57,7 +97,13 @@ void require_one_input(const Options& options) {
 std::vector<Path> input_files(const Options& options) {
     std::vector<Path> files;
     for (const std::string& input : options.inputs) {
-        for (const Path& file : files_at(input)) files.push_back(file);
+        const std::set<Path> found = files_at(input);
+        if (found.empty()) {
+            const std::string others = files_not_taken(input);
+            throw Error("the folder " + input + " holds no *.in file" +
+                        (others.empty() ? "" : ". ") + others);
+        }
+        files.insert(files.end(), found.begin(), found.end());
     }
     return files;
 }
@@ -72,12 +118,18 @@ std::optional<Path> answer_file_of(const Path& input) {
 
 std::vector<Case> read_inputs(const Options& options, const Problem& problem, Report& report,
                               bool use_answers) {
+    const std::vector<Path> files = input_files(options);
+    for (const std::string& input : options.inputs) {
+        if (const std::string others = files_not_taken(input); !others.empty())
+            report.warnings.push_back(
+                fmt::format("only the *.in files of {} are run. {}", input, others));
+    }
     std::vector<Case> cases;
-    for (const Path& file : input_files(options)) {
+    for (const Path& file : files) {
         std::optional<AnswerFile> answer;
         if (const auto beside = answer_file_of(file); beside && use_answers)
             answer = {*beside, read_file(*beside)};
-        Given given = problem.read(file == "-" ? "stdin" : file, read_file(file), answer);
+        Given given = read_given(options, problem, file, answer);
         report.warnings.insert(report.warnings.end(), given.warnings.begin(), given.warnings.end());
         problem.require_valid(Lane::main, given.posed, "the input");
         problem.add_answer(Lane::main, given.posed);

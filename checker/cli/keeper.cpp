@@ -2,9 +2,37 @@
 
 #include <utility>
 
+#include "base/strings.hpp"
 #include "checker/cli/replay.hpp"
+#include "checker/problem/changed_generators.hpp"
+#include "checker/problem/fingerprints.hpp"
 
 namespace bycatch::cli {
+namespace {
+
+std::string note_on(const Case& saved, Remake remake) {
+    return "the generator has changed, and no longer makes " + saved.origin +
+           (remake == Remake::larger
+                ? ". That is only larger than its cases, so it is still tried; --no-saved skips it"
+                : ". That may be invalid, so it is set aside; `bycatch check` still takes it");
+}
+
+/// Throws Error if it is not valid.
+void add_answer(const Problem& problem, Case& saved, const Path& answer_file) {
+    problem.require_valid(Lane::main, saved, "the input");
+    const std::string stated = read_if_present(answer_file);
+    const bool may_be_generated = problem.sources.contains(Stage::generated);
+    if (!problem.reference && is_file(answer_file) &&
+        !(may_be_generated && text::trim(stated).empty())) {
+        saved.answer = Case::Answer::stated;
+        saved.expected = stated;
+    }
+    // A crash may have been found on an input that the reference cannot do.
+    saved.may_outgrow_reference = !is_file(answer_file);
+    problem.add_answer(Lane::main, saved);
+}
+
+}  // namespace
 
 Keeper::Keeper(report::CaseFolder folder, exec::Command check_words) : folder_(std::move(folder)) {
     check_words.insert(check_words.begin(), "check");
@@ -13,22 +41,23 @@ Keeper::Keeper(report::CaseFolder folder, exec::Command check_words) : folder_(s
 }
 
 std::vector<Case> Keeper::saved_cases(const Problem& problem, Result& result) const {
-    const std::vector<Path> files = folder_.claim_saved_inputs();
-    if (files.empty() && is_file(folder_.counterexample()))
+    const std::vector<report::CaseFolder::SavedInput> inputs = folder_.saved_inputs();
+    if (inputs.empty() && is_file(folder_.counterexample()))
         result.notes.emplace_back(
             "its saved case is not tried, since it belongs to another problem");
     std::vector<Case> cases;
-    for (const Path& file : files) {
+    for (const report::CaseFolder::SavedInput& saved : inputs) {
         try {
-            Case posed = problem.read(file, read_file(file), std::nullopt).posed;
-            posed.origin = "the saved case " + file.string();
+            Case posed = problem.read(saved.file, read_file(saved.file), std::nullopt).posed;
+            posed.origin = "the saved case " + saved.file.string();
             if (!posed.within_statement) continue;
-            problem.require_valid(Lane::main, posed, "the input");
-            problem.add_answer(Lane::main, posed);
-            if (!problem.reference && problem.open(Stage::generated).empty()) {
-                posed.answer = Case::Answer::stated;
-                posed.expected = read_if_present(Path(file).replace_extension(".ans"));
-            }
+            const Remake remake = has_generator_changed(saved.fingerprints, problem.fingerprints)
+                                      ? compare_with_generators(problem, posed.input)
+                                      : Remake::still_made;
+            if (remake != Remake::still_made) result.notes.push_back(note_on(posed, remake));
+            if (remake == Remake::no_longer_made) continue;
+            folder_.claim(saved);
+            add_answer(problem, posed, Path(saved.file).replace_extension(".ans"));
             cases.push_back(std::move(posed));
         } catch (const Error& error) {
             result.warnings.push_back(std::string("a saved case was skipped: ") + error.what());
@@ -38,7 +67,6 @@ std::vector<Case> Keeper::saved_cases(const Problem& problem, Result& result) co
 }
 
 void Keeper::save_progress(Result& result) {
-    result.unfinished_case.reset();
     Sentences ignored;
     save(result, ignored);
 }

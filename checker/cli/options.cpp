@@ -58,6 +58,13 @@ const Definition* definition_named(std::string_view wanted, const std::vector<Se
 
 }  // namespace
 
+bool Options::tests_the_file(const std::string& file) const {
+    return std::ranges::any_of(files, [&](const std::string& tested) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(tested, file, ignored);
+    });
+}
+
 Options parse_options(const std::vector<std::string>& arguments, unsigned groups,
                       BuiltInProblem& built_in) {
     const std::vector<Section> table = option_table(groups, built_in);

@@ -47,8 +47,10 @@ struct Options {
     exec::Command for_replay;
 
     bool has_programs() const { return !files.empty() || !commands.empty(); }
+    bool tests_the_file(const std::string& file) const;
     bool has_own_problem() const {
-        return !reference.empty() || !output_checker.empty() || !problem_folder.empty();
+        return !reference.empty() || !output_checker.empty() || !problem_folder.empty() ||
+               !constraints.empty() || !validator.empty();
     }
     bool says_how_to_compare() const { return tolerance || ignore_case || exact; }
 };

@@ -1,6 +1,5 @@
 #include "checker/cli/output.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 
@@ -39,7 +38,8 @@ int report_on(const Options& options, const std::function<void(Report&)>& work) 
                                                     : report::results_as_text(report, out));
     std::fputs(report::remarks_as_text(report, report::Canvas(Console::of(stderr))).c_str(),
                stderr);
-    return std::max(printed, report.exit_status());
+    return printed != 0 && report.stopped_by != StoppedBy::interrupt ? printed
+                                                                     : report.exit_status();
 }
 
 }  // namespace bycatch::cli

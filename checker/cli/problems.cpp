@@ -5,8 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.hpp"
 #include "checker/cli/folder_problem.hpp"
-#include "checker/cli/inputs.hpp"
+#include "checker/cli/recognition.hpp"
 #include "checker/problem/assemble.hpp"
 #include "checker/toolchain/identify.hpp"
 #include "checker/toolchain/preamble.hpp"
@@ -64,26 +65,20 @@ ProblemSpec with_options(ProblemSpec spec, const Options& options, Report& repor
     return spec;
 }
 
-/// Whether `check` is to go by the answer files alone.
-bool goes_by_answer_files(const Options& options) {
-    const std::vector<Path> files = input_files(options);
-    const auto has_answer = [](const Path& file) { return answer_file_of(file).has_value(); };
-    if (!options.has_programs() || !std::all_of(files.begin(), files.end(), has_answer))
-        return false;
-    const auto recognised = std::count_if(files.begin(), files.end(), [&](const Path& file) {
-        return options.built_in->recognises(read_file(file));
-    });
-    return options.says_how_to_compare() || !options.validator.empty() ||
-           !options.constraints.empty() || 2 * recognised < std::ssize(files);
+void refuse_own_reference(const Options& options) {
+    if (options.tests_the_file(options.reference))
+        throw Error(options.reference +
+                    " is given as its own reference, so it could only agree. Name a brute force, "
+                    "or leave out --reference to look for crashes and overruns");
 }
 
 std::unique_ptr<Problem> load_built_in(const Options& options, Purpose purpose,
                                        const ToolOptions& tools) {
-    if (!options.validator.empty() || options.validator_arguments || !options.constraints.empty() ||
-        options.says_how_to_compare()) {
+    if (options.validator_arguments) throw Error("--validator-args needs --validator");
+    if (options.says_how_to_compare()) {
         throw Error(
-            "--constraints, --validator, --tolerance, --ignore-case and --exact are for another "
-            "problem than the built-in one; add --reference");
+            "--tolerance, --ignore-case and --exact are for another problem than the built-in one; "
+            "add --reference");
     }
     const bool explains = purpose == Purpose::explain;
     return options.built_in->load({.tools = tools,
@@ -134,7 +129,9 @@ void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, To
 LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions tools,
                            Report& report) {
     constexpr double kToolTimesTheLimit = 5;
+    refuse_own_reference(options);
     tools.cold = options.cold;
+    tools.time_limit = options.settings.time_limit;
     tools.build.flags = options.tool_flags;
     tools.users_build = options.build;
     tools.seconds =
@@ -147,12 +144,25 @@ LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions 
 
     LoadedProblem loaded{.build = options.build,
                          .out = options.out.empty() ? "bycatch-out" : options.out};
-    const bool by_answer_files =
-        !options.has_own_problem() && purpose == Purpose::check && goes_by_answer_files(options);
-    if (by_answer_files)
+    loaded.is_built_in = !options.has_own_problem();
+    if (loaded.is_built_in && purpose == Purpose::check &&
+        are_samples_of_another_problem(options)) {
+        loaded.is_built_in = false;
         report.notes.emplace_back(
             "these are not inputs of the built-in problem, so their answer files decide");
-    loaded.is_built_in = !options.has_own_problem() && !by_answer_files;
+    }
+    const std::vector<ProgramSpec> generators =
+        loaded.is_built_in ? generators_in(options, {}) : std::vector<ProgramSpec>();
+    if (is_generator_of_another_problem(options, generators, tools)) {
+        loaded.is_built_in = false;
+        loaded.for_replay = {"--generator", generators.front().file};
+        if (!generators.front().arguments.empty())
+            loaded.for_replay.insert(
+                loaded.for_replay.end(),
+                {"--generator-args", text::join(generators.front().arguments, " ")});
+        report.notes.push_back(generators.front().file +
+                               " prints no inputs of the built-in problem");
+    }
     if (loaded.is_built_in) {
         loaded.problem = load_built_in(options, purpose, tools);
     } else {

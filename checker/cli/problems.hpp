@@ -17,6 +17,8 @@ struct LoadedProblem {
     toolchain::BuildOptions build;  ///< For the programs under test.
     std::vector<folders::KnownSolution> solutions;
     Path out;  ///< Where failures are saved.
+    /// Options that a replay needs only because they tell which problem is meant.
+    exec::Command for_replay;
 };
 
 /// The problem that the options ask for, with nothing built yet. What there is to say of it goes

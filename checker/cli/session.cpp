@@ -40,9 +40,12 @@ Session::Session(const Options& options, Purpose purpose, Report& report)
       seed_(options.seed ? *options.seed : std::random_device()() & kLargestSeed),
       pool_(options.jobs > 0 ? options.jobs : available_cores()),
       loaded_(load_problem(options, purpose, {.lanes = pool_.lanes(), .seed = seed_}, report)),
+      work_clock_(static_cast<int>(pool_.lanes())),
       search_{.problem = *loaded_.problem,
               .pool = pool_,
               .settings = options.settings,
+              // --time means the time that the user waits.
+              .clock = options.settings.seconds ? Clock::real() : work_clock_,
               .show_status = [this](const std::string& status) { status_.show(status); }},
       contestants_(Contestant::all_of(options, loaded_)) {
     Settings& settings = search_.settings;
@@ -159,6 +162,7 @@ void Session::enter(std::list<Entry>& entries, Contestant& contestant) {
 
     exec::Command words = contestant.words();
     words.insert(words.end(), options_.for_replay.begin(), options_.for_replay.end());
+    words.insert(words.end(), loaded_.for_replay.begin(), loaded_.for_replay.end());
     Keeper& keeper = entry.keeper.emplace(folder_for(contestant), words);
     submission.on_failure = [&keeper](Result& result) { keeper.save_progress(result); };
     if (purpose_ == Purpose::stress && !options_.no_saved)
@@ -168,7 +172,7 @@ void Session::enter(std::list<Entry>& entries, Contestant& contestant) {
 void Session::test_together(std::list<Entry>& entries, const std::vector<Stage>& stages) {
     std::vector<Submission*> submissions;
     for (Entry& entry : entries) submissions.push_back(&entry.submission);
-    // After an error, "agrees" would claim too much. After an interrupt, it holds for its cases.
+    // After an error only a failure is worth telling. After an interrupt, so are the passes.
     const auto collect = [&](bool failures_only) {
         double seconds = 0;
         for (Entry& entry : entries) {
@@ -211,13 +215,8 @@ void Session::conclude() {
     const auto any_result = [&](auto holds) {
         return std::any_of(report_.results.begin(), report_.results.end(), holds);
     };
-    const auto ran_nothing = [](const Result& result) {
-        return result.verdict == Verdict::agrees && result.cases == 0;
-    };
-    if (!loaded_.is_built_in && report_.errors.empty() && any_result(ran_nothing))
-        report_.errors.emplace_back("no valid input could be had, so nothing was tested");
     if (any_result([](const Result& result) {
-            return result.counterexample && result.expectation != Expectation::fails &&
+            return result.is_refuted() && result.expectation != Expectation::fails &&
                    result.verdict != Verdict::outside_statement;
         })) {
         report_.stopped_by = StoppedBy::failure;

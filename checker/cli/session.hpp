@@ -8,6 +8,7 @@
 #include "checker/cli/contestant.hpp"
 #include "checker/cli/keeper.hpp"
 #include "checker/cli/problems.hpp"
+#include "checker/exec/work_clock.hpp"
 #include "checker/report/status_line.hpp"
 
 namespace bycatch::cli {
@@ -52,6 +53,7 @@ class Session {
     report::StatusLine status_;
     WorkerPool pool_;
     LoadedProblem loaded_;
+    exec::WorkClock work_clock_;
     Search search_;
     std::vector<Contestant> contestants_;
     std::set<Path> folders_taken_;

@@ -15,9 +15,7 @@ int run_shrink(const Options& options) {
         if (!options.generators.empty()) report.seed = session.seed();
         session.test_programs_on(
             read_inputs(options, session.problem(), report, /*use_answers=*/false));
-        const auto passed = [](const Result& result) {
-            return result.verdict == Verdict::agrees && result.unfinished == 0;
-        };
+        const auto passed = [](const Result& result) { return result.verdict == Verdict::agrees; };
         if (report.errors.empty() &&
             std::all_of(report.results.begin(), report.results.end(), passed))
             report.warnings.emplace_back(

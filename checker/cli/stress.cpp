@@ -10,7 +10,7 @@ int run_stress(const Options& options) {
         Session session(options, Purpose::stress, report);
         report.seed = session.seed();
         session.test_programs({Stage::saved, Stage::fixed, Stage::generated, Stage::extra,
-                               Stage::exhaustive, Stage::boundary, Stage::sanitized,
+                               Stage::exhaustive, Stage::scaled, Stage::boundary, Stage::sanitized,
                                Stage::heaviest});
     });
 }
@@ -29,6 +29,7 @@ folder's own solutions are tested; with neither, the built-in solvers are compar
 Examples:
   bycatch stress mine.cpp --reference accepted.cpp --constraints input.txt
   bycatch stress mine.cpp --reference brute.py --generator gen.py --time 30
+  bycatch stress mine.cpp --constraints input.txt        (crashes, time and memory only)
   bycatch stress mine.cpp --problem FOLDER
   bycatch stress mine.py Main.java --seed 7 --json       (the built-in problem)
 )",

@@ -30,7 +30,8 @@ Examples:
   bycatch stress mine.cpp                  (the built-in problem)
 
 `bycatch COMMAND --help` lists a command's options, and `bycatch --version` prints the version.
-Exit status: 0 nothing found, 1 a failure found, 2 the job could not be done, 130 interrupted.
+Exit status: 0 agrees, 1 a failure found, 2 the job could not be done, 3 inconclusive,
+130 interrupted.
 )";
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "base/system/stopwatch.hpp"
 #include "base/unicode.hpp"
 #include "checker/fishing/situations.hpp"
 #include "fishing/reader.hpp"
@@ -31,7 +32,11 @@ void Answers::answer(Lane lane, Case& posed) {
     } else if (!compares_solvers_) {
         posed.expected = solvers_.answer(kFastest, lane, posed.input);
     }
-    if (compares_solvers_) posed.expected = solvers_.answer(kTruth, lane, posed.input);
+    if (!compares_solvers_) return;
+    // The truth is the slowest of them, so the time that it takes here bounds theirs.
+    const Stopwatch stopwatch;
+    posed.expected = solvers_.answer(kTruth, lane, posed.input);
+    posed.reference_seconds = stopwatch.seconds();
 }
 
 void Answers::confirm(const Case& posed) {

@@ -125,6 +125,10 @@ std::unique_ptr<Problem> FishingProblem::load(const Request& request) const {
     problem->judge = answers;
     problem->shrinker = shrink_case;
     problem->limits = judges_limits();
+    problem->measures = {
+        .of =
+            [](std::string_view input) { return InputSize{static_cast<double>(sharks_in(input))}; },
+        .names = {"{} sharks"}};
     problem->explainer =
         explainer_drawing({.most = request.draws_in_full ? 20U : 6U, .seconds = seconds_drawn_});
     problem->describe_coverage = describe_situations;
@@ -141,12 +145,13 @@ std::vector<exec::Program> FishingProblem::solvers() const { return solvers_in()
 
 std::string FishingProblem::truth() const { return kTruth; }
 
-bool FishingProblem::recognises(std::string_view bytes) const {
+bool FishingProblem::recognises(std::string_view bytes, std::string_view answer) const {
     constexpr std::size_t kHeaderValues = 3;
     constexpr std::size_t kSharkValues = 5;
     try {
-        read_case(bytes);
-        return true;
+        // Any three numbers that end in 0 are a sea without sharks, so there the answer must fit.
+        return !read_case(bytes).instance.sharks.empty() ||
+               text::parse(text::trim(answer)).value_or(answer.empty() ? 0 : 1) == 0;
     } catch (const InputError&) {
         bytes = text::trim(bytes);
         return text::tokens(text::take_line(bytes)).size() == kHeaderValues &&

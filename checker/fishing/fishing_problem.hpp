@@ -15,7 +15,7 @@ class FishingProblem final : public BuiltInProblem {
     std::unique_ptr<Problem> load(const Request& request) const override;
     std::vector<exec::Program> solvers() const override;
     std::string truth() const override;
-    bool recognises(std::string_view bytes) const override;
+    bool recognises(std::string_view bytes, std::string_view answer) const override;
     Sentences faults_in(std::string_view bytes, const std::string& name) const override;
 
   private:

@@ -22,14 +22,16 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
                  spec.megabytes.value_or(allowance.megabytes)};
     problem.limits.are_stated = spec.seconds.has_value();
 
-    if (spec.reference()) add_reference(problem, spec.references, options, sanitize);
+    if (spec.reference()) add_reference(problem, spec, options, sanitize);
     if (spec.checker) {
         add_output_checker(problem, spec, options);
     } else {
         problem.judge = std::make_shared<ComparingJudge>(spec.comparison);
     }
     add_fixed_tests(problem, spec.tests, options);
+    const std::size_t needed_builds = problem.builds.size();
     add_generators(problem, spec.generators, options);
+    if (spec.invents_seeds) problem.forgive_builds(needed_builds);
     if (!spec.constraints.empty()) add_constraints(problem, spec.constraints, options.seed);
     add_validators(problem, spec, options);
     if (spec.invents_seeds) skip_failing_seeds(problem);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "checker/problem/input_size.hpp"
 #include "generator/choices/choices.hpp"
 
 namespace bycatch {
@@ -25,6 +26,7 @@ struct Case {
         computed,  ///< By the reference.
         stated,    ///< By a file.
         too_hard,  ///< The reference cannot do it, so only crashes and time count.
+        none,      ///< There is no reference, so only crashes and time count.
     };
 
     std::string input;
@@ -42,7 +44,11 @@ struct Case {
 
     Answer answer = Answer::unknown;
     std::string expected;
+    std::size_t answered_by = 0;  ///< Which of the problem's right solutions computed it.
     double reference_seconds = 0;
+    InputSize size;  ///< Empty until `Problem::size_of` has been asked.
+
+    bool can_be_judged() const { return answer != Answer::too_hard && answer != Answer::none; }
 };
 
 /// When a source's cases are tried. The search goes through these in order, the cheapest first.
@@ -53,6 +59,7 @@ enum class Stage : std::uint8_t {
     generated,   ///< These sources take turns, within --cases and --time.
     extra,       ///< What the generators seldom make: steered cases, and a validator's own.
     exhaustive,  ///< Each source is a box of small inputs, which is tried whole or not at all.
+    scaled,      ///< Sizes that climb through the whole range, as far as the reference can follow.
     boundary,    ///< Cheap cases at the limits, where an array that is one too small shows.
     sanitized,   ///< Some of the above again, under the sanitizers. No source has this stage.
     heaviest,    ///< Those on which time and memory are measured.
@@ -70,6 +77,12 @@ struct CaseSource {
     std::function<std::optional<Case>(Lane, std::int64_t number)> make;
     /// A later box of a family contains the earlier ones.
     int family = 0;
+    /// So many cases start whatever the budget.
+    std::int64_t least = 0;
+    /// Optional: a case in place of one that the reference cannot do, or not quickly.
+    std::function<std::optional<Case>(Lane, std::int64_t number)> make_easier;
+    /// Optional: why `make` has skipped numbers.
+    std::function<std::string()> why_skipped;
 
     static CaseSource of(std::string title, std::vector<Case> cases);
 };
@@ -84,6 +97,12 @@ class ToolError : public Error {
 
   private:
     std::string input_;
+};
+
+/// The reference has crashed on one input. Its answers to others may still be of use.
+class ReferenceCrash : public ToolError {
+  public:
+    explicit ReferenceCrash(const ToolError& failure) : ToolError(failure) {}
 };
 
 }  // namespace bycatch

@@ -9,6 +9,7 @@
 #include "base/system/files.hpp"
 #include "checker/problem/choice_cases.hpp"
 #include "checker/problem/constraints_explainer.hpp"
+#include "checker/problem/constraints_measures.hpp"
 #include "generator/constraints/generator.hpp"
 #include "generator/constraints/parser.hpp"
 
@@ -35,12 +36,47 @@ class ConstraintsFile final : public Validator {
     CaseSource generated_cases() {
         const std::string whose =
             problem_.sources.count(Stage::generated) > 1 ? " of " + generator->model().file : "";
-        return {.title = "case", .make = [this, whose](Lane lane, std::int64_t number) {
-                    auto made = posed(lane, generator->generate(seed_, number),
-                                      fmt::format("case {}{} (seed {})", number, whose, seed_));
-                    if (made) made->number = number;
-                    return made;
-                }};
+        const auto numbered = [this, whose](Lane lane, std::int64_t number, const char* kind,
+                                            std::optional<constraints::Generated> generated) {
+            auto made = posed(lane, std::move(generated),
+                              fmt::format("{}case {}{} (seed {})", kind, number, whose, seed_));
+            if (made) made->number = number;
+            return made;
+        };
+        return {.title = "case",
+                .make =
+                    [this, numbered](Lane lane, std::int64_t number) {
+                        return numbered(lane, number, "", generator->generate(seed_, number));
+                    },
+                .make_easier =
+                    [this, numbered](Lane lane, std::int64_t number) {
+                        const auto generate = [&](const constraints::Ceilings& ceilings) {
+                            return generator->generate(seed_, number, ceilings);
+                        };
+                        return numbered(lane, number, "an easier ",
+                                        within_capacity(problem_, generator->model(),
+                                                        /*at_speed=*/true, generate));
+                    },
+                .why_skipped =
+                    [this] {
+                        return "the validator rejects what " + generator->model().file + " allows";
+                    }};
+    }
+
+    /// The first climb goes as far as the reference can, and later ones as far as it is quick.
+    std::vector<CaseSource> scaled_cases() {
+        const std::int64_t rungs = generator->rungs();
+        if (rungs == 0) return {};
+        const auto make = [this, rungs](Lane lane, std::int64_t number) {
+            const auto generate = [&](const constraints::Ceilings& ceilings) {
+                return generator->scaled(seed_, number, ceilings);
+            };
+            return posed(lane,
+                         within_capacity(problem_, generator->model(), /*at_speed=*/number > rungs,
+                                         generate),
+                         fmt::format("scaled case {} (seed {})", number, seed_));
+        };
+        return {{.title = "scaled case", .make = make, .least = rungs}};
     }
 
     CaseSource cases_at_limits() {
@@ -96,9 +132,11 @@ class ConstraintsFile final : public Validator {
     std::optional<Case> posed(Lane lane, std::optional<constraints::Generated> made,
                               std::string origin) {
         if (!made) return std::nullopt;
+        InputSize size = size_by_variables(generator->model(), made->input, made->seen);
         Case result{.input = std::move(made->input),
                     .origin = std::move(origin),
-                    .may_outgrow_reference = true};
+                    .may_outgrow_reference = true,
+                    .size = std::move(size)};
         const std::vector<constraints::Limit>& limits = generator->limits();
         for (std::size_t i = 0; i < std::min(limits.size(), kMostTrackedLimits); ++i)
             result.situations |= made->is_at(limits[i]) ? Situations{1} << i : 0;
@@ -132,9 +170,11 @@ void add_constraints(Problem& problem, const std::string& file, std::int64_t see
                             [part] { return std::vector{part->generated_cases()}; });
     problem.sources.emplace(Stage::exhaustive,
                             [&problem, part] { return small_boxes(problem, part->generator); });
+    problem.sources.emplace(Stage::scaled, [part] { return part->scaled_cases(); });
     problem.sources.emplace(Stage::boundary,
                             [part] { return std::vector{part->cases_at_limits()}; });
     problem.sources.emplace(Stage::heaviest, [part] { return std::vector{part->largest_cases()}; });
+    problem.measures = measures_of(part->generator->model());
     problem.describe_coverage = [part](const Coverage& coverage) {
         return part->describe(coverage);
     };

@@ -57,4 +57,20 @@ Sentences fingerprints_of(const ProblemSpec& spec) {
     return fingerprints.empty() ? Sentences{"answer files"} : fingerprints;
 }
 
+bool has_generator_changed(const Sentences& saved, const Sentences& present) {
+    const auto has = [](const Sentences& fingerprints, std::string_view part) {
+        return std::ranges::any_of(fingerprints,
+                                   [&](const std::string& one) { return one.starts_with(part); });
+    };
+    const auto is_kept = [&](const std::string& one) {
+        return one.starts_with("generator ") && std::ranges::count(saved, one) > 0;
+    };
+    const auto is_unvalidated = [&](const Sentences& fingerprints) {
+        return has(fingerprints, "generator ") && !has(fingerprints, "validator ") &&
+               !has(fingerprints, "constraints ");
+    };
+    return is_unvalidated(saved) && is_unvalidated(present) &&
+           std::ranges::none_of(present, is_kept);
+}
+
 }  // namespace bycatch

@@ -35,6 +35,13 @@ class FixedTests {
         }
     }
 
+    std::string why_skipped() {
+        const std::lock_guard lock(mutex_);
+        std::string_view reason =
+            left_out_.empty() ? std::string_view() : left_out_.begin()->second;
+        return std::string(text::take_line(reason));
+    }
+
     Sentences warnings() const {
         if (left_out_.empty()) return {};
         return {text::counted(std::ssize(left_out_), "fixed test") +
@@ -51,7 +58,10 @@ class FixedTests {
                                                             : read_file(test.input_file);
         Given given = problem_.read(name, bytes, answer);
         Case& posed = given.posed;
-        if (!test.has_own_rules || !given.answer) problem_.require_valid(lane, posed, "the input");
+        const bool is_vouched_for =
+            given.answer &&
+            (test.has_own_rules || !std::ranges::all_of(problem_.validators, &Validator::works));
+        if (!is_vouched_for) problem_.require_valid(lane, posed, "the input");
         if (given.answer) {
             posed.answer = Case::Answer::stated;
             posed.expected = std::move(*given.answer);
@@ -90,8 +100,10 @@ void add_fixed_tests(Problem& problem, std::vector<FixedTest> tests, const ToolO
     const auto fixed = std::make_shared<FixedTests>(problem, std::move(tests), options);
     problem.sources.emplace(Stage::fixed, [fixed] {
         return std::vector<CaseSource>{
-            {"fixed test", fixed->size(),
-             [fixed](Lane lane, std::int64_t number) { return fixed->make(lane, number); }}};
+            {.title = "fixed test",
+             .size = fixed->size(),
+             .make = [fixed](Lane lane, std::int64_t number) { return fixed->make(lane, number); },
+             .why_skipped = [fixed] { return fixed->why_skipped(); }}};
     });
     problem.warnings.emplace_back([fixed] { return fixed->warnings(); });
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/random.hpp"
+#include "base/strings.hpp"
 #include "checker/problem/choice_cases.hpp"
 #include "checker/problem/generator_program.hpp"
 
@@ -64,16 +65,15 @@ class GeneratedCases {
 
     void build() { program_->build(); }
 
-    Case make(Lane lane, std::int64_t number) {
-        // Consecutive, so that no two cases of a run share one; from a start that its seed picks.
-        const auto seed =
-            static_cast<std::int64_t>((Random(seed_, 0).next() + number) & kLargestSeed);
+    std::optional<Case> make(Lane lane, std::int64_t number) {
+        const std::int64_t seed = seed_of(number);
         Case made{.origin = fmt::format("case {}{} (seed {}, generator seed {})", number, label_,
                                         seed_, seed),
                   .number = number,
                   .script = {.seed = seed}};
         const bool had_recorder = program_->has_recorder();
         program_->generate(lane, made);
+        if (text::trim(made.input).empty() && is_mute(lane)) return std::nullopt;
         if (number == 1 && !program_->repeats(lane, made)) variety_.note_unrepeatable();
         variety_.watch(made);
         try {
@@ -85,6 +85,8 @@ class GeneratedCases {
         if (program_->has_recorder()) made.producer = program_;
         return made;
     }
+
+    std::string why_skipped() const { return program_->title() + " prints nothing for any seed"; }
 
     /// The problem's validators have seen them, but no other inspection.
     std::vector<CaseSource> steered(const Problem& problem) const {
@@ -99,11 +101,32 @@ class GeneratedCases {
     }
 
   private:
+    /// Consecutive, so that no two cases of a run share one; from a start that its seed picks.
+    std::int64_t seed_of(std::int64_t number) const {
+        return static_cast<std::int64_t>((Random(seed_, 0).next() + number) & kLargestSeed);
+    }
+
+    /// An empty input can be valid, but a generator that prints nothing else makes none.
+    bool is_mute(Lane lane) {
+        constexpr int kChancesToPrint = 20;
+        std::call_once(muteness_tried_, [&] {
+            for (int number = 1; number <= kChancesToPrint; ++number) {
+                Case other{.origin = "a further seed", .script = {.seed = seed_of(number)}};
+                program_->generate(lane, other);
+                if (!text::trim(other.input).empty()) return;
+            }
+            is_mute_ = true;
+        });
+        return is_mute_;
+    }
+
     std::int64_t seed_;
     std::string label_;
     Inspection inspect_;
     std::shared_ptr<GeneratorProgram> program_;
     Variety variety_;
+    std::once_flag muteness_tried_;
+    bool is_mute_ = false;
 };
 
 /// Skips the cases that fail the inspection, since nobody promised that they would pass.
@@ -137,7 +160,10 @@ void add_generators(Problem& problem, const std::vector<ProgramSpec>& generators
             const auto make = [generator](Lane lane, std::int64_t number) {
                 return generator->make(lane, number);
             };
-            return std::vector<CaseSource>{{.title = "case", .make = make}};
+            return std::vector<CaseSource>{
+                {.title = "case", .make = make, .why_skipped = [generator] {
+                     return generator->why_skipped();
+                 }}};
         });
         problem.sources.emplace(Stage::extra, [&problem, generator, inspect] {
             std::vector<CaseSource> sources = generator->steered(problem);

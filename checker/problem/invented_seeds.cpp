@@ -20,12 +20,17 @@ CaseSource forgiving(CaseSource source, const std::shared_ptr<SkippedSeeds>& ski
             std::optional<Case> made = make(lane, number);
             if (made) made->may_outgrow_reference = true;
             return made;
-        } catch (const ToolError& error) {
+        } catch (const Error& error) {
             std::string_view reason = error.what();
             const std::lock_guard lock(skipped->mutex);
             if (skipped->count++ == 0) skipped->first_reason = text::take_line(reason);
+            if (skipped->first_reason.ends_with(':')) skipped->first_reason.pop_back();
             return std::nullopt;
         }
+    };
+    source.why_skipped = [why = source.why_skipped, skipped] {
+        const std::lock_guard lock(skipped->mutex);
+        return skipped->count > 0 || !why ? skipped->first_reason : why();
     };
     return source;
 }
@@ -44,7 +49,6 @@ void skip_failing_seeds(Problem& problem) {
     }
     problem.warnings.emplace_back([skipped]() -> Sentences {
         if (skipped->count == 0) return {};
-        if (skipped->first_reason.ends_with(':')) skipped->first_reason.pop_back();
         return {text::counted(skipped->count, "generated case") + " had to be skipped. First, " +
                 skipped->first_reason};
     });

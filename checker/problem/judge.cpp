@@ -18,18 +18,19 @@ Verdict verdict_on_ending(const exec::Outcome& outcome) {
 }  // namespace
 
 std::string_view name_of(Verdict verdict) {
-    constexpr std::array kNames{"agrees",  "wrong-answer", "crash",
-                                "timeout", "memory-limit", "output-limit",
-                                "flaky",   "build-error",  "outside-statement"};
+    constexpr std::array kNames{
+        "agrees",       "wrong-answer", "crash",       "timeout",           "memory-limit",
+        "output-limit", "flaky",        "build-error", "outside-statement", "inconclusive"};
     return kNames.at(static_cast<std::size_t>(verdict));
 }
 
 Trial Judge::run(Lane lane, const Case& posed, const Launch& launch) {
     Trial trial{.outcome = launch({posed.input})};
     trial.verdict = verdict_on_ending(trial.outcome);
-    if (trial.failed() || posed.answer == Case::Answer::too_hard) return trial;
+    if (trial.failed() || !posed.can_be_judged()) return trial;
     Ruling ruling = rule(lane, posed, trial.outcome.out);
     if (!ruling.accepted) trial.verdict = Verdict::wrong_answer;
+    trial.is_judged = ruling.is_decided;
     trial.remark = std::move(ruling.remark);
     return trial;
 }

@@ -19,6 +19,7 @@ enum class Verdict : std::uint8_t {
     flaky,
     build_error,
     outside_statement,
+    inconclusive,
 };
 
 /// As in the JSON: "wrong-answer".
@@ -30,13 +31,16 @@ struct Ruling {
     /// Why it is rejected, which may be left empty. Of an accepted one, why another judge might
     /// reject it, as a phrase that follows the program's name.
     std::string remark;
+    /// False if it could not tell. The output is then accepted, and `remark` says why.
+    bool is_decided = true;
 };
 
 /// One run, judged.
 struct Trial {
     Verdict verdict = Verdict::agrees;
     exec::Outcome outcome;
-    std::string remark;  ///< The ruling's.
+    std::string remark;      ///< The ruling's.
+    bool is_judged = false;  ///< Whether its output was ruled on.
 
     bool failed() const { return verdict != Verdict::agrees; }
 };
@@ -54,6 +58,8 @@ class Judge {
     virtual Ruling rule(Lane lane, const Case& posed, std::string_view output) = 0;
     /// Whether two wrong outputs for one input are the same mistake, and not a flaky program.
     virtual bool same_output(std::string_view one, std::string_view other) const;
+    /// False if it may be able to rule from the input alone.
+    virtual bool needs_answers() const { return true; }
     /// "the output checker check.cpp"; empty unless it is a program.
     virtual std::string title() const { return ""; }
 };

@@ -36,6 +36,11 @@ bool is_partly_correct(const exec::Outcome& outcome) {
     return outcome.err.starts_with("partially correct");
 }
 
+/// testlib's `_fail`.
+bool blames_the_answer(const exec::Outcome& outcome) {
+    return outcome.ending == exec::Ending::exited && outcome.code == 3;
+}
+
 bool is_rejection(const exec::Outcome& outcome) {
     // testlib's wrong answer, presentation error, trailing output and early end; ICPC's 43.
     const auto codes = {1, 2, 4, 8, 43};
@@ -55,29 +60,30 @@ class OutputChecker final : public Judge {
     void build() { tool().runner(); }
 
     Ruling rule(Lane lane, const Case& posed, std::string_view output) override {
-        try_out(lane, posed);
-        const exec::Outcome outcome = ask(lane, posed, output);
-        if (const auto points = points_in(outcome)) {
-            const bool has_answer = posed.answer != Case::Answer::unknown;
-            const double full =
-                has_answer ? points_in(ask(lane, posed, posed.expected)).value_or(0) : 0;
-            if (*points > 0 && *points >= full) return {};
-        } else if (!is_rejection(outcome)) {
-            if (exited_accepting(outcome)) return {};
-            throw tool().failure(outcome, posed);
+        learn_convention(lane, posed);
+        exec::Outcome outcome = ask(lane, posed, output, posed.expected);
+        std::optional<bool> accepted = reading_of(lane, posed, outcome);
+        if (accepted == true) {
+            if (rejects_rubbish(lane, posed)) return {};
+            return undecided(
+                "accepts rubbish too. It must reject by its exit status, such as 1, and not only "
+                "by what it prints");
         }
+        if (posed.answer == Case::Answer::unknown) {
+            // The empty answer file may be why. An output that is wrong in itself is rejected even
+            // if it is given as the answer too.
+            outcome = ask(lane, posed, output, output);
+            accepted = reading_of(lane, posed, outcome);
+            if (accepted == true || blames_the_answer(outcome))
+                return undecided("needs an answer, and there is no reference to give one");
+        }
+        if (!accepted) throw tool().failure(outcome, posed);
         const std::string said = text::both_ends_of(outcome.feedback + outcome.err + outcome.out);
         return {false, "The output checker rejects it" + (said.empty() ? "." : ": " + said)};
     }
 
+    bool needs_answers() const override { return false; }
     std::string title() const override { return testlib_.title(); }
-
-    Sentences warnings() const {
-        if (!accepts_rubbish_) return {};
-        return {title() +
-                " accepts rubbish too, so its verdicts say little. It must reject by its exit "
-                "status, such as 1, and not only by what it prints"};
-    }
 
   private:
     static ProgramSpec called_with(ProgramSpec spec, std::initializer_list<std::size_t> attached) {
@@ -94,8 +100,33 @@ class OutputChecker final : public Judge {
 
     Tool& tool() { return convention_ == CheckerConvention::icpc ? icpc_ : testlib_; }
 
-    exec::Outcome ask(Lane lane, const Case& posed, std::string_view output) {
-        std::string_view answer = posed.expected;
+    Ruling undecided(const std::string& because) const {
+        return {.remark = title() + " " + because, .is_decided = false};
+    }
+
+    /// Whether the checker has accepted. Nothing if it has failed.
+    std::optional<bool> reading_of(Lane lane, const Case& posed, const exec::Outcome& outcome) {
+        if (const auto points = points_in(outcome)) {
+            const bool has_answer = posed.answer != Case::Answer::unknown;
+            const double full =
+                has_answer ? points_in(ask(lane, posed, posed.expected, posed.expected)).value_or(0)
+                           : 0;
+            return *points > 0 && *points >= full;
+        }
+        if (is_rejection(outcome)) return false;
+        return exited_accepting(outcome) ? std::optional(true) : std::nullopt;
+    }
+
+    /// Until it has rejected something, its acceptance says nothing.
+    bool rejects_rubbish(Lane lane, const Case& posed) {
+        if (has_rejected_) return true;
+        const exec::Outcome outcome = ask(lane, posed, kRubbish, posed.expected);
+        if (!exited_accepting(outcome) || is_partly_correct(outcome)) has_rejected_ = true;
+        return has_rejected_;
+    }
+
+    exec::Outcome ask(Lane lane, const Case& posed, std::string_view output,
+                      std::string_view answer) {
         const std::string trimmed_output = trims_ ? with_trimmed_lines(output) : "";
         const std::string trimmed_answer = trims_ ? with_trimmed_lines(answer) : "";
         if (trims_) std::tie(output, answer) = std::tie(trimmed_output, trimmed_answer);
@@ -106,21 +137,16 @@ class OutputChecker final : public Judge {
         return testlib_.run(lane, {.attachments = {posed.input, output, answer}});
     }
 
-    void try_out(Lane lane, const Case& posed) {
+    void learn_convention(Lane lane, const Case& posed) {
         const std::lock_guard lock(mutex_);
-        if (tried_out_) return;
-        if (convention_ == CheckerConvention::unknown) {
-            // Only an ICPC checker has a use for stdin.
-            const exec::Outcome outcome =
-                icpc_.runner().run_fresh(lane, {.input = kRubbish,
-                                                .attachments = {posed.input, posed.expected},
-                                                .wants_feedback = true});
-            if (outcome.timed_out()) throw icpc_.failure(outcome, posed);
-            convention_ = outcome.read_input ? CheckerConvention::icpc : CheckerConvention::testlib;
-        }
-        const exec::Outcome outcome = ask(lane, posed, kRubbish);
-        accepts_rubbish_ = exited_accepting(outcome) && !is_partly_correct(outcome);
-        tried_out_ = true;
+        if (convention_ != CheckerConvention::unknown) return;
+        // Only an ICPC checker has a use for stdin.
+        const exec::Outcome outcome =
+            icpc_.runner().run_fresh(lane, {.input = kRubbish,
+                                            .attachments = {posed.input, posed.expected},
+                                            .wants_feedback = true});
+        if (outcome.timed_out()) throw icpc_.failure(outcome, posed);
+        convention_ = outcome.read_input ? CheckerConvention::icpc : CheckerConvention::testlib;
     }
 
     Tool testlib_;
@@ -128,8 +154,7 @@ class OutputChecker final : public Judge {
     CheckerConvention convention_;
     bool trims_;
     std::mutex mutex_;
-    bool tried_out_ = false;
-    bool accepts_rubbish_ = false;
+    std::atomic<bool> has_rejected_ = false;
 };
 
 }  // namespace
@@ -138,7 +163,6 @@ void add_output_checker(Problem& problem, const ProblemSpec& spec, const ToolOpt
     const auto checker = std::make_shared<OutputChecker>(spec, options);
     problem.judge = checker;
     problem.builds.emplace_back([checker] { checker->build(); });
-    problem.warnings.emplace_back([checker] { return checker->warnings(); });
 }
 
 }  // namespace bycatch

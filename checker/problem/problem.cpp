@@ -1,6 +1,7 @@
 #include "checker/problem/problem.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -21,6 +22,18 @@ Given read_as_saved(const std::string& name, std::string_view bytes,
     Given given{{.input = as_saved_on_linux(bytes), .origin = name}};
     if (answer) given.answer = as_saved_on_linux(answer->bytes);
     return given;
+}
+
+void Problem::forgive_builds(std::size_t first) {
+    for (std::function<void()>& build : std::span(builds).subspan(first)) {
+        build = [attempt = build] {
+            try {
+                attempt();
+            } catch (const Error&) {
+                return;
+            }
+        };
+    }
 }
 
 std::vector<CaseSource> Problem::open(Stage stage) const {
@@ -46,7 +59,19 @@ void Problem::require_valid(Lane lane, const Case& posed, const std::string& who
 }
 
 void Problem::add_answer(Lane lane, Case& posed) const {
-    if (reference && posed.answer == Case::Answer::unknown) reference->answer(lane, posed);
+    if (posed.answer != Case::Answer::unknown) return;
+    if (reference) return reference->answer(lane, posed);
+    if (judge->needs_answers()) posed.answer = Case::Answer::none;
+}
+
+const InputSize& Problem::size_of(Case& posed) const {
+    if (posed.size.empty()) posed.size = measures.of(posed.input);
+    return posed.size;
+}
+
+bool Problem::is_slow_to_answer(Case& posed) const {
+    const Capacity* capacity = reference ? reference->capacity(/*at_speed=*/true) : nullptr;
+    return capacity != nullptr && capacity->rules_out(size_of(posed));
 }
 
 }  // namespace bycatch

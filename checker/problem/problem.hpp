@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "checker/exec/program.hpp"
+#include "checker/problem/capacity.hpp"
 #include "checker/problem/case.hpp"
 #include "checker/problem/explanation.hpp"
 #include "checker/problem/judge.hpp"
@@ -30,6 +31,8 @@ class Validator {
     virtual std::optional<std::string> objection(Lane lane, const Case& posed, bool candidate) = 0;
     /// The last check of an input, before it is shown as a counterexample. Throws ToolError.
     virtual void confirm(const Case& /*posed*/) {}
+    /// False if it does not build. It then accepts nothing, and only answer files vouch for inputs.
+    virtual bool works() { return true; }
     /// "the validator v.cpp".
     virtual std::string title() const = 0;
 };
@@ -44,6 +47,13 @@ class Reference {
     /// The last check of that answer, before a program is blamed for differing from it.
     /// Throws Error.
     virtual void confirm(const Case& posed) = 0;
+    /// Whether the answer of a case may come of undefined behaviour. If a sounder answer can be
+    /// had, the case gets that instead.
+    virtual bool is_in_doubt(Lane /*lane*/, Case& /*posed*/) { return false; }
+    /// For such a case: the reference's name, its fault and the line.
+    virtual std::string explain_doubt(const Case& /*posed*/) { return ""; }
+    /// What it has been able to answer, at all or `at_speed`. Null if it answers everything.
+    virtual const Capacity* capacity(bool /*at_speed*/) const { return nullptr; }
 };
 
 /// Looks for smaller failing inputs, and announces each to the oracle. Returns what it has
@@ -66,6 +76,8 @@ struct ProblemLimits {
     };
     /// No solution is merely slow on an input of this scale that the reference has answered.
     std::int64_t tiny = 8'192;
+
+    bool is_tiny(std::string_view input) const { return scale_of(input).count <= tiny; }
 };
 
 /// What the passed cases have exercised.
@@ -105,6 +117,7 @@ struct Problem {
     std::shared_ptr<Judge> judge;
     Shrinker shrinker;
     ProblemLimits limits;
+    Measures measures;
     Explainer explainer;                                          ///< Optional.
     std::function<Sentences(const Coverage&)> describe_coverage;  ///< Optional.
 
@@ -119,6 +132,9 @@ struct Problem {
     /// What the parts have noticed of their own tools, asked when the run is over.
     std::vector<std::function<Sentences()>> warnings;
 
+    /// Lets the run go on if the builds from this index on fail. Whatever then needs such a tool
+    /// meets its error.
+    void forgive_builds(std::size_t first);
     /// The sources of one stage.
     std::vector<CaseSource> open(Stage stage) const;
     /// Whether every validator accepts a shrinker's or an enumerator's guess.
@@ -127,6 +143,10 @@ struct Problem {
     void require_valid(Lane lane, const Case& posed, const std::string& whose) const;
     /// Asks the reference, unless the case has its answer.
     void add_answer(Lane lane, Case& posed) const;
+    /// Measures a case, unless that has been done.
+    const InputSize& size_of(Case& posed) const;
+    /// Whether the reference has been slow on inputs like this one.
+    bool is_slow_to_answer(Case& posed) const;
 };
 
 }  // namespace bycatch

@@ -5,10 +5,9 @@
 
 namespace bycatch {
 
-/// Makes the first program that builds the problem's reference. With `sanitize`, one in C or C++
-/// must also be free of undefined behaviour on an input before a solution is blamed for differing
-/// from it.
-void add_reference(Problem& problem, const std::vector<ProgramSpec>& programs,
-                   const ToolOptions& options, bool sanitize);
+/// Makes the spec's right solutions the problem's reference. The first is used until it fails where
+/// a later one does not. With `sanitize`, undefined behaviour in C or C++ counts as failing.
+void add_reference(Problem& problem, const ProblemSpec& spec, const ToolOptions& options,
+                   bool sanitize);
 
 }  // namespace bycatch

@@ -3,6 +3,7 @@
 // A problem as files and settings, before anything is built. The options give one, and so does a
 // folder.
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,7 +41,7 @@ enum class CheckerConvention : std::uint8_t {
 };
 
 struct ProblemSpec {
-    std::vector<ProgramSpec> references;  ///< The first that builds here is used.
+    std::vector<ProgramSpec> references;  ///< The first that works here is used.
     /// The seed stands for `{seed}` in a generator's arguments, or else goes before them.
     std::vector<ProgramSpec> generators;
     /// The generators were written for a few chosen seeds, so a failure on another is no error.
@@ -60,6 +61,11 @@ struct ProblemSpec {
 
     ProgramSpec reference() const {
         return references.empty() ? ProgramSpec() : references.front();
+    }
+    /// Whether some test has an answer file, so that there is work to do without any tool.
+    bool has_answers() const {
+        return std::ranges::any_of(tests,
+                                   [](const FixedTest& test) { return !test.answer_file.empty(); });
     }
 };
 

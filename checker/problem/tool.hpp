@@ -19,7 +19,8 @@ struct ToolOptions {
     std::size_t lanes = 1;
     bool cold = false;
     std::int64_t seed = 0;
-    double seconds = 10;  ///< For one run. A brute force is expected to be slow.
+    double seconds = 10;               ///< For one run. A brute force is expected to be slow.
+    std::optional<double> time_limit;  ///< The user's, for a solution.
     toolchain::BuildOptions build{.hasty = true};
     /// For a tool that does not build or start with `build`: those of the user's programs.
     toolchain::BuildOptions users_build;

@@ -39,6 +39,21 @@ class ValidatorProgram final : public Validator {
         if (stand_in() == nullptr) real_.runner();
     }
 
+    bool works() override { return stand_in() != nullptr || has_real(); }
+
+    Sentences warnings() {
+        try {
+            if (stand_in() == nullptr) real_.runner();
+            return {};
+        } catch (const Error& error) {
+            const std::vector<std::string_view> lines = text::lines(error.what());
+            const auto cause = std::ranges::find_if(
+                lines, [](std::string_view line) { return text::contains(line, "error"); });
+            return {title() + " does not build, so only the tests with answer files were run: " +
+                    text::excerpt(cause == lines.end() ? lines.front() : *cause, 200)};
+        }
+    }
+
     /// Null if it has none that can be trusted.
     exec::Runner* stand_in() {
         std::call_once(stand_in_tried_, [&] {
@@ -53,6 +68,10 @@ class ValidatorProgram final : public Validator {
     }
 
     std::optional<std::string> objection(Lane lane, const Case& posed, bool candidate) override {
+        if (!works()) {
+            if (candidate) return "it does not build";
+            throw ToolError(title() + " does not build, so it cannot be asked", posed, "");
+        }
         if (stand_in() == nullptr) return ask(real_, lane, posed, candidate);
         std::optional<std::string> objection = ask(stand_in_, lane, posed, candidate);
         if (!objection || candidate || !has_real()) return objection;
@@ -120,7 +139,7 @@ class ValidatorProgram final : public Validator {
 /// Adds the cases that a validator makes when it runs backwards.
 void add_own_cases(Problem& problem,
                    const std::shared_ptr<recording::BackwardsValidator>& backwards,
-                   std::int64_t seed) {
+                   std::int64_t seed, bool only_for_crashes) {
     const auto make = [&problem, backwards, seed](Lane lane,
                                                   std::int64_t number) -> std::optional<Case> {
         std::optional<choices::Recording> found = backwards->generate(lane, number);
@@ -135,13 +154,27 @@ void add_own_cases(Problem& problem,
         const bool is_valid = problem.validators.size() == 1 || problem.accepts(lane, made);
         return is_valid ? std::optional(std::move(made)) : std::nullopt;
     };
-    const bool is_alone = !problem.sources.contains(Stage::generated);
+    // Its search cannot be told to make less, so other cases are drawn until one is easy enough.
+    const auto make_easier = [&problem, make](Lane lane, std::int64_t number) {
+        constexpr std::int64_t kDraws = 8;
+        std::optional<Case> made;
+        for (std::int64_t draw = 1; draw <= kDraws && (!made || problem.is_slow_to_answer(*made));
+             ++draw)
+            made = make(lane, kDraws * number + draw);
+        return made;
+    };
+    const bool is_alone = !problem.sources.contains(Stage::generated) && !only_for_crashes;
     const auto has_failed = std::make_shared<std::atomic<bool>>(false);
     problem.sources.emplace(is_alone ? Stage::generated : Stage::extra, [=] {
         *has_failed = !backwards->can_generate();
         if (*has_failed) return std::vector<CaseSource>();
-        return std::vector<CaseSource>{
-            {.title = is_alone ? "case" : "validator-made case", .make = make}};
+        return std::vector<CaseSource>{{.title = is_alone ? "case" : "validator-made case",
+                                        .make = make,
+                                        .make_easier = make_easier,
+                                        .why_skipped = [backwards] {
+                                            return "no input was found that " + backwards->title() +
+                                                   " accepts";
+                                        }}};
     });
     if (!is_alone) return;
     problem.sources.emplace(Stage::extra, [&problem, backwards, seed] {
@@ -166,12 +199,17 @@ void add_validators(Problem& problem, const ProblemSpec& spec, const ToolOptions
         const auto validator = std::make_shared<ValidatorProgram>(program, options);
         problem.validators.push_back(validator);
         problem.builds.emplace_back([validator] { validator->build(); });
+        if (spec.has_answers()) {
+            problem.forgive_builds(problem.builds.size() - 1);
+            problem.warnings.emplace_back([validator] { return validator->warnings(); });
+        }
         if (!validator->is_reversible()) continue;
         const auto backwards = std::make_shared<recording::BackwardsValidator>(
             [validator] { return validator->stand_in(); }, validator->title(), options.lanes,
             options.seed);
         problem.readers.push_back(backwards);
-        add_own_cases(problem, backwards, options.seed);
+        add_own_cases(problem, backwards, options.seed,
+                      /*only_for_crashes=*/!spec.reference() && spec.has_answers());
     }
 }
 

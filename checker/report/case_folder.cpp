@@ -74,27 +74,28 @@ bool CaseFolder::is_of_this_problem(const std::string& prefix) const {
                               fingerprints_.end()) != saved.end();
 }
 
-std::vector<Path> CaseFolder::claim_saved_inputs() const {
+std::vector<CaseFolder::SavedInput> CaseFolder::saved_inputs() const {
     Sentences prefixes{""};
     for (const auto& [number, prefix] : earlier_cases()) prefixes.push_back(prefix);
-    std::vector<Path> inputs;
+    std::vector<SavedInput> inputs;
     for (const std::string& prefix : prefixes) {
-        if (!is_file(path_ / (prefix + kInput)) || !is_of_this_problem(prefix)) continue;
-        inputs.push_back(path_ / (prefix + kInput));
-        const Sentences saved = saved_fingerprints(prefix);
-        Sentences all = saved;
-        std::copy_if(fingerprints_.begin(), fingerprints_.end(), std::back_inserter(all),
-                     [&](const std::string& one) {
-                         return std::count(saved.begin(), saved.end(), one) == 0;
-                     });
-        try {
-            if (all != saved)
-                write_file(path_ / (prefix + "problem"), text::join(all, "\n") + "\n");
-        } catch (const Error&) {
-            continue;  // A folder that can only be read still serves.
-        }
+        if (is_file(path_ / (prefix + kInput)) && is_of_this_problem(prefix))
+            inputs.push_back({path_ / (prefix + kInput), prefix, saved_fingerprints(prefix)});
     }
     return inputs;
+}
+
+void CaseFolder::claim(const SavedInput& saved) const {
+    Sentences all = saved.fingerprints;
+    for (const std::string& fingerprint : fingerprints_) {
+        if (std::ranges::count(all, fingerprint) == 0) all.push_back(fingerprint);
+    }
+    try {
+        if (all != saved.fingerprints)
+            write_file(path_ / (saved.prefix + "problem"), text::join(all, "\n") + "\n");
+    } catch (const Error&) {
+        return;  // A folder that can only be read still serves.
+    }
 }
 
 void CaseFolder::archive_current() const {
@@ -138,8 +139,9 @@ void CaseFolder::save(const Result& result, const Counterexample& found) {
     if (!fingerprints_.empty())
         write_file(path_ / "problem", text::join(fingerprints_, "\n") + "\n");
     write_file(path_ / "original.in", found.original.input);
-    write_file(path_ / "counterexample.ans",
-               std::string(text::trim(found.smallest.expected)) + "\n");
+    if (found.smallest.can_be_judged())
+        write_file(path_ / "counterexample.ans",
+                   std::string(text::trim(found.smallest.expected)) + "\n");
     write_file(counterexample(), found.smallest.input);
     stored_ = found.smallest.input;
     // Last, since it is the largest: a full disk then still leaves the case.

@@ -22,9 +22,16 @@ class CaseFolder {
     const Path& path() const { return path_; }
     Path counterexample() const { return path_ / "counterexample.in"; }
 
-    /// The saved inputs of this problem, the newest first. Each takes on the present fingerprints,
-    /// so that it also outlives the next change.
-    std::vector<Path> claim_saved_inputs() const;
+    struct SavedInput {
+        Path file;
+        std::string prefix;  ///< Of its files: empty, or "earlier/3-".
+        Sentences fingerprints;
+    };
+
+    /// Those of this problem, the newest first.
+    std::vector<SavedInput> saved_inputs() const;
+    /// Gives it the present fingerprints too, so that it also outlives the next change.
+    void claim(const SavedInput& saved) const;
 
     /// Stores a counterexample, in place of the last that this object stored.
     void save(const Result& result, const Counterexample& found);

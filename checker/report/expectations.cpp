@@ -11,13 +11,11 @@
 namespace bycatch::report {
 namespace {
 
-bool needs_a_test(const Result& result) {
-    return result.passed_fixed_tests && result.counterexample;
-}
+bool needs_a_test(const Result& result) { return result.passed_fixed_tests && result.is_refuted(); }
 
 std::string grounds_of(const Result& result) {
     if (result.verdict == Verdict::build_error) return "";
-    if (!result.counterexample) return text::counted(result.cases - result.unfinished, "case");
+    if (!result.counterexample) return text::counted(result.judged(), "case");
     return (needs_a_test(result) ? "only " : "") + result.counterexample->original.origin;
 }
 
@@ -26,7 +24,9 @@ std::string table_of(const Report& report, const Canvas& canvas) {
     for (Block& column : columns) column.front() = canvas.paint(Ink::bold, column.front());
     for (const Result& result : report.results) {
         columns[0].push_back(result.is_as_expected() ? canvas.paint(Ink::green, "ok")
-                                                     : canvas.paint(Ink::red, "FAILED"));
+                             : result.verdict == Verdict::inconclusive
+                                 ? canvas.paint(Ink::yellow, "?")
+                                 : canvas.paint(Ink::red, "FAILED"));
         columns[1].push_back(text::printable(result.program));
         columns[2].emplace_back(result.expectation == Expectation::agrees ? "right" : "wrong");
         columns[3].emplace_back(name_of(result.verdict));
@@ -55,7 +55,7 @@ std::string expectations_as_text(const Report& report, const Canvas& canvas) {
     std::string out = table_of(report, canvas);
     Report surprises{.seed = report.seed};
     for (const Result& result : report.results) {
-        if (result.passed_fixed_tests && result.counterexample)
+        if (needs_a_test(result) && result.counterexample)
             out += "\n" + test_to_add(result, *result.counterexample, canvas);
         if (!result.is_as_expected() && result.verdict != Verdict::agrees)
             surprises.results.push_back(result);

@@ -32,6 +32,8 @@ class ResultWriter {
         } else if (result_.verdict == Verdict::build_error) {
             write_title(Ink::red, "build error");
             out_ += "\n" + as_detail(result_.detail);
+        } else if (result_.verdict == Verdict::inconclusive) {
+            write_doubts();
         } else {
             write_agreement();
         }
@@ -55,16 +57,41 @@ class ResultWriter {
         write_sentences(sentences);
     }
 
+    std::string seed() const {
+        return report_.seed ? fmt::format(" (seed {})", *report_.seed) : "";
+    }
+
     void write_agreement() {
         if (result_.is_truth)
             return write_title(Ink::green, "the truth, which the others are compared with");
-        const std::int64_t agreed = result_.cases - result_.unfinished;
-        std::string title = agreed > 0 ? "agrees on " + text::counted(agreed, "case")
-                                       : "finished no case, so nothing is known of it";
-        if (result_.unfinished > 0)
-            title += ", with " + text::with_commas(result_.unfinished) + " unfinished";
-        if (report_.seed) title += fmt::format(" (seed {})", *report_.seed);
-        write_title(agreed > 0 ? Ink::green : Ink::yellow, title);
+        std::string title = "agrees on " + text::counted(result_.judged(), "case") + seed();
+        if (!result_.reservations.empty())
+            title += ", but " + text::join(result_.reservations, "; ");
+        write_title(Ink::green, title);
+        if (result_.unjudged > 0)
+            write_sentences({text::counted(result_.unjudged, "further case") +
+                             " had no answer to compare, and ran for crashes and time only."});
+        write_evidence();
+    }
+
+    void write_doubts() {
+        constexpr std::size_t kUnfinishedLines = 6;
+        write_title(Ink::yellow,
+                    "inconclusive: " + text::join(result_.reservations, "; ") + seed());
+        if (result_.unfinished_case)
+            out_ += "\n" +
+                    indented(excerpt_of(result_.unfinished_case->input, kUnfinishedLines,
+                                        canvas_.columns() - 2)) +
+                    "\n";
+        for (const std::string_view line : text::lines(result_.detail))
+            write_sentences({std::string(line)});
+        if (result_.judged() > 0)
+            write_sentences(
+                {"Its output was accepted on " + text::counted(result_.judged(), "case") + "."});
+        write_evidence();
+    }
+
+    void write_evidence() {
         write_sentences(result_.evidence);
         for (const Timing& timing : result_.timings) {
             const std::string took =
@@ -97,9 +124,10 @@ class ResultWriter {
 
     void write_failure(const Counterexample& counterexample) {
         std::string title = headline(result_, counterexample);
-        if (report_.seed && counterexample.original.number == 0)
-            title += fmt::format(" (seed {})", *report_.seed);
-        write_title(result_.verdict == Verdict::outside_statement ? Ink::yellow : Ink::red, title);
+        if (!text::contains(title, "(seed ")) title += seed();
+        const bool is_blamed =
+            result_.is_refuted() && result_.verdict != Verdict::outside_statement;
+        write_title(is_blamed ? Ink::red : Ink::yellow, title);
         out_ += "\n";
         const Explanation& explanation = counterexample.explanation;
         write_case(result_.verdict, counterexample.smallest, counterexample.actual, result_.detail,

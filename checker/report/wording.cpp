@@ -12,6 +12,9 @@ std::string headline(const Result& result, const Counterexample& counterexample)
                ", but that input is outside the statement, so this is no mistake of the program";
     }
     std::string line = text::replace_all(name_of(result.verdict), "-", " ") + " on " + origin;
+    if (result.verdict == Verdict::inconclusive)
+        line = "inconclusive: it differs only where the reference has undefined behaviour, as on " +
+               origin;
     const Scale& from = counterexample.original_scale;
     const Scale& to = counterexample.smallest_scale;
     if (from.count != to.count)
@@ -35,7 +38,8 @@ std::optional<std::string_view> answer_of(const Case& posed) {
 
 std::size_t marked_line(Verdict verdict, const Case& posed, std::string_view actual,
                         std::string_view detail) {
-    const bool differs = verdict == Verdict::wrong_answer || verdict == Verdict::outside_statement;
+    const bool differs = verdict == Verdict::wrong_answer ||
+                         verdict == Verdict::outside_statement || verdict == Verdict::inconclusive;
     if (!differs || !answer_of(posed)) return 0;
     // A judge with a tolerance passes over lines that differ, so its own word goes first.
     constexpr std::string_view kLead = ", on line ";

@@ -1,7 +1,8 @@
 #pragma once
 
 // What each kind of work may cost. Counts decide wherever they can, so that a result repeats; the
-// seconds only bound a slow program.
+// seconds only bound a slow program. A stage's budget decides whether a case starts, and never how
+// long it runs.
 
 #include <cstdint>
 #include <limits>
@@ -31,31 +32,29 @@ inline constexpr double kExtraShare = 0.5;
 /// The exhaustive stage gets this share of its time, and at most so many runs for each case.
 inline constexpr double kExhaustiveShare = 0.25;
 inline constexpr std::int64_t kExhaustiveRunsACase = 4;
+/// After its first climb, which is always made, the scaled stage gets this share.
+inline constexpr double kScaledShare = 0.125;
 inline constexpr Budget kBoundary{kAll, 1};
 /// The count is of generated cases, which follow the chosen ones and the boundary.
 inline constexpr Budget kSanitized{300, 3};
 inline constexpr Budget kHeaviest{kAll, 4};
 
+/// A reference that has crashed this often, and more often than not, is of no further use.
+inline constexpr std::int64_t kReferenceCrashes = 10;
+
 // One run.
 
-/// A tiny input gets this long before it is looked into as a hang, which is quicker than waiting.
-inline constexpr double kPatienceSeconds = 1;
+/// A case whose overrun would be no timeout gets at least this long, so that a program which
+/// misses the limit on this machine can still be judged.
+inline constexpr double kGraceSeconds = 3;
+/// It also gets at least so many times what the reference took.
+inline constexpr double kTimesTheReference = 4;
 /// A small case stays far below this share of the time limit, unless it hangs.
 inline constexpr double kProbeShare = 0.05;
 /// A pass that takes this share of the probe's time is slow.
 inline constexpr double kSlowShareOfProbe = 0.5;
-/// Less will do when that pass is repeated, since the first time may have been a close call.
-inline constexpr double kStillSlowShareOfProbe = 0.25;
-/// A heaviest case gets at least this, so that the report can say by how much the limit is missed.
-inline constexpr double kMeasuringSeconds = 3;
-/// After a pass this long, the heaviest cases will take long enough to be started early.
-inline constexpr double kSecondsWorthAHeadStart = 0.1;
-/// A slow program's large case is dropped when it has taken both this share of what its stage has
-/// left, and so many times its longest pass.
-inline constexpr double kShareOfTimeLeft = 0.3;
-inline constexpr double kTimesTheLongestPass = 1.5;
-/// A case is taken to be beyond a program that was already slow on one this many times smaller.
-inline constexpr std::int64_t kFarSmaller = 16;
+/// An overrun is a hang if a neighbouring input ends this many times sooner.
+inline constexpr double kCliffRatio = 100;
 inline constexpr double kSanitizerSlowdown = 4;
 /// This machine may be slower than the judge's, so a stated limit must be missed by this factor.
 inline constexpr double kStatedLimitMargin = 2;

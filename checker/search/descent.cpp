@@ -10,7 +10,7 @@
 
 namespace bycatch {
 
-Descent::Summary Descent::run(const Search& search, const Solution& solution,
+Descent::Summary Descent::run(const Search& search, const Evaluator& evaluator,
                               const Case& start) const {
     using Answer = shrink::Oracle::Answer;
     const Problem& problem = search.problem;
@@ -56,13 +56,13 @@ Descent::Summary Descent::run(const Search& search, const Solution& solution,
     };
 
     search.show_status("shrinking");
-    const std::int64_t runs = solution.affordable_runs();
+    const std::int64_t runs = evaluator.affordable_runs();
     const double overtime = search.settings.seconds ? 0 : budgets::kShrinkOvertime * seconds;
     const shrink::Budget budget{runs, seconds, runs * budgets::kAttemptsARun, overtime};
     oracle.emplace(search.pool, try_candidate, budget, take_step, search.clock);
     try {
         // Without a reference, only a checker that needs no answer can judge a smaller input.
-        if (problem.reference || start.answer == Case::Answer::unknown)
+        if (!needs_answers || problem.reference || start.answer == Case::Answer::unknown)
             summary.established = problem.shrinker(start, *oracle);
     } catch (const Error& error) {
         note_trouble(error);

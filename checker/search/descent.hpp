@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "checker/search/solution.hpp"
+#include "checker/search/evaluator.hpp"
 
 namespace bycatch {
 
@@ -18,6 +18,7 @@ struct Descent {
     /// Called on the main thread between runs. Optional.
     std::function<void()> now_and_then;
     double seconds = 0;
+    bool needs_answers = true;  ///< False if the test looks only at how a run ends.
 
     struct Summary {
         std::int64_t runs = 0;
@@ -26,7 +27,7 @@ struct Descent {
         std::string trouble;  ///< The first failure of a tool, which never undoes a step.
     };
 
-    Summary run(const Search& search, const Solution& solution, const Case& start) const;
+    Summary run(const Search& search, const Evaluator& evaluator, const Case& start) const;
 };
 
 }  // namespace bycatch

@@ -35,10 +35,10 @@ std::string describe_wrong_output(std::string_view expected, std::string_view ou
 }
 
 /// An output is quoted from a little before where it parts from the other run's.
-std::string what_happened(const Solution& solution, const Trial& trial, const Trial& other) {
+std::string what_happened(const Evaluator& evaluator, const Trial& trial, const Trial& other) {
     constexpr std::size_t kShown = 60;
     if (!trial.outcome.succeeded())
-        return exec::describe_ending(trial.outcome, solution.runner().limits());
+        return exec::describe_ending(trial.outcome, evaluator.runner().limits());
     const std::string_view own = text::trim(trial.outcome.out);
     const std::string_view others = text::trim(other.outcome.out);
     const std::size_t same =
@@ -50,23 +50,25 @@ std::string what_happened(const Solution& solution, const Trial& trial, const Tr
 
 }  // namespace
 
-std::string describe_failure(const Solution& solution, const Failure& failure) {
+std::string describe_failure(const Evaluator& evaluator, const Failure& failure) {
     const Trial& trial = failure.trial;
     if (failure.contradiction) {
         return fmt::format("On the same input it {} in one run, and {} in another.",
-                           what_happened(solution, trial, *failure.contradiction),
-                           what_happened(solution, *failure.contradiction, trial));
+                           what_happened(evaluator, trial, *failure.contradiction),
+                           what_happened(evaluator, *failure.contradiction, trial));
     }
     if (trial.verdict == Verdict::wrong_answer) {
         const std::string form = describe_wrong_output(failure.posed.expected, trial.outcome.out);
         return std::string(text::trim(std::string(text::trim(trial.remark)) + "\n" + form));
     }
-    if (solution.sanitized())
+    if (evaluator.sanitized())
         return "The plain build passes, but under the sanitizers it has undefined behaviour:";
     const std::string ending =
-        "It " + exec::describe_ending(trial.outcome, solution.runner().limits()) + ".";
+        "It " + exec::describe_ending(trial.outcome, evaluator.runner().limits()) + ".";
     if (trial.verdict == Verdict::timeout)
-        return ending + " If the problem allows more, say so with --time-limit.";
+        return ending + " " +
+               (trial.remark.empty() ? "If the problem allows more, say so with --time-limit."
+                                     : trial.remark);
     const std::string said =
         trial.verdict == Verdict::output_limit ? "" : text::both_ends_of(trial.outcome.err);
     return said.empty() ? ending : ending + "\n" + said;

@@ -34,9 +34,9 @@ class Questioner {
   public:
     Questioner(Submission& submission, const Failure& failure)
         : search_(submission.search),
-          solution_(submission.solution),
+          evaluator_(submission.evaluator),
           failure_(failure),
-          seconds_a_run_(solution_.seconds_for_variations(failure)) {}
+          seconds_a_run_(evaluator_.seconds_for_variations(failure)) {}
 
     Questions questions() {
         return {[this](const Sentences& inputs) { return ask(inputs, &Questioner::output_for); },
@@ -57,9 +57,11 @@ class Questioner {
     }
 
     std::optional<std::string> output_for(Lane lane, Case& posed) {
-        exec::Outcome outcome = solution_.runner().run(lane, {posed.input}, seconds_a_run_);
+        posed.answer = Case::Answer::none;  // Only the output is wanted.
+        exec::Outcome outcome = evaluator_.run(lane, posed, seconds_a_run_).outcome;
+        posed.answer = Case::Answer::unknown;
         if (outcome.succeeded()) return std::move(outcome.out);
-        if (!outcome.timed_out()) solution_.remember(posed, Verdict::crash);
+        if (!outcome.timed_out()) evaluator_.remember(posed, Verdict::crash);
         return std::nullopt;
     }
 
@@ -68,9 +70,10 @@ class Questioner {
         try {
             if (!search_.problem.accepts(lane, posed)) return Retrial::inconclusive;
             search_.problem.add_answer(lane, posed);
-            const Trial trial = solution_.try_quickly(lane, posed, seconds_a_run_);
+            const Trial trial = evaluator_.run(lane, posed, seconds_a_run_);
             if (trial.verdict == failure_.verdict()) return Retrial::fails_alike;
-            const bool passes = !trial.failed() && posed.answer != Case::Answer::too_hard;
+            const bool passes =
+                !trial.failed() && (trial.is_judged || !failure_.rests_on_the_answer());
             return passes ? Retrial::passes : Retrial::inconclusive;
         } catch (const ToolError&) {
             return Retrial::inconclusive;
@@ -78,24 +81,26 @@ class Questioner {
     }
 
     const Search& search_;
-    Solution& solution_;
+    Evaluator& evaluator_;
     const Failure& failure_;
     double seconds_a_run_;
     Stopwatch stopwatch_{search_.clock};
 };
 
 std::optional<OtherFailure> failure_of_another_kind(Submission& submission, Verdict found) {
-    Solution& solution = submission.solution;
+    Evaluator& evaluator = submission.evaluator;
     const Verdict other = found == Verdict::wrong_answer ? Verdict::crash : Verdict::wrong_answer;
-    std::optional<Case> posed = solution.shortest_case_with(other);
+    std::optional<Case> posed = evaluator.shortest_case_with(other);
     if (!posed || found == Verdict::flaky) return std::nullopt;
     submission.search.problem.add_answer(Lane::main, *posed);
-    const Trial trial = solution.try_fresh(Lane::main, *posed);
-    const auto failure =
-        trial.verdict == other ? confirm(submission, solution, {*posed, trial}) : std::nullopt;
-    if (!failure || failure->verdict() != other) return std::nullopt;
+    const Trial trial = evaluator.run_fresh(Lane::main, *posed);
+    if (trial.verdict != other) return std::nullopt;
+    const Entry entry = confirm(submission, evaluator, {*posed, trial});
+    const std::optional<Failure>& failure = entry.evidence;
+    if (entry.standing != Standing::failed || !failure || failure->verdict() != other)
+        return std::nullopt;
     return OtherFailure{other, failure->posed, failure->trial.outcome.out,
-                        with_fault(submission, *failure, describe_failure(solution, *failure))};
+                        with_fault(submission, *failure, describe_failure(evaluator, *failure))};
 }
 
 }  // namespace

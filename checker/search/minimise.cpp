@@ -14,26 +14,39 @@ namespace {
 /// Candidates are tried quickly, and only now and then is the best of them confirmed.
 class Minimiser {
   public:
-    Minimiser(Submission& submission, Solution& solution, Failure confirmed,
-              const std::function<void(const Failure&)>& on_progress)
+    Minimiser(Submission& submission, Evaluator& evaluator, Failure confirmed, bool is_dispute,
+              const std::function<void(const Entry&)>& on_progress)
         : submission_(submission),
-          solution_(solution),
+          evaluator_(evaluator),
           on_progress_(on_progress),
           verdict_(confirmed.verdict()),
-          seconds_a_run_(solution.seconds_for_variations(confirmed)),
-          confirmed_(std::move(confirmed)) {}
+          seconds_a_run_(evaluator.seconds_for_variations(confirmed)),
+          confirmed_(std::move(confirmed)),
+          is_dispute_(is_dispute) {}
 
-    Failure run() {
-        const bool was_warm = solution_.runner().is_warm();
+    Entry run() {
+        const bool was_warm = evaluator_.runner().is_warm();
         descend();
         // Steps that a warm start invented led nowhere, so those from the last true one are redone.
-        if (was_refuted_ && was_warm && !solution_.runner().is_warm()) descend();
+        if (was_refuted_ && was_warm && !evaluator_.runner().is_warm()) descend();
+        if (was_refuted_ && avoids_disputes_) descend();
         if (!trouble_.empty())
             submission_.result.warnings.push_back("while shrinking, " + trouble_);
-        return std::move(confirmed_);
+        return entry();
     }
 
   private:
+    Entry entry() const {
+        return {is_dispute_ ? Standing::unjudged : Standing::failed, confirmed_};
+    }
+
+    void take_step(Failure step) {
+        // Any step of a dispute may be the clean difference that was looked for.
+        const bool is_clean = is_dispute_ && !is_disputed(submission_, evaluator_, step);
+        unconfirmed_ = std::move(step);
+        if (is_clean) checkpoint();
+    }
+
     void descend() {
         const Search& search = submission_.search;
         const bool flaky = verdict_ == Verdict::flaky;
@@ -42,7 +55,7 @@ class Minimiser {
             .test = [this](Lane lane, const Case& candidate) { return test(lane, candidate); },
             .on_step =
                 [this](Failure step) {
-                    if (!was_refuted_) unconfirmed_ = std::move(step);
+                    if (!was_refuted_) take_step(std::move(step));
                     return !was_refuted_;
                 },
             .now_and_then =
@@ -50,9 +63,10 @@ class Minimiser {
                     if (since_checkpoint_.seconds() > seconds_to_checkpoint_) checkpoint();
                 },
             .seconds = std::max(flaky ? budgets::kUnsteadyShrinkSeconds : budgets::kShrinkSeconds,
-                                search.settings.seconds.value_or(0))};
+                                search.settings.seconds.value_or(0)),
+            .needs_answers = confirmed_.rests_on_the_answer()};
         const Case start = confirmed_.posed;
-        Descent::Summary summary = descent.run(search, solution_, start);
+        Descent::Summary summary = descent.run(search, evaluator_, start);
         checkpoint();
         if (trouble_.empty()) trouble_ = summary.trouble;
 
@@ -70,12 +84,13 @@ class Minimiser {
     }
 
     std::optional<Failure> test(Lane lane, const Case& candidate) {
-        Failure tried =
-            verdict_ == Verdict::flaky
-                ? solution_.repeat(lane, candidate, budgets::kFlakyRepeats)
-                : Failure{candidate, solution_.try_quickly(lane, candidate, seconds_a_run_)};
+        Failure tried = verdict_ == Verdict::flaky
+                            ? evaluator_.repeat(lane, candidate, budgets::kFlakyRepeats)
+                            : Failure{candidate, evaluator_.run(lane, candidate, seconds_a_run_)};
+        if (avoids_disputes_ && is_disputed(submission_, evaluator_, tried, lane))
+            return std::nullopt;
         if (tried.verdict() == verdict_) return tried;
-        solution_.remember(candidate, tried.verdict());
+        evaluator_.remember(candidate, tried.verdict());
         return std::nullopt;
     }
 
@@ -86,17 +101,23 @@ class Minimiser {
         const Stopwatch stopwatch(submission_.search.clock);
         const Failure suspect = std::move(*unconfirmed_);
         unconfirmed_.reset();
-        std::optional<Failure> failure;
+        Entry found;
         try {
-            failure = confirm(submission_, solution_, suspect);
+            found = confirm(submission_, evaluator_, suspect);
         } catch (const Error& error) {
             trouble_ = error.what();
         }
-        was_refuted_ = !failure || (failure->verdict() != verdict_ && !failure->contradiction);
+        if (found.is_dispute() && !is_dispute_) avoids_disputes_ = true;
+        const bool stands =
+            found.standing == Standing::failed || (found.is_dispute() && is_dispute_);
+        std::optional<Failure>& failure = found.evidence;
+        was_refuted_ =
+            !stands || !failure || (failure->verdict() != verdict_ && !failure->contradiction);
         if (failure && !was_refuted_) {
+            is_dispute_ = found.is_dispute();
             confirmed_ = std::move(*failure);
             confirmed_.shrink_runs = runs_ + suspect.shrink_runs;
-            on_progress_(confirmed_);
+            on_progress_(entry());
         }
         seconds_to_checkpoint_ =
             std::max(budgets::kCheckpointSeconds, kWorkBetweenCheckpoints * stopwatch.seconds());
@@ -104,12 +125,15 @@ class Minimiser {
     }
 
     Submission& submission_;
-    Solution& solution_;
-    const std::function<void(const Failure&)>& on_progress_;
+    Evaluator& evaluator_;
+    const std::function<void(const Entry&)>& on_progress_;
     Verdict verdict_;
     double seconds_a_run_;
 
     Failure confirmed_;
+    bool is_dispute_;
+    /// Once a step has led into the reference's undefined behaviour, each candidate is checked.
+    bool avoids_disputes_ = false;
     std::optional<Failure> unconfirmed_;
     bool was_refuted_ = false;
     std::int64_t runs_ = 0;
@@ -120,12 +144,15 @@ class Minimiser {
 
 }  // namespace
 
-Failure minimise(Submission& submission, Solution& solution, Failure confirmed,
-                 const std::function<void(const Failure&)>& on_progress) {
+Entry minimise(Submission& submission, Evaluator& evaluator, Entry confirmed,
+               const std::function<void(const Entry&)>& on_progress) {
     // A hang was shrunk before it got its full time.
-    if (!submission.search.settings.shrinks || confirmed.verdict() == Verdict::timeout)
+    if (!submission.search.settings.shrinks || !confirmed.evidence ||
+        confirmed.evidence->verdict() == Verdict::timeout)
         return confirmed;
-    return Minimiser(submission, solution, std::move(confirmed), on_progress).run();
+    return Minimiser(submission, evaluator, *confirmed.evidence, confirmed.is_dispute(),
+                     on_progress)
+        .run();
 }
 
 }  // namespace bycatch

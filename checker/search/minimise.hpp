@@ -7,8 +7,9 @@
 namespace bycatch {
 
 /// The smallest failure of the same kind that can be found and confirmed; at worst, the one given.
-/// `on_progress` hears some of the confirmed ones on the way.
-Failure minimise(Submission& submission, Solution& solution, Failure confirmed,
-                 const std::function<void(const Failure&)>& on_progress);
+/// A dispute may shrink to a failure, but a failure never to a dispute. `on_progress` hears some of
+/// the confirmed ones on the way.
+Entry minimise(Submission& submission, Evaluator& evaluator, Entry confirmed,
+               const std::function<void(const Entry&)>& on_progress);
 
 }  // namespace bycatch

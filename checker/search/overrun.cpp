@@ -2,78 +2,49 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "checker/search/cliff.hpp"
 #include "checker/search/descent.hpp"
 
 namespace bycatch {
 namespace {
 
 /// Gives a case all the time that it may have, with nothing else running.
-void give_full_time(Submission& submission, Failure& step) {
-    const Search& search = submission.search;
-    const bool margin = search.problem.limits.are_stated && !search.settings.time_limit;
-    search.show_status("giving the case its full time limit");
-    step.trial = submission.solution.try_fresh(
-        Lane::main, step.posed,
-        submission.solution.runner().limits().seconds * (margin ? budgets::kStatedLimitMargin : 1));
-}
-
-bool is_slow(const Solution& solution, const exec::Outcome& finished) {
-    return finished.cpu_seconds > budgets::kSlowShareOfProbe * solution.probe_seconds();
-}
-
-bool was_slow_on_far_smaller(const Submission& submission, const Case& posed) {
-    const Scale scale = submission.search.problem.limits.scale_of(posed.input);
-    return submission.slowness.from_scale <= scale.count / budgets::kFarSmaller;
-}
-
-/// Only where the report will tell of the program's slowness without this case.
-bool is_likely_to_overrun(const Submission& submission, const Case& posed) {
-    const std::optional<Case>& unfinished = submission.result.unfinished_case;
-    if (unfinished && posed.input.size() >= unfinished->input.size() &&
-        submission.solution.has_finished_a_case()) {
-        return true;
-    }
-    return submission.slowness.has_slow_passes() && submission.search.measures_heaviest() &&
-           was_slow_on_far_smaller(submission, posed);
-}
-
-/// Not for a program so slow that every part of the case overruns the probe, hang or not. Its slow
-/// pass is repeated first, since one may have been the machine's doing.
-bool probe_can_tell(Submission& submission, const Case& posed) {
-    if (!was_slow_on_far_smaller(submission, posed)) return true;
-    Solution& solution = submission.solution;
-    const auto repeated = [&] {
-        const Case& slow = submission.slowness.smallest_pass;
-        return solution.try_quickly(Lane::main, slow, solution.probe_seconds()).outcome;
-    };
-    const exec::Outcome again = repeated();
-    return (again.first_on_host ? repeated() : again).cpu_seconds <
-           budgets::kStillSlowShareOfProbe * solution.probe_seconds();
+Failure with_full_time(Submission& submission, Failure step, double at_least = 0) {
+    Evaluator& evaluator = submission.evaluator;
+    submission.search.show_status("giving the case its full time limit");
+    step.trial = evaluator.run_fresh(Lane::main, step.posed,
+                                     std::max(at_least, evaluator.seconds_for(step.posed)));
+    return step;
 }
 
 struct Overruns {
     std::vector<Failure> steps;  ///< Ever smaller cases that overrun the probe and must finish.
+    std::optional<Cliff> cliff;
     std::optional<Failure> other_failure;
+    std::int64_t runs = 0;
 };
 
-/// Shrinks under a short time, so that each candidate that hangs costs little.
+/// Shrinks under a short time, the probe, so that each candidate that hangs costs little.
 Overruns shrink_overrun(Submission& submission, const Case& posed) {
     const Search& search = submission.search;
-    Solution& solution = submission.solution;
-    const double probe = solution.probe_seconds();
+    Evaluator& evaluator = submission.evaluator;
+    const double probe = evaluator.probe_seconds();
     Overruns found;
-    if (must_finish(submission, posed)) found.steps.push_back({posed});
-    const bool worth_shrinking = found.steps.empty()
-                                     ? posed.within_statement && probe_can_tell(submission, posed)
-                                     : search.settings.shrinks;
-    if (!worth_shrinking) return found;
+    if (evaluator.must_finish(posed)) found.steps.push_back({posed});
+    if (found.steps.empty() ? !posed.within_statement : !search.settings.shrinks) return found;
 
     // Until a case that must finish has overrun, anything but a quick pass ends the descent: a
     // hang takes all of its time or none, and time that falls with the size is slowness.
+    CliffWatch watch(posed);
     const auto test = [&](Lane lane, const Case& candidate) -> std::optional<Failure> {
-        Trial trial = solution.try_quickly(lane, candidate, probe);
-        const bool telling = trial.failed() || is_slow(solution, trial.outcome);
-        if (trial.verdict != Verdict::timeout && !(telling && found.steps.empty()))
+        Trial trial = evaluator.run(lane, candidate, probe);
+        const bool is_slow = !trial.outcome.first_on_host &&
+                             trial.outcome.cpu_seconds > budgets::kSlowShareOfProbe * probe;
+        if (!trial.failed()) watch.note_pass(candidate.input, seconds_of(trial.outcome));
+        if (trial.verdict != Verdict::timeout &&
+            !((trial.failed() || is_slow) && found.steps.empty()))
             return std::nullopt;
         return Failure{candidate, std::move(trial)};
     };
@@ -82,22 +53,24 @@ Overruns shrink_overrun(Submission& submission, const Case& posed) {
             if (step.trial.failed()) found.other_failure = std::move(step);
             return false;
         }
-        if (must_finish(submission, step.posed)) found.steps.push_back(std::move(step));
+        watch.note_step(step.posed);
+        if (evaluator.must_finish(step.posed)) found.steps.push_back(std::move(step));
         return true;
     };
     const double seconds =
         std::max(budgets::kUnsteadyShrinkSeconds, search.settings.seconds.value_or(0));
-    const std::int64_t runs = Descent{.test = test, .on_step = on_step, .seconds = seconds}
-                                  .run(search, solution, posed)
-                                  .runs;
-    for (Failure& step : found.steps) step.shrink_runs = runs;
+    const Descent descent{
+        .test = test, .on_step = on_step, .seconds = seconds, .needs_answers = false};
+    found.runs = descent.run(search, evaluator, posed).runs;
+    found.cliff = watch.cliff();
     return found;
 }
 
-/// Of steps that get ever quicker, the last that fails in its full time; or else the first.
-Failure last_to_fail(Submission& submission, std::vector<Failure> steps) {
+/// Bisects the steps for the smallest that still fails in its full time. If none does, the result
+/// is the pass of the largest.
+Failure smallest_to_fail(Submission& submission, std::vector<Failure> steps) {
     const auto fails = [&](Failure& step) {
-        give_full_time(submission, step);
+        step = with_full_time(submission, std::move(step));
         return step.trial.failed();
     };
     if (fails(steps.back())) return steps.back();
@@ -110,81 +83,50 @@ Failure last_to_fail(Submission& submission, std::vector<Failure> steps) {
     return *(passing - 1);
 }
 
+Failure try_cliff(Submission& submission, const Cliff& cliff) {
+    Failure tried =
+        with_full_time(submission, {cliff.overrun}, budgets::kCliffRatio * cliff.neighbour_seconds);
+    if (tried.verdict() == Verdict::timeout)
+        tried.trial.remark =
+            fmt::format("With an item fewer or a value changed, it ends within {:.0f} ms.",
+                        std::ceil(1000 * cliff.neighbour_seconds));
+    return tried;
+}
+
 }  // namespace
 
-bool must_finish(const Submission& submission, const Case& posed) {
-    const ProblemLimits& limits = submission.search.problem.limits;
-    if (submission.search.settings.time_limit) return true;
-    if (posed.answer == Case::Answer::too_hard) return false;
-    if (limits.are_stated) return posed.reference_seconds <= limits.allowance.seconds;
-    return limits.scale_of(posed.input).count <= limits.tiny;
-}
-
-double patience_for(const Submission& submission, const Case& posed) {
-    const Search& search = submission.search;
-    const ProblemLimits& limits = search.problem.limits;
-    const bool hurries = search.settings.shrinks && !search.settings.time_limit &&
-                         !submission.slowness.overruns_tiny_inputs &&
-                         must_finish(submission, posed) &&
-                         limits.scale_of(posed.input).count <= limits.tiny;
-    return hurries
-               ? std::min(budgets::kPatienceSeconds, submission.solution.runner().limits().seconds)
-               : 0;
-}
-
-void note_speed(Submission& submission, const Case& posed, const exec::Outcome& passed) {
-    const Solution& solution = submission.solution;
-    const bool paid_for_a_start =
-        passed.first_on_host || (!passed.warm && solution.runner().is_warm());
-    if (paid_for_a_start || !is_slow(solution, passed)) return;
-    Slowness& slowness = submission.slowness;
-    const Scale scale = submission.search.problem.limits.scale_of(posed.input);
-    if (scale.count < slowness.from_scale) {
-        slowness.from_scale = scale.count;
-        slowness.smallest_pass = posed;
-    }
-    slowness.longest_pass_seconds =
-        std::max(slowness.longest_pass_seconds.load(), passed.cpu_seconds);
-}
-
-std::optional<double> ration_for(const Submission& submission, const Case& posed,
-                                 double seconds_left) {
-    if (!is_likely_to_overrun(submission, posed) || must_finish(submission, posed))
-        return std::nullopt;
-    const double seconds =
-        std::max({budgets::kShareOfTimeLeft * seconds_left,
-                  budgets::kTimesTheLongestPass * submission.slowness.longest_pass_seconds,
-                  submission.solution.probe_seconds()});
-    return seconds < submission.solution.runner().limits().seconds ? std::optional(seconds)
-                                                                   : std::nullopt;
-}
-
-std::optional<Failure> look_into_overrun(Submission& submission, const Case& posed) {
-    const bool is_bound = must_finish(submission, posed);
-    // Finding a program slow once is enough. After that, a case first shows whether it finishes.
-    if (!is_bound && submission.slowness.overruns_large_inputs) return std::nullopt;
-    if (is_bound && submission.slowness.overruns_tiny_inputs) {
-        Failure retried{posed};
-        give_full_time(submission, retried);
-        if (retried.verdict() != Verdict::timeout) return retried;
+std::optional<Failure> look_into_overrun(Submission& submission, const Failure& seen) {
+    Evaluator& evaluator = submission.evaluator;
+    const Case& posed = seen.posed;
+    if (!evaluator.must_finish(posed)) {
+        // Finding a program slow once is enough, unless it now overruns on much less.
+        const std::optional<Failure>& known = submission.ledger.unfinished();
+        if (known && 2 * posed.input.size() > known->posed.input.size()) return std::nullopt;
+        if (seen.trial.outcome.warm) {
+            Failure fresh = with_full_time(submission, seen);
+            if (fresh.verdict() != Verdict::timeout) return fresh;
+        }
     }
 
     Overruns overruns = shrink_overrun(submission, posed);
     if (overruns.other_failure) return overruns.other_failure;
-    std::optional<Failure> found;
-    if (!overruns.steps.empty()) found = last_to_fail(submission, std::move(overruns.steps));
-    if (found && found->trial.failed()) return found;
-    (is_bound ? submission.slowness.overruns_tiny_inputs
-              : submission.slowness.overruns_large_inputs) = true;
-    return is_bound ? found : std::nullopt;
+    Failure found;
+    if (!overruns.steps.empty()) found = smallest_to_fail(submission, std::move(overruns.steps));
+    if (!found.trial.failed() && evaluator.must_finish(posed) && seen.trial.outcome.warm) {
+        evaluator.give_up_warm(posed);
+        return found;
+    }
+    if (!found.trial.failed() && overruns.cliff) found = try_cliff(submission, *overruns.cliff);
+    found.shrink_runs = overruns.runs;
+    return found.trial.failed() ? std::optional(found) : std::nullopt;
 }
 
 std::optional<Failure> if_it_never_finishes(Submission& submission) {
-    const std::optional<Case>& unfinished = submission.result.unfinished_case;
-    if (!unfinished || submission.solution.has_finished_a_case()) return std::nullopt;
-    Failure failure{*unfinished};
-    give_full_time(submission, failure);
-    return failure.trial.failed() ? std::optional(failure) : std::nullopt;
+    const std::optional<Failure>& unfinished = submission.ledger.unfinished();
+    if (!unfinished || submission.evaluator.has_finished_a_case()) return std::nullopt;
+    const Failure fresh =
+        unfinished->trial.outcome.warm ? with_full_time(submission, *unfinished) : *unfinished;
+    return fresh.trial.failed() ? std::optional(fresh) : std::nullopt;
 }
 
 }  // namespace bycatch

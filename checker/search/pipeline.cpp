@@ -1,10 +1,11 @@
 // The way of a case, which goes in one direction:
 //
-//   source, run, judge    stages.cpp and scan.cpp; a run that fails there is only a suspect
+//   source, run, judge    stages.cpp, scan.cpp and evaluator.cpp; a failed run is only a suspect
 //   hang or slow?         overrun.cpp
-//   confirm               confirm.cpp; from here on the failure stands, whatever happens
+//   confirm               confirm.cpp; from here on a failure stands, whatever happens
 //   shrink                minimise.cpp
 //   explain               explain.cpp
+//   verdict               ledger.cpp, in which every case that started is entered
 
 #include "checker/search/pipeline.hpp"
 
@@ -17,61 +18,82 @@
 namespace bycatch {
 namespace {
 
-/// Shrinks and explains a confirmed failure. `original` is the case that led to it.
-void report_failure(Submission& submission, Solution& solution, const Case& original,
-                    Failure confirmed) {
-    const auto record = [&](const Failure& failure) {
-        submission.record(solution, original, failure);
-    };
+Entry failed_as(Verdict verdict) {
+    return {.standing = Standing::failed, .cause = std::string(name_of(verdict))};
+}
+
+/// Shrinks and explains a confirmed failure, or a dispute, which may shrink to a failure.
+/// `original` is the case that led to it.
+void report(Submission& submission, Evaluator& evaluator, const Case& original, Entry confirmed) {
+    const auto record = [&](const Entry& entry) { submission.record(evaluator, original, entry); };
     record(confirmed);
-    const Failure smallest = minimise(submission, solution, std::move(confirmed), record);
+    const Entry smallest = minimise(submission, evaluator, std::move(confirmed), record);
     record(smallest);
-    explain(submission, smallest);
+    if (smallest.evidence && submission.has_failed()) explain(submission, *smallest.evidence);
     submission.is_settled = true;
 }
 
-Finding follow_up_suspect(Submission& submission, Solution& solution, const Case& original,
-                          const Failure& suspect) {
-    if (solution.sanitized() && locate_fault(submission, suspect.posed).empty()) {
-        submission.result.notes.emplace_back(
-            "the sanitizers stopped in none of its lines, so they may not work on this machine");
-        return Finding::unproven;
-    }
+Entry follow_up_suspect(Submission& submission, Evaluator& evaluator, const Case& original,
+                        const Failure& suspect) {
     // That build seldom adds to a wrong answer, and would slow its confirming and shrinking.
     if (suspect.verdict() == Verdict::wrong_answer && submission.twin) submission.twin->postpone();
-
-    std::optional<Failure> failure = confirm(submission, solution, suspect);
-    if (!failure) return solution.warm_starts_misled() ? Finding::unproven : Finding::unfinished;
-    report_failure(submission, solution, original, std::move(*failure));
-    return Finding::failed;
+    Entry entry = confirm(submission, evaluator, suspect);
+    if (entry.standing != Standing::failed) return entry;
+    report(submission, evaluator, original, std::move(entry));
+    return failed_as(submission.ledger.verdict());
 }
 
-Finding follow_up(Submission& submission, Solution& solution, const Failure& seen) {
-    if (seen.verdict() != Verdict::timeout)
-        return follow_up_suspect(submission, solution, seen.posed, seen);
-    const std::optional<Failure> behind = look_into_overrun(submission, seen.posed);
-    if (!behind) return Finding::unfinished;
-    if (behind->trial.failed()) return follow_up_suspect(submission, solution, seen.posed, *behind);
-    submission.note_time(behind->posed, behind->trial.outcome);
-    return Finding::passed;
+Entry follow_up_plain(Submission& submission, const Failure& seen) {
+    Evaluator& evaluator = submission.evaluator;
+    if (seen.verdict() != Verdict::timeout) {
+        if (std::optional<Entry> dispute = as_further_dispute(submission, seen)) return *dispute;
+        return follow_up_suspect(submission, evaluator, seen.posed, seen);
+    }
+    const std::optional<Failure> behind = look_into_overrun(submission, seen);
+    if (behind && !behind->trial.failed()) {
+        submission.note_time(behind->posed, behind->trial.outcome);
+        return Entry::of(behind->posed, behind->trial);
+    }
+    if (behind) {
+        Entry entry = follow_up_suspect(submission, evaluator, seen.posed, *behind);
+        // The pass of a smaller input says nothing of this one.
+        if (entry.standing == Standing::failed || behind->posed.input == seen.posed.input)
+            return entry;
+    }
+    return {Standing::unfinished, seen};
+}
+
+Entry follow_up_sanitized(Submission& submission, Evaluator& sanitized, const Failure& seen) {
+    if (seen.verdict() == Verdict::crash && !sanitized.is_discredited()) {
+        if (!locate_fault(submission, seen.posed).empty())
+            return follow_up_suspect(submission, sanitized, seen.posed, seen);
+        submission.result.notes.emplace_back(
+            "the sanitizers stopped in none of its lines, so they may not work on this machine");
+        sanitized.set_discredited(true);
+    }
+    // The sanitizers may be to blame for the bad ending, so the plain build decides.
+    Case posed = seen.posed;
+    if (posed.answer == Case::Answer::unknown) posed.answer = Case::Answer::too_hard;
+    const Trial plain = submission.evaluator.run_fresh(Lane::main, posed);
+    return plain.failed() ? follow_up_plain(submission, {posed, plain}) : Entry::of(posed, plain);
+}
+
+Entry follow_up(Submission& submission, Evaluator& evaluator, const Failure& seen) {
+    return evaluator.sanitized() ? follow_up_sanitized(submission, evaluator, seen)
+                                 : follow_up_plain(submission, seen);
 }
 
 /// Each given file gets a verdict, but only the first that fails is shrunk and explained.
-Finding follow_up_given(Submission& submission, Solution& solution, const Failure& seen) {
-    Verdict verdict = seen.verdict();
-    if (!submission.has_failed()) {
-        const Finding finding = follow_up(submission, solution, seen);
-        if (finding != Finding::failed) return finding;
-        verdict = submission.result.verdict;
-    } else if (verdict == Verdict::timeout) {
-        if (!must_finish(submission, seen.posed)) return Finding::unfinished;
-    } else {
-        verdict = solution.try_fresh(Lane::main, seen.posed).verdict;
-        if (verdict == Verdict::agrees) return Finding::passed;
-        if (!seen.posed.within_statement) verdict = Verdict::outside_statement;
+Entry follow_up_given(Submission& submission, Evaluator& evaluator, const Failure& seen) {
+    if (!submission.has_failed()) return follow_up(submission, evaluator, seen);
+    if (seen.verdict() == Verdict::timeout) {
+        return evaluator.must_finish(seen.posed) ? failed_as(Verdict::timeout)
+                                                 : Entry{Standing::unfinished, seen};
     }
-    submission.result.files.push_back({seen.posed.origin, std::string(name_of(verdict))});
-    return Finding::failed;
+    Failure fresh{seen.posed, evaluator.run_fresh(Lane::main, seen.posed)};
+    if (is_disputed(submission, evaluator, fresh)) return {Standing::unjudged, fresh};
+    if (!fresh.trial.failed()) return Entry::of(fresh.posed, fresh.trial);
+    return failed_as(seen.posed.within_statement ? fresh.verdict() : Verdict::outside_statement);
 }
 
 void run_stages(const Search& search, const std::vector<Stage>& stages,
@@ -80,21 +102,36 @@ void run_stages(const Search& search, const std::vector<Stage>& stages,
         run_stage(search, stage, submissions, stage == Stage::given ? follow_up_given : follow_up);
 }
 
+/// What was put off in the hope of a clean failure.
+void follow_up_leftovers(Submission& submission) {
+    Evaluator& evaluator = submission.evaluator;
+    if (const std::optional<Failure> hang = if_it_never_finishes(submission))
+        follow_up_suspect(submission, evaluator, hang->posed, *hang);
+    if (const std::optional<Failure> dispute = submission.ledger.dispute();
+        dispute && !submission.has_failed()) {
+        report(submission, evaluator, dispute->posed, {Standing::unjudged, dispute});
+        // A crash that the shrinking met with owes nothing to the reference.
+        const std::optional<Case> crashing = evaluator.shortest_case_with(Verdict::crash);
+        if (crashing && !submission.has_failed())
+            follow_up_suspect(submission, evaluator, *crashing,
+                              {*crashing, evaluator.run(Lane::main, *crashing)});
+    }
+    if (!submission.has_failed()) submission.rethrow_reference_crash();
+}
+
 }  // namespace
 
 void test_submissions(const Search& search, const std::vector<Stage>& stages,
                       const std::vector<Submission*>& submissions) {
+    for (Submission* submission : submissions) submission->ledger.set_closed(false);
     run_stages(search, stages, submissions);
     for (Submission* submission : submissions) {
-        if (!submission->has_failed() && submission->solution.warm_starts_misled()) {
+        if (!submission->has_failed() && submission->evaluator.is_discredited()) {
             submission->forget_passes();
             run_stages(search, stages, {submission});
         }
-        if (submission->has_failed()) continue;
-        if (const auto hang = if_it_never_finishes(*submission)) {
-            if (const auto failure = confirm(*submission, submission->solution, *hang))
-                report_failure(*submission, submission->solution, hang->posed, *failure);
-        }
+        if (!submission->has_failed()) follow_up_leftovers(*submission);
+        submission->ledger.set_closed(true);
     }
 }
 

@@ -12,14 +12,19 @@ std::string_view name_of(StoppedBy reason) {
 
 bool Result::is_as_expected() const {
     const bool passed = verdict == Verdict::agrees || verdict == Verdict::outside_statement;
-    return expectation == Expectation::fails ? counterexample.has_value() : passed;
+    return expectation == Expectation::fails ? is_refuted() : passed;
 }
 
 int Report::exit_status() const {
     if (stopped_by == StoppedBy::interrupt) return 130;
     if (!errors.empty()) return 2;
-    return std::all_of(results.begin(), results.end(), std::mem_fn(&Result::is_as_expected)) ? 0
-                                                                                             : 1;
+    int status = 0;
+    for (const Result& result : results) {
+        if (result.is_as_expected()) continue;
+        if (result.verdict != Verdict::inconclusive) return 1;
+        status = 3;
+    }
+    return status;
 }
 
 }  // namespace bycatch

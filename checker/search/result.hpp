@@ -41,7 +41,7 @@ struct Timing {
 
 struct CheckedFile {
     std::string name;
-    std::string outcome;  ///< A verdict's name, or "unfinished".
+    std::string outcome;  ///< A verdict's name, "unfinished" or "unjudged".
 };
 
 /// What a problem's folder says of one of its own solutions.
@@ -58,9 +58,12 @@ struct Result {
 
     std::int64_t cases = 0;               ///< Given, fixed or generated, and run.
     std::int64_t unfinished = 0;          ///< Of those.
+    std::int64_t unjudged = 0;            ///< Of those: they ended well, with no answer to compare.
     double seconds = 0;                   ///< That they took.
     bool out_of_time = false;             ///< There were more to run.
     std::optional<Case> unfinished_case;  ///< The smallest of any stage.
+    /// Phrases for the first line: why it is inconclusive, or what its agreement leaves out.
+    Sentences reservations;
     Sentences evidence;
     std::vector<CheckedFile> files;
     std::vector<Timing> timings;
@@ -77,7 +80,9 @@ struct Result {
     std::string folder;  ///< Where its files are saved, if any are.
     std::string replay;
 
-    /// Without an expectation, whether nothing was found.
+    std::int64_t judged() const { return cases - unfinished - unjudged; }
+    bool is_refuted() const { return counterexample && verdict != Verdict::inconclusive; }
+    /// Without an expectation, whether it has passed.
     bool is_as_expected() const;
 };
 
@@ -97,6 +102,7 @@ struct Report {
     Sentences warnings;
     Sentences errors;
 
+    /// The first that applies of 130, 2, 1, 3 and 0.
     int exit_status() const;
 };
 

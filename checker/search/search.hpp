@@ -30,10 +30,6 @@ struct Search {
     const Clock& clock = Clock::real();
     /// Says what is going on. Called often, and from any lane.
     std::function<void(const std::string&)> show_status = [](const std::string&) {};
-
-    bool measures_heaviest() const {
-        return settings.measures && problem.sources.contains(Stage::heaviest);
-    }
 };
 
 }  // namespace bycatch

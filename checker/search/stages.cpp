@@ -40,6 +40,9 @@ class StageRunner {
             case Stage::exhaustive:
                 for (Submission* submission : submissions_) sweep_boxes(*submission);
                 return;
+            case Stage::scaled:
+                for (Submission* submission : submissions_) climb(*submission);
+                return;
             case Stage::boundary:
                 take_turns(budgets::kBoundary);
                 return;
@@ -69,8 +72,8 @@ class StageRunner {
         return {budget.count, std::max(budget.seconds, search_.settings.seconds.value_or(0))};
     }
 
-    Scan scan_alone(Submission& submission, Solution& solution, CaseSource source) const {
-        return {search_, stage_, std::move(source), {{&submission, &solution}}, follow_up_};
+    Scan scan_alone(Submission& submission, Evaluator& evaluator, CaseSource source) const {
+        return {search_, stage_, std::move(source), {{&submission, &evaluator}}, follow_up_};
     }
 
     /// The stage's sources go in ever longer turns. Each gets an equal share of what those that
@@ -78,7 +81,7 @@ class StageRunner {
     std::list<Scan> take_turns(const Budget& budget) const {
         std::vector<Tally> tallies;
         for (Submission* submission : submissions_)
-            tallies.push_back({submission, &submission->solution});
+            tallies.push_back({submission, &submission->evaluator});
         std::list<Scan> scans;
         for (CaseSource& source : search_.problem.open(stage_))
             scans.emplace_back(search_, stage_, std::move(source), tallies, follow_up_);
@@ -124,8 +127,8 @@ class StageRunner {
     }
 
     void try_saved(Submission& submission) const {
-        Scan scan =
-            scan_alone(submission, submission.solution, CaseSource::of("", submission.saved_cases));
+        Scan scan = scan_alone(submission, submission.evaluator,
+                               CaseSource::of("", submission.saved_cases));
         scan.advance(budgets::kChosenCases.count, budgets::kChosenCases.seconds);
         if (const std::int64_t passed = scan.tallies().front().passed; passed > 0) {
             submission.result.evidence.push_back(
@@ -136,26 +139,15 @@ class StageRunner {
     void try_generated() const {
         const Budget budget = generated_budget();
         const std::list<Scan> scans = take_turns(budget);
-        for (std::size_t index = 0; index < submissions_.size(); ++index) {
-            std::int64_t tried = 0;
-            std::int64_t unjudged = 0;
-            bool is_complete = true;
-            for (const Scan& scan : scans) {
-                tried += scan.cases_tried();
-                unjudged += scan.tallies()[index].unjudged;
-                is_complete = is_complete && scan.is_complete();
-            }
-            Result& result = submissions_[index]->result;
-            result.out_of_time = !is_complete && tried < budget.count;
-            if (unjudged == 0) continue;
-            result.evidence.push_back(fmt::format(
-                "Of these, {} were too large for the reference, and ran for crashes and time only.",
-                text::with_commas(unjudged)));
-        }
+        std::int64_t tried = 0;
+        for (const Scan& scan : scans) tried += scan.cases_tried();
+        const bool is_complete = std::ranges::all_of(scans, &Scan::is_complete);
+        for (Submission* submission : submissions_)
+            submission->result.out_of_time = !is_complete && tried < budget.count;
     }
 
     void sweep_boxes(Submission& submission) const {
-        Budget left{submission.solution.affordable_runs(),
+        Budget left{submission.evaluator.affordable_runs(),
                     share_of_generated(budgets::kExhaustiveShare).seconds};
         if (const auto cases = search_.settings.cases)
             left.count = std::min(left.count, budgets::kExhaustiveRunsACase * *cases);
@@ -163,11 +155,11 @@ class StageRunner {
         std::map<int, std::string> swept;
         for (const CaseSource& box : search_.problem.open(stage_)) {
             if (box.size > left.count) continue;
-            Scan scan = scan_alone(submission, submission.solution, box);
+            Scan scan = scan_alone(submission, submission.evaluator, box);
             scan.advance(box.size, left.seconds);
             left = {left.count - box.size, left.seconds - scan.seconds_spent()};
             const Tally& tally = scan.tallies().front();
-            if (scan.is_complete() && tally.passed > 0 && tally.unjudged + tally.unproven == 0)
+            if (scan.is_complete() && tally.passed > 0 && tally.passed == tally.started)
                 swept[box.family] = box.title;
         }
         Sentences boxes;
@@ -177,13 +169,25 @@ class StageRunner {
                                                  ".");
     }
 
+    void climb(Submission& submission) const {
+        const Budget budget = share_of_generated(budgets::kScaledShare);
+        std::list<Scan> scans;
+        for (const CaseSource& source : search_.problem.open(stage_)) {
+            Scan& scan = scans.emplace_back(scan_alone(submission, submission.evaluator, source));
+            scan.advance(source.least, budgets::kForever);
+            scan.advance(budget.count, scan.seconds_spent() + budget.seconds);
+        }
+        add_evidence(scans);
+    }
+
     std::vector<CaseSource> sources_to_sanitize(const Submission& submission) const {
         std::vector<CaseSource> sources{CaseSource::of("", submission.saved_cases)};
         if (std::vector<CaseSource> given = search_.problem.open(Stage::given); !given.empty())
             return given;
         for (const Stage stage : {Stage::boundary, Stage::generated, Stage::extra, Stage::fixed}) {
             std::vector<CaseSource> opened = search_.problem.open(stage);
-            const std::int64_t most = std::min(submission.result.cases, budgets::kSanitized.count);
+            const std::int64_t most =
+                std::min(submission.ledger.cases(), budgets::kSanitized.count);
             for (CaseSource& source : opened) {
                 if (stage == Stage::generated || stage == Stage::extra)
                     source.size =
@@ -195,18 +199,18 @@ class StageRunner {
     }
 
     void try_sanitized(Submission& submission) const {
-        const auto sanitized = submission.sanitized_solution(/*with_source_lines=*/false);
+        const auto sanitized = submission.sanitized_evaluator(/*with_source_lines=*/false);
         if (!sanitized) return;
         double seconds_left = budgets::kSanitized.seconds;
         std::int64_t passed = 0;
         for (CaseSource& source : sources_to_sanitize(submission)) {
             Scan scan = scan_alone(submission, *sanitized, std::move(source));
             scan.advance(budgets::kAll, seconds_left);
-            if (scan.tallies().front().has_left) return;
+            if (sanitized->is_discredited()) break;
             seconds_left -= scan.seconds_spent();
-            passed += scan.tallies().front().passed;
+            passed += scan.tallies().front().ended_well;
         }
-        if (passed == 0) return;
+        if (passed == 0 || sanitized->is_discredited()) return;
         submission.result.evidence.push_back(
             "ASan, UBSan and the library's assertions found nothing on " +
             text::counted(passed, "case") + ".");
@@ -214,17 +218,10 @@ class StageRunner {
 
     void measure(Submission& submission) const {
         if (!search_.settings.measures) return;
-        // After one overrun, a further case would only spend another full time limit.
-        if (submission.head_start.has_overrun() || submission.result.unfinished_case) {
-            scan_alone(submission, submission.solution,
-                       CaseSource::of("", submission.head_start.cases()))
-                .advance(budgets::kAll, budgets::kForever);
-        } else {
-            StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budgets::kHeaviest);
-        }
+        StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budgets::kHeaviest);
         if (submission.has_failed()) return;
         if (const auto slowest = slowest_case_to_rerun(submission))
-            scan_alone(submission, submission.solution, CaseSource::of("", {*slowest}))
+            scan_alone(submission, submission.evaluator, CaseSource::of("", {*slowest}))
                 .advance(1, budgets::kForever);
         conclude_timings(submission);
     }

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/strings.hpp"
-#include "base/system/interrupt.hpp"
 #include "base/unicode.hpp"
+#include "checker/search/conclusion.hpp"
 #include "checker/search/describe.hpp"
 
 namespace bycatch {
@@ -14,18 +14,21 @@ namespace bycatch {
 Submission::Submission(const Search& owner, const exec::Program& program, RunnerMaker maker)
     : search(owner),
       make_runner(std::move(maker)),
-      solution(owner, make_runner(program, Solution::limits_for(owner, program, false))),
+      evaluator(owner, ledger, make_runner(program, Evaluator::limits_for(owner, program, false))),
       result{
-          .program = program.name, .allowance = program.allowance, .warnings = program.warnings} {}
+          .program = program.name,
+          .allowance = {evaluator.runner().limits().seconds, evaluator.runner().limits().megabytes},
+          .warnings = program.warnings} {}
 
-std::unique_ptr<Solution> Submission::sanitized_solution(bool with_source_lines) {
+std::unique_ptr<Evaluator> Submission::sanitized_evaluator(bool with_source_lines) {
     if (!twin) return nullptr;
     search.show_status("building with the sanitizers");
     try {
         exec::Program program = twin->wait(with_source_lines);
-        if (!solution.runner().is_warm()) program.warm.clear();
-        const exec::Limits limits = Solution::limits_for(search, program, /*sanitized=*/true);
-        return std::make_unique<Solution>(search, make_runner(program, limits), /*sanitized=*/true);
+        if (!evaluator.runner().is_warm()) program.warm.clear();
+        const exec::Limits limits = Evaluator::limits_for(search, program, /*sanitized=*/true);
+        return std::make_unique<Evaluator>(search, ledger, make_runner(program, limits),
+                                           /*sanitized=*/true);
     } catch (const Error& error) {
         result.notes.push_back(
             "not checked for undefined behaviour, since the sanitizer build failed: " +
@@ -35,11 +38,21 @@ std::unique_ptr<Solution> Submission::sanitized_solution(bool with_source_lines)
     }
 }
 
-void Submission::record(const Solution& build, const Case& original, const Failure& failure) {
+void Submission::record(const Evaluator& build, const Case& original, const Entry& entry) {
+    if (!entry.evidence) return;
+    const Failure& failure = *entry.evidence;
     const ProblemLimits& limits = search.problem.limits;
-    result.verdict =
-        failure.posed.within_statement ? failure.verdict() : Verdict::outside_statement;
     result.detail = describe_failure(build, failure);
+    if (entry.is_dispute()) {
+        result.detail =
+            text::trim(result.detail + "\nEither answer may be the wrong one, since " +
+                       search.problem.reference->explain_doubt(failure.posed) +
+                       "\nMend the reference, or trust it all the same with --no-sanitize.");
+    } else {
+        ledger.enter_failure(failure.posed.within_statement ? failure.verdict()
+                                                            : Verdict::outside_statement);
+    }
+    result.verdict = ledger.verdict();
     result.counterexample = {.smallest = failure.posed,
                              .original = {original.input, original.origin, original.number},
                              .smallest_scale = limits.scale_of(failure.posed.input),
@@ -61,30 +74,30 @@ void Submission::note_pass(const Case& posed, const std::string& remark, Stage s
 }
 
 void Submission::note_time(const Case& posed, const exec::Outcome& outcome) {
-    // A host that runs case after case in one process tells no CPU time, and sampling sees none in
-    // a short case. The wall clock then stands in, short of what sampling would have seen.
-    constexpr double kLongestUnseen = 0.025;
-    const double seconds = outcome.cpu_seconds > 0 ? outcome.cpu_seconds
-                                                   : std::min(outcome.wall_seconds, kLongestUnseen);
+    const double seconds = seconds_of(outcome);
     if (passes.slowest && seconds <= passes.slowest->cpu_seconds) return;
     passes.slowest = Timing{posed, seconds, outcome.peak_megabytes, true};
     passes.slowest_was_warm = outcome.warm;
 }
 
-void Submission::note_unfinished(const Case& posed) {
-    constexpr std::size_t kMostNamed = 5;
-    const Scale scale = search.problem.limits.scale_of(posed.input);
-    if (passes.unfinished.size() < kMostNamed) {
-        passes.unfinished.push_back(posed.origin + " with " +
-                                    text::counted(scale.count, scale.noun));
-    } else if (passes.unfinished.size() == kMostNamed) {
-        passes.unfinished.emplace_back("and more");
+void Submission::note_reference_crash(Stage stage, const ReferenceCrash& crash) {
+    ledger.enter_skipped(stage,
+                         {.standing = Standing::invalid, .cause = "the reference crashes on them"});
+    if (!first_crash_ || (stage != Stage::fixed && !is_crash_on_a_made_input_)) {
+        first_crash_ = crash;
+        is_crash_on_a_made_input_ = stage != Stage::fixed;
     }
-    if (!result.unfinished_case || posed.input.size() < result.unfinished_case->input.size())
-        result.unfinished_case = posed;
+    if (++reference_crashes_ >= budgets::kReferenceCrashes && reference_crashes_ > ledger.cases())
+        rethrow_reference_crash();
+}
+
+void Submission::rethrow_reference_crash() const {
+    if (first_crash_ && is_crash_on_a_made_input_) throw ToolError(*first_crash_);
 }
 
 void Submission::forget_passes() {
+    evaluator.set_discredited(false);
+    ledger.forget_passes();
     passes = {};
     result = {.program = result.program,
               .allowance = result.allowance,
@@ -96,16 +109,34 @@ void Submission::forget_passes() {
 Result Submission::summary() const {
     Result summary = result;
     Sentences& warnings = summary.warnings;
-    summary.warm = solution.runner().is_warm();
-    if (const std::string reason = solution.runner().cold_because(); !reason.empty())
+    summary.warm = evaluator.runner().is_warm();
+    if (const std::string reason = evaluator.runner().cold_because(); !reason.empty())
         summary.notes.push_back("it runs in a fresh process for each case, since " + reason);
-    if (has_failed()) {
-        summary.unfinished_case.reset();
+    summary.verdict = ledger.verdict();
+    summary.cases = ledger.cases();
+    summary.unfinished = ledger.count(Standing::unfinished);
+    summary.unjudged = ledger.count(Standing::unjudged);
+    if (first_crash_) {
+        std::string_view first = first_crash_->what();
+        warnings.push_back(text::counted(reference_crashes_, "case") +
+                           " had to be left out. First, " + std::string(text::take_line(first)));
+        if (warnings.back().ends_with(':')) warnings.back().pop_back();
+    }
+    if (summary.counterexample && !is_settled)
+        warnings.emplace_back("the search was cut short: this input is the best so far");
+    if (summary.verdict != Verdict::agrees && summary.verdict != Verdict::inconclusive) {
         summary.evidence.clear();
-        if (!is_settled)
-            warnings.emplace_back("the search was cut short: this input is the best so far");
+        if (const std::optional<Failure>& dispute = ledger.dispute())
+            warnings.push_back("the reference has undefined behaviour on " + dispute->posed.origin +
+                               ", so that difference was left out");
         return summary;
     }
+
+    // That was a difference outside the statement, which the doubts outweigh.
+    if (has_failed()) summary.counterexample.reset();
+    if (!summary.counterexample) summary.detail.clear();
+    if (const std::optional<Failure>& overrun = ledger.unfinished())
+        summary.unfinished_case = overrun->posed;
     if (const auto& describe = search.problem.describe_coverage;
         describe && passes.coverage.has_generated_cases) {
         const Sentences coverage = describe(passes.coverage);
@@ -113,16 +144,7 @@ Result Submission::summary() const {
     }
     for (const auto& [remark, origin] : passes.remarks)
         warnings.push_back(text::join({result.program, remark + ", first on", origin}, " "));
-    if (!passes.unfinished.empty()) {
-        warnings.push_back(result.program + " is slow, and could not finish " +
-                           text::join(passes.unfinished, "; ") +
-                           ". No verdict rests on these; with --time-limit they would be timeouts");
-    }
-    if (interrupted()) {
-        warnings.push_back(
-            "the run of " + result.program +
-            " was interrupted, perhaps in a case that hangs; it agrees only as far as it got");
-    }
+    add_conclusion(*this, summary);
     return summary;
 }
 

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include "checker/search/head_start.hpp"
+#include "checker/search/evaluator.hpp"
 #include "checker/search/result.hpp"
-#include "checker/search/solution.hpp"
 
 namespace bycatch {
 
@@ -21,18 +19,6 @@ struct SanitizedTwin {
     std::function<void()> postpone = [] {};
 };
 
-/// What has been seen of a program's speed. Lanes read the atomic parts while cases run.
-struct Slowness {
-    bool overruns_tiny_inputs = false;  ///< Their short first run, but not the limit.
-    bool overruns_large_inputs = false;
-    /// The least scale of a pass that took most of the probe's time, or more.
-    std::atomic<std::int64_t> from_scale = budgets::kAll;
-    Case smallest_pass;  ///< The one of that scale.
-    std::atomic<double> longest_pass_seconds = 0;
-
-    bool has_slow_passes() const { return from_scale < budgets::kAll; }
-};
-
 /// A program to test, and all that is learned of it.
 struct Submission {
     using RunnerMaker =
@@ -41,15 +27,19 @@ struct Submission {
     Submission(const Search& owner, const exec::Program& program, RunnerMaker maker);
 
     /// Null, with a note if that is unexpected, when there is no such build.
-    std::unique_ptr<Solution> sanitized_solution(bool with_source_lines);
-    bool has_failed() const { return result.counterexample.has_value(); }
-    /// Makes a confirmed failure the result, and tells `on_failure`. It may shrink later, but is
-    /// never withdrawn.
-    void record(const Solution& build, const Case& original, const Failure& failure);
+    std::unique_ptr<Evaluator> sanitized_evaluator(bool with_source_lines);
+    bool has_failed() const { return ledger.has_failure(); }
+    /// Makes a confirmed failure or a dispute the result's counterexample, and tells `on_failure`.
+    void record(const Evaluator& build, const Case& original, const Entry& entry);
     void note_pass(const Case& posed, const std::string& remark, Stage stage);
     /// Keeps the case if its pass was the slowest so far.
     void note_time(const Case& posed, const exec::Outcome& outcome);
-    void note_unfinished(const Case& posed);
+    /// Leaves the case out, so that another may still show a failure. Throws the first crash if the
+    /// reference does little else.
+    void note_reference_crash(Stage stage, const ReferenceCrash& crash);
+    /// Throws the first crash on an input that bycatch has made, if there was one. The reference or
+    /// the source of inputs is then at fault, and no pass can rest on them.
+    void rethrow_reference_crash() const;
     /// Before a new start.
     void forget_passes();
     /// The result as it stands, with the notes on how the program was run.
@@ -57,7 +47,8 @@ struct Submission {
 
     const Search& search;
     RunnerMaker make_runner;
-    Solution solution;
+    Ledger ledger;
+    Evaluator evaluator;
     std::optional<SanitizedTwin> twin;
     std::vector<Case> saved_cases;
     std::function<void(Result&)> on_failure = [](Result&) {};
@@ -69,11 +60,14 @@ struct Submission {
         std::optional<Timing> slowest;
         bool slowest_was_warm = false;
         std::map<std::string, std::string> remarks;  ///< The judge's, each with its first case.
-        Sentences unfinished;                        ///< The first few, for people.
     } passes;
-    Slowness slowness;
-    HeadStart head_start;
+    Capacity capacity;        ///< What it has been able to finish.
     bool is_settled = false;  ///< Its counterexample has been shrunk and explained.
+
+  private:
+    std::int64_t reference_crashes_ = 0;
+    std::optional<ReferenceCrash> first_crash_;
+    bool is_crash_on_a_made_input_ = false;
 };
 
 }  // namespace bycatch

@@ -22,7 +22,7 @@ bool has_named_slowest(const Result& result) {
 const Timing* unmeasured_slowest(const Submission& submission) {
     const Result& result = submission.result;
     const std::optional<Timing>& passed = submission.passes.slowest;
-    if (!passed || result.unfinished_case || has_named_slowest(result)) return nullptr;
+    if (!passed || submission.ledger.unfinished() || has_named_slowest(result)) return nullptr;
     const auto quicker = [&](const Timing& timing) { return is_quicker(timing, *passed); };
     return std::all_of(result.timings.begin(), result.timings.end(), quicker) ? &*passed : nullptr;
 }
@@ -38,12 +38,14 @@ std::optional<Case> slowest_case_to_rerun(const Submission& submission) {
 void conclude_timings(Submission& submission) {
     Result& result = submission.result;
     std::vector<Timing>& timings = result.timings;
-    const double allowed = submission.solution.runner().limits().seconds;
+    const double allowed = submission.evaluator.runner().limits().seconds;
     const Timing* slowest =
         submission.passes.slowest_was_warm ? nullptr : unmeasured_slowest(submission);
     if (slowest != nullptr) timings.push_back(*slowest);
-    if (result.unfinished_case && timings.empty())
-        timings.push_back({*result.unfinished_case, allowed, 0, false});
+    if (const std::optional<Failure>& overrun = submission.ledger.unfinished();
+        overrun && std::ranges::all_of(timings, &Timing::finished))
+        timings.push_back(
+            {overrun->posed, submission.evaluator.seconds_for(overrun->posed), 0, false});
     if (!timings.empty() && !has_named_slowest(result))
         std::max_element(timings.begin(), timings.end(), is_quicker)->posed.name = kSlowest;
 

@@ -32,6 +32,7 @@ constexpr int kFewAttempts = 4;
 /// The streams of different kinds of case and of their attempts do not meet.
 constexpr std::uint64_t kLimitStreams = std::uint64_t{1} << 40U;
 constexpr std::uint64_t kLargestStreams = std::uint64_t{1} << 41U;
+constexpr std::uint64_t kScaledStreams = std::uint64_t{1} << 42U;
 constexpr std::uint64_t kAttemptStride = std::uint64_t{1} << 48U;
 
 /// From that case on, one in so many cases is of up to that size.
@@ -62,6 +63,26 @@ Plan plan_of_case(std::int64_t seed, std::int64_t case_number) {
     Plan plan = plan_of_size(seed, case_number, random.in(sizes));
     if (case_number <= kGentleCases) plan.style = Style::small;
     return plan;
+}
+
+Plan below(const Ceilings& ceilings, Plan plan) {
+    plan.ceilings = ceilings;
+    plan.room = std::min(plan.room, ceilings.values);
+    return plan;
+}
+
+std::int64_t size_of_rung(std::int64_t rung) { return 2 * kSmallSize << rung; }
+
+/// The most items that any list may have.
+Number largest_size(const Model& model, const Ceilings& ceilings) {
+    Number largest = 0;
+    for (Id id = 0; id < model.variables.size(); ++id) {
+        if (!model.variables[id].is_size) continue;
+        const auto ceiling = ceilings.magnitudes.find(id);
+        const Number most = ceiling == ceilings.magnitudes.end() ? kInfinite : ceiling->second;
+        largest = std::max(largest, std::min(model.variables[id].range.high, most));
+    }
+    return std::min<Number>(largest, std::min(kLargestRoom, ceilings.values));
 }
 
 /// Whether a rule bounds this total by that very number. Its other end is no limit of the problem.
@@ -224,9 +245,33 @@ Generator::Generator(Model model)
                     std::string(kAdvice));
 }
 
-Generated Generator::generate(std::int64_t seed, std::int64_t case_number) const {
-    Search found = search(plan_of_case(seed, case_number), kAttemptsAtCase);
+Generated Generator::generate(std::int64_t seed, std::int64_t case_number,
+                              const Ceilings& ceilings) const {
+    Search found = search(below(ceilings, plan_of_case(seed, case_number)), kAttemptsAtCase);
     return std::move(found.input).value_or(witness_);
+}
+
+std::int64_t Generator::rungs() const {
+    const Number top = largest_size(model_, {});
+    std::int64_t rungs = 0;
+    while (size_of_rung(rungs) < top) ++rungs;
+    return rungs;
+}
+
+std::optional<Generated> Generator::scaled(std::int64_t seed, std::int64_t case_number,
+                                           const Ceilings& ceilings) const {
+    // Enough for a full grid of 500 by 500, which takes no longer to make than a long list.
+    constexpr std::int64_t kRoomForAGrid = 250'000;
+    const std::int64_t rung = size_of_rung((case_number - 1) % rungs());
+    if (rung / 2 >= largest_size(model_, ceilings)) return std::nullopt;
+    const std::uint64_t stream = kScaledStreams + case_number;
+    const std::int64_t size =
+        rung - Random(~static_cast<std::uint64_t>(seed), stream).below(rung / 4);
+    Plan plan = plan_of_size(seed, stream, size);
+    plan.room = std::clamp(std::min(size * size, kRoomForAGrid), std::min(plan.room, kLargestRoom),
+                           kLargestRoom);
+    plan.fills_sizes = case_number <= rungs();
+    return search(below(ceilings, plan), kAttemptsAtLimit).input;
 }
 
 std::string Generator::name_of(const Limit& limit) const {

@@ -32,7 +32,15 @@ class Generator : public choices::Producer {
     const Model& model() const { return model_; }
 
     /// That case of that seed, from 1. Early cases are tiny.
-    Generated generate(std::int64_t seed, std::int64_t case_number) const;
+    Generated generate(std::int64_t seed, std::int64_t case_number,
+                       const Ceilings& ceilings = {}) const;
+
+    /// How often a size doubles on the way from the early cases to the largest.
+    std::int64_t rungs() const;
+    /// Cases 1 to `rungs` have these sizes in turn, and later ones climb again. Nothing if the
+    /// ceilings are far below that case's rung.
+    std::optional<Generated> scaled(std::int64_t seed, std::int64_t case_number,
+                                    const Ceilings& ceilings = {}) const;
 
     /// The ends of each name's range, and of each total that a rule bounds.
     const std::vector<Limit>& limits() const { return limits_; }

@@ -61,8 +61,15 @@ Number Nature::between(Interval range) {
                             static_cast<std::int64_t>(range.high));
 }
 
+Interval Nature::below_ceiling(Id variable, Interval range) const {
+    const auto ceiling = plan_.ceilings.magnitudes.find(variable);
+    if (ceiling == plan_.ceilings.magnitudes.end()) return range;
+    return {range.clamp(-ceiling->second), range.clamp(ceiling->second)};
+}
+
 Number Nature::size(const Variable& variable, Interval range) {
-    if (plan_.is_largest) return variable.is_test_count ? range.low : range.clamp(plan_.size);
+    if (plan_.is_largest || plan_.fills_sizes)
+        return variable.is_test_count ? range.low : range.clamp(plan_.size);
     const bool is_few = variable.is_test_count && !random.one_in(8);
     const Number size = is_few ? std::min<Number>(plan_.size, kUsualTests) : plan_.size;
     // A range that earlier sizes have cut short is worth filling: a full grid, a complete graph.
@@ -85,6 +92,7 @@ Number Nature::small(const Variable& variable, Interval range) {
 }
 
 Number Nature::styled(Id variable, Style style, Interval range) {
+    range = below_ceiling(variable, range);
     const Variable& subject = state_.model.variables[variable];
     Habit& habit = habits_[variable];
     const State::Progress& loop = state_.loops[subject.loop];
@@ -144,6 +152,7 @@ Number Nature::value(Id variable, Interval range) {
     const Variable& subject = state_.model.variables[variable];
     const Habit& habit = habits_[variable];
     if (!habit.planned.empty()) return habit.planned[state_.loops[subject.loop].round];
+    range = below_ceiling(variable, range);
     if (subject.is_size) return size(subject, range);
     if (subject.is_bound && (plan_.is_largest || plan_.style == Style::highest)) return range.high;
     if (subject.is_bound && !random.one_in(4)) return size(subject, range);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "base/random.hpp"
 #include "generator/constraints/state.hpp"
 
@@ -29,6 +31,12 @@ struct Limit {
     Number value = 0;
 };
 
+/// Keeps an input below what the rules allow, as far as they let it.
+struct Ceilings {
+    std::map<Id, Number> magnitudes;  ///< By variable.
+    std::int64_t values = INT64_MAX;  ///< In all.
+};
+
 /// The kind of input to make.
 struct Plan {
     std::uint64_t seed = 0;
@@ -39,6 +47,8 @@ struct Plan {
     std::optional<Style> style;
     std::optional<Shape> shape;
     std::optional<Limit> focus;
+    bool fills_sizes = false;  ///< Lists have `size` items, and not just up to that many.
+    Ceilings ceilings;
 };
 
 /// What a writer would like to print where nothing is wished of it. The rules have the last word.
@@ -75,6 +85,7 @@ class Nature {
 
     Style draw_style();
     Number between(Interval range);
+    Interval below_ceiling(Id variable, Interval range) const;
     Number size(const Variable& variable, Interval range);
     Number styled(Id variable, Style style, Interval range);
     Number small(const Variable& variable, Interval range);

@@ -79,10 +79,11 @@ class ScriptedRunner final : public exec::Runner {
     std::string cold_because_;
 };
 
-/// The answer is the input. Tests make it fail through the two hooks.
+/// The answer is the input. Tests make it fail through the hooks.
 struct EchoReference final : Reference {
     std::function<void(Case&)> on_answer = [](Case&) {};
     std::function<void(const Case&)> on_confirm = [](const Case&) {};
+    std::function<bool(int number)> is_undefined_on = [](int) { return false; };
 
     void answer(Lane /*lane*/, Case& posed) override {
         posed.answer = Case::Answer::computed;
@@ -90,6 +91,10 @@ struct EchoReference final : Reference {
         on_answer(posed);
     }
     void confirm(const Case& posed) override { on_confirm(posed); }
+    bool is_in_doubt(Lane /*lane*/, Case& posed) override {
+        return is_undefined_on(number_in(posed.input));
+    }
+    std::string explain_doubt(const Case& /*posed*/) override { return "ref.c:4 overflows"; }
 };
 
 /// An input is one number, which is also its scale. Up to 10 is tiny, and the limit is 2 s.
@@ -143,7 +148,7 @@ class ScriptedSearch : public testing::Test {
         };
         test_submissions(search,
                          {Stage::given, Stage::fixed, Stage::generated, Stage::extra,
-                          Stage::exhaustive, Stage::boundary, Stage::heaviest},
+                          Stage::exhaustive, Stage::scaled, Stage::boundary, Stage::heaviest},
                          {&submission});
         return submission.summary();
     }

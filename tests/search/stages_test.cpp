@@ -55,9 +55,23 @@ TEST_F(Stages, ACaseTooHardForTheReferenceCountsForCrashesOnly) {
     };
     const Result passed =
         test([](int number, bool) { return number > 10 ? wrong() : right(number); });
-    EXPECT_THAT(passed.evidence, testing::Contains(testing::HasSubstr("crashes and time only")));
+    EXPECT_EQ(passed.unjudged, 1);
+    EXPECT_THAT(passed.reservations,
+                testing::ElementsAre("answers were checked only up to numbers of 1"));
     EXPECT_EQ(
         smallest(test([](int number, bool) { return number > 20 ? crash() : right(number); })), 21);
+}
+
+TEST_F(Stages, TheFirstClimbIsMadeInAnyBudget) {
+    settings.cases = 1;
+    settings.seconds = 0.001;
+    add_cases(Stage::generated, {1});
+    CaseSource climb = CaseSource::of("", {{.input = "16"}, {.input = "32"}, {.input = "64"}});
+    climb.least = climb.size;
+    add_source(Stage::scaled, climb);
+    EXPECT_EQ(
+        smallest(test([](int number, bool) { return number > 50 ? wrong() : right(number, 0.1); })),
+        51);
 }
 
 TEST_F(Stages, TheSlowestCaseOfAnyStageIsMeasured) {

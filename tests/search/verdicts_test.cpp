@@ -100,6 +100,46 @@ TEST_F(Confirming, ACrashOnASmallerInputIsShownBesideTheWrongAnswer) {
     EXPECT_EQ(result.other_failure.value_or(OtherFailure{}).posed.input, "1");
 }
 
+using Disputes = ScriptedSearch;
+
+TEST_F(Disputes, ADifferenceOnlyWhereTheReferenceIsUndefinedIsShrunkAndInconclusive) {
+    add_cases(Stage::generated, {1, 90, 2, 95});
+    reference->is_undefined_on = [](int) { return true; };
+    const Result result = test(wrong_from_7);
+    EXPECT_EQ(result.verdict, Verdict::inconclusive);
+    EXPECT_EQ(smallest(result), 7);
+    EXPECT_THAT(result.detail, HasSubstr("ref.c:4"));
+}
+
+TEST_F(Disputes, ACleanDifferenceIsLookedForInLaterCasesAndInSmallerOnes) {
+    add_cases(Stage::generated, {1, 90});
+    reference->is_undefined_on = [](int number) { return number > 20; };
+    EXPECT_EQ(test(wrong_from_7).verdict, Verdict::wrong_answer);
+
+    add_cases(Stage::boundary, {500});
+    reference->is_undefined_on = [](int number) { return number < 500; };
+    const Result result = test(wrong_from_7);
+    EXPECT_EQ(result.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(smallest(result), 500);
+}
+
+TEST_F(Disputes, AFailureShrinksAsFarAsTheReferenceIsSound) {
+    add_cases(Stage::generated, {90});
+    reference->is_undefined_on = [](int number) { return number < 30; };
+    const Result result = test(wrong_from_7);
+    EXPECT_EQ(result.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(smallest(result), 30);
+}
+
+TEST_F(Disputes, ACrashOfTheReferenceIsAnErrorOnlyIfNoFailureIsFound) {
+    add_cases(Stage::generated, {1, 3, 90});
+    reference->on_answer = [](Case& posed) {
+        if (posed.input == "3") throw ReferenceCrash(ToolError("it crashed", posed, ""));
+    };
+    EXPECT_EQ(smallest(test(wrong_from_7)), 7);
+    EXPECT_THROW(test([](int number, bool) { return right(number); }), ToolError);
+}
+
 using Overruns = ScriptedSearch;
 
 TEST_F(Overruns, ALateWrongAnswerIsOneInEveryStage) {
@@ -134,12 +174,13 @@ TEST_F(Overruns, AHangThatShrinksToATinyInputIsATimeoutThatNamesTheOption) {
     EXPECT_THAT(result.detail, HasSubstr("--time-limit"));
 }
 
-Deed slow_from_50(int number, bool /*warm*/) { return right(number, number >= 50 ? 3 : 0); }
+/// It passes the limit at 50, and the grace at 75.
+Deed slow_from_50(int number, bool /*warm*/) { return right(number, number * 0.0401); }
 
 TEST_F(Overruns, OnLargeInputsOnlyIsSlownessAndTheSmallestIsKept) {
-    add_cases(Stage::generated, {1, 900, 80});
+    add_cases(Stage::fixed, {1, 900, 80});
     const Result result = test(slow_from_50);
-    EXPECT_EQ(result.verdict, Verdict::agrees);
+    EXPECT_EQ(result.verdict, Verdict::inconclusive);
     EXPECT_EQ(result.unfinished, 2);
     EXPECT_EQ(result.unfinished_case.value_or(Case{}).input, "80");
 }
@@ -153,14 +194,15 @@ TEST_F(Overruns, AGivenLimitHoldsForEveryInput) {
 TEST_F(Overruns, AStatedLimitMustBeMissedByAMargin) {
     problem.limits.are_stated = true;
     add_cases(Stage::generated, {900});
-    EXPECT_EQ(test(slow_from_50).verdict, Verdict::agrees);
+    EXPECT_EQ(test([](int number, bool) { return right(number, number >= 50 ? 3 : 0); }).verdict,
+              Verdict::agrees);
     EXPECT_EQ(test([](int number, bool) { return right(number, number >= 50 ? 5 : 0); }).verdict,
               Verdict::timeout);
 }
 
 TEST_F(Overruns, FinishingNoCaseAtAllIsATimeout) {
     problem.shrinker = [](const Case&, shrink::Oracle&) { return Sentences(); };
-    add_cases(Stage::generated, {900, 80});
+    add_cases(Stage::fixed, {900, 80});
     const Result result = test(slow_from_50);
     EXPECT_EQ(result.verdict, Verdict::timeout);
     EXPECT_EQ(smallest(result), 80);
@@ -170,8 +212,10 @@ TEST_F(Overruns, WhichOtherFailureIsFoundDoesNotDependOnTheLanes) {
     add_cases(Stage::generated, {900});
     for (const int lanes : {1, 2, 8}) {
         const Result result = test(
-            [](int number, bool warm) {
-                return number == 1 ? crash() : number == 2 ? wrong() : slow_from_50(number, warm);
+            [](int number, bool) {
+                return number == 1   ? crash()
+                       : number == 2 ? wrong()
+                                     : right(number, number >= 50 ? 9 : 0);
             },
             lanes);
         EXPECT_EQ(result.verdict, Verdict::crash);

@@ -11,6 +11,7 @@ const VERDICT_LABELS = {
   'output-limit': 'Output limit',
   'flaky': 'Flaky',
   'outside-statement': 'Input outside the statement',
+  'inconclusive': 'Inconclusive',
 };
 
 /** Puts the children into an element, or hides its card if there are none. */

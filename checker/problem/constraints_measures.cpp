@@ -1,0 +1,87 @@
+#include "checker/problem/constraints_measures.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/strings.hpp"
+
+namespace bycatch {
+namespace {
+
+using constraints::Variable;
+
+/// The others are hashes, or follow from these.
+bool is_measured(const Variable& variable) {
+    return variable.kind == Variable::Kind::number || variable.kind == Variable::Kind::length;
+}
+
+std::int64_t just_below(double bound) {
+    constexpr double kLargestChoice = 9e18;
+    return static_cast<std::int64_t>(std::ceil(std::min(bound, kLargestChoice))) - 1;
+}
+
+/// Ceilings that keep an input below each bound. With `spares_sizes`, a bound that blames a large
+/// value is met by lowering only that.
+constraints::Ceilings ceilings_below(const std::vector<InputSize>& bounds,
+                                     const constraints::Model& model, bool spares_sizes) {
+    constexpr double kLargeValue = 16;
+    constraints::Ceilings ceilings;
+    for (const InputSize& bound : bounds) {
+        std::vector<constraints::Id> blamed;
+        std::vector<constraints::Id> large_values;
+        for (constraints::Id id = 0; id < model.variables.size(); ++id) {
+            if (bound[id] > 0) blamed.push_back(id);
+            if (bound[id] > kLargeValue && !model.variables[id].is_size) large_values.push_back(id);
+        }
+        const bool lowers_all = !spares_sizes || large_values.empty();
+        for (const constraints::Id id : lowers_all ? blamed : large_values) {
+            constraints::Number& ceiling =
+                ceilings.magnitudes.try_emplace(id, constraints::kInfinite).first->second;
+            ceiling = std::min<constraints::Number>(ceiling, just_below(bound[id]));
+        }
+        if (lowers_all && bound.back() > 0)
+            ceilings.values = std::min(ceilings.values, just_below(bound.back()));
+    }
+    return ceilings;
+}
+
+}  // namespace
+
+InputSize size_by_variables(const constraints::Model& model, std::string_view input,
+                            const std::vector<constraints::Interval>& seen) {
+    InputSize size(model.variables.size() + 1);
+    for (std::size_t id = 0; id < seen.size(); ++id) {
+        if (is_measured(model.variables[id]) && !seen[id].empty())
+            size[id] = static_cast<double>(std::max(-seen[id].low, seen[id].high));
+    }
+    while (!text::take_token(input).empty()) ++size.back();
+    return size;
+}
+
+Measures measures_of(const constraints::Model& model) {
+    Measures measures{.of = [&model](std::string_view input) {
+        return size_by_variables(model, input, constraints::read_input(model, input).seen);
+    }};
+    measures.names.clear();
+    for (const Variable& variable : model.variables) {
+        const bool is_shown = is_measured(variable) && variable.decimals == 0;
+        measures.names.push_back(is_shown ? variable.name + "={}" : "");
+    }
+    measures.names.emplace_back("{} values");
+    return measures;
+}
+
+std::optional<constraints::Generated> within_capacity(const Problem& problem,
+                                                      const constraints::Model& model,
+                                                      bool at_speed,
+                                                      const CappedGenerator& generate) {
+    const Capacity* capacity = problem.reference ? problem.reference->capacity(at_speed) : nullptr;
+    if (capacity == nullptr) return generate({});
+    const std::vector<InputSize> bounds = capacity->bounds();
+    auto made = generate(ceilings_below(bounds, model, /*spares_sizes=*/true));
+    if (!made || !capacity->rules_out(size_by_variables(model, made->input, made->seen)))
+        return made;
+    return generate(ceilings_below(bounds, model, /*spares_sizes=*/false));
+}
+
+}  // namespace bycatch

@@ -1,0 +1,165 @@
+#include "checker/search/evaluator.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "checker/toolchain/sanitizers.hpp"
+
+namespace bycatch {
+
+Evaluator::Evaluator(const Search& search, Ledger& ledger, std::unique_ptr<exec::Runner> runner,
+                     bool sanitized)
+    : search_(search), ledger_(ledger), runner_(std::move(runner)), sanitized_(sanitized) {}
+
+exec::Limits Evaluator::limits_for(const Search& search, const exec::Program& program,
+                                   bool sanitized) {
+    return {.seconds = search.settings.time_limit.value_or(program.allowance.seconds) *
+                       (sanitized ? budgets::kSanitizerSlowdown : 1),
+            .megabytes = search.settings.megabytes.value_or(program.allowance.megabytes),
+            .output_bytes = search.problem.limits.output_bytes};
+}
+
+Trial Evaluator::start(Lane lane, const Case& posed, std::int64_t number, bool fresh) {
+    ledger_.open_entry();
+    Trial trial = judged(lane, posed, 0, fresh);
+    const bool audited = trial.outcome.warm && !trial.failed() && program().is_audited(number);
+    return audited ? run_fresh(lane, posed) : trial;
+}
+
+Trial Evaluator::run(Lane lane, const Case& posed, double seconds) {
+    return judged(lane, posed, seconds, /*fresh=*/false);
+}
+
+Trial Evaluator::run_fresh(Lane lane, const Case& posed, double seconds) {
+    return judged(lane, posed, seconds, /*fresh=*/true);
+}
+
+Failure Evaluator::repeat(Lane lane, const Case& posed, const budgets::Budget& budget) {
+    const Stopwatch stopwatch(search_.clock);
+    Failure repeated{posed, run_fresh(lane, posed)};
+    for (int done = 1; done < budget.count && repeated.verdict() != Verdict::timeout; ++done) {
+        const double seconds =
+            std::max(budget.seconds, done == 1 ? budgets::kSecondRepeatSeconds : 0);
+        if (stopwatch.seconds() >= seconds) break;
+        Trial again = run_fresh(lane, posed);
+        if (!contradict(again, repeated.trial)) continue;
+        if (!repeated.trial.failed()) std::swap(repeated.trial, again);
+        repeated.contradiction = std::move(again);
+        break;
+    }
+    return repeated;
+}
+
+Failure Evaluator::reproduce(const Case& posed, const Trial& seen) {
+    Failure fresh = repeat(Lane::main, posed, budgets::kRepeats);
+    if (fresh.verdict() == Verdict::timeout) {
+        // The failure came just within the limit, and this run just missed it.
+        fresh.trial =
+            seen.outcome.warm ? run_fresh(Lane::main, posed, 2 * seconds_for(posed)) : seen;
+        return fresh;
+    }
+    if (fresh.contradiction) return fresh;
+    if (!seen.outcome.warm && contradict(seen, fresh.trial)) return {posed, seen, fresh.trial};
+
+    const bool can_compare = seen.outcome.warm || runner_->is_warm();
+    if (can_compare &&
+        (seen.outcome.warm ? seen : run(Lane::main, posed)).verdict != fresh.trial.verdict)
+        give_up_warm(posed);
+    return fresh;
+}
+
+void Evaluator::give_up_warm(const Case& posed) {
+    runner_->give_up_warm("a warm start changed the verdict on " + posed.origin);
+    is_discredited_ = true;
+}
+
+bool Evaluator::must_finish(const Case& posed) const {
+    const Problem& problem = search_.problem;
+    if (search_.settings.time_limit) return true;
+    if (posed.answer == Case::Answer::too_hard) return false;
+    if (problem.limits.are_stated)
+        return posed.reference_seconds <= problem.limits.allowance.seconds;
+    // Without a reference, nothing shows that a short input with large numbers can be done at all.
+    return problem.limits.is_tiny(posed.input) &&
+           (posed.answer != Case::Answer::none || is_trivial(problem.measures.of(posed.input)));
+}
+
+double Evaluator::seconds_for(const Case& posed) const {
+    const double limit = runner_->limits().seconds;
+    if (search_.settings.time_limit || sanitized_) return limit;
+    const double allowed =
+        limit * (search_.problem.limits.are_stated ? budgets::kStatedLimitMargin : 1);
+    if (must_finish(posed)) return allowed;
+    return std::max(
+        {allowed, budgets::kGraceSeconds, budgets::kTimesTheReference * posed.reference_seconds});
+}
+
+double Evaluator::probe_seconds() const {
+    const double slowdown = sanitized_ ? budgets::kSanitizerSlowdown : 1;
+    return std::min(program().allowance.seconds * budgets::kProbeShare * slowdown,
+                    runner_->limits().seconds);
+}
+
+double Evaluator::seconds_for_variations(const Failure& failure) const {
+    return std::min(seconds_for(failure.posed),
+                    2 * probe_seconds() + 4 * failure.trial.outcome.wall_seconds);
+}
+
+std::int64_t Evaluator::affordable_runs() const {
+    const bool quick = runner_->is_warm() && !sanitized_;
+    const auto runs = static_cast<double>(quick ? program().warm_runs : budgets::kColdRuns);
+    const double bought = search_.settings.seconds.value_or(0) / budgets::kSecondsThatBuyMore;
+    return static_cast<std::int64_t>(runs * std::max(1.0, bought));
+}
+
+std::optional<Case> Evaluator::shortest_case_with(Verdict verdict) const {
+    const std::lock_guard lock(mutex_);
+    const auto found = shortest_failing_.find(verdict);
+    return found == shortest_failing_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Evaluator::remember(const Case& posed, Verdict verdict) {
+    if (verdict != Verdict::crash && verdict != Verdict::wrong_answer) return;
+    const std::lock_guard lock(mutex_);
+    Case& shortest = shortest_failing_.try_emplace(verdict, posed).first->second;
+    const auto order = [](const Case& one) {
+        return std::pair<std::size_t, std::string_view>(one.input.size(), one.input);
+    };
+    if (order(posed) < order(shortest)) shortest = posed;
+}
+
+Trial Evaluator::judged(Lane lane, const Case& posed, double seconds, bool fresh) {
+    const double allowed = seconds > 0 ? seconds : seconds_for(posed);
+    const auto launch = [&](const exec::Job& job) {
+        return fresh ? runner_->run_fresh(lane, job, allowed) : runner_->run(lane, job, allowed);
+    };
+    Trial trial;
+    if (sanitized_) {
+        trial.outcome = launch({posed.input});
+        if (!trial.outcome.succeeded())
+            trial.verdict =
+                toolchain::has_finding(trial.outcome) ? Verdict::crash : Verdict::inconclusive;
+    } else {
+        trial = search_.problem.judge->run(lane, posed, launch);
+    }
+    // A write for every case would keep taking the cache line from the other lanes.
+    if (!has_finished_a_case_ && !trial.outcome.timed_out()) has_finished_a_case_ = true;
+    return trial;
+}
+
+bool Evaluator::contradict(const Trial& one, const Trial& other) const {
+    if (one.verdict == Verdict::timeout || other.verdict == Verdict::timeout) return false;
+    if (one.verdict != other.verdict) return true;
+    return one.verdict == Verdict::wrong_answer &&
+           !search_.problem.judge->same_output(one.outcome.out, other.outcome.out);
+}
+
+double seconds_of(const exec::Outcome& outcome) {
+    // A host that runs case after case in one process tells no CPU time, and sampling sees none in
+    // a short case. The wall clock then stands in, short of what sampling would have seen.
+    constexpr double kLongestUnseen = 0.025;
+    return outcome.cpu_seconds > 0 ? outcome.cpu_seconds
+                                   : std::min(outcome.wall_seconds, kLongestUnseen);
+}
+
+}  // namespace bycatch

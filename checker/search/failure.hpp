@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "checker/problem/judge.hpp"
+
+namespace bycatch {
+
+/// A case, and a run that failed on it.
+struct Failure {
+    Case posed;
+    Trial trial;
+    std::optional<Trial> contradiction;  ///< Of a flaky program, the run that went otherwise.
+    std::int64_t shrink_runs = 0;
+    Sentences minimality;
+
+    Verdict verdict() const { return contradiction ? Verdict::flaky : trial.verdict; }
+    bool rests_on_the_answer() const {
+        return trial.verdict == Verdict::wrong_answer ||
+               (contradiction && contradiction->verdict == Verdict::wrong_answer);
+    }
+};
+
+}  // namespace bycatch
