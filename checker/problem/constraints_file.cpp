@@ -54,7 +54,7 @@ class ConstraintsFile final : public Validator {
                             return generator->generate(seed_, number, ceilings);
                         };
                         return numbered(lane, number, "an easier ",
-                                        within_capacity(problem_, generator->model(),
+                                        within_capacity(problem_, generator->model(), number,
                                                         /*at_speed=*/true, generate));
                     },
                 .why_skipped =
@@ -72,8 +72,8 @@ class ConstraintsFile final : public Validator {
                 return generator->scaled(seed_, number, ceilings);
             };
             return posed(lane,
-                         within_capacity(problem_, generator->model(), /*at_speed=*/number > rungs,
-                                         generate),
+                         within_capacity(problem_, generator->model(), number,
+                                         /*at_speed=*/number > rungs, generate),
                          fmt::format("scaled case {} (seed {})", number, seed_));
         };
         return {{.title = "scaled case", .make = make, .least = rungs}};

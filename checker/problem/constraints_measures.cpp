@@ -1,6 +1,7 @@
 #include "checker/problem/constraints_measures.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/strings.hpp"
@@ -73,12 +74,20 @@ Measures measures_of(const constraints::Model& model) {
 
 std::optional<constraints::Generated> within_capacity(const Problem& problem,
                                                       const constraints::Model& model,
-                                                      bool at_speed,
+                                                      std::int64_t number, bool at_speed,
                                                       const CappedGenerator& generate) {
     const Capacity* capacity = problem.reference ? problem.reference->capacity(at_speed) : nullptr;
     if (capacity == nullptr) return generate({});
     const std::vector<InputSize> bounds = capacity->bounds();
-    auto made = generate(ceilings_below(bounds, model, /*spares_sizes=*/true));
+    constraints::Ceilings ceilings = ceilings_below(bounds, model, /*spares_sizes=*/true);
+    // Values at the very ceiling would make every case as slow as is bearable.
+    constexpr std::array kPowers{1.0, 0.8, 0.6, 0.4};
+    for (auto& [id, ceiling] : ceilings.magnitudes) {
+        if (!model.variables[id].is_size)
+            ceiling = just_below(
+                1 + std::pow(static_cast<double>(ceiling), kPowers.at(number % kPowers.size())));
+    }
+    auto made = generate(ceilings);
     if (!made || !capacity->rules_out(size_by_variables(model, made->input, made->seen)))
         return made;
     return generate(ceilings_below(bounds, model, /*spares_sizes=*/false));

@@ -18,10 +18,10 @@ using CappedGenerator =
     std::function<std::optional<constraints::Generated>(const constraints::Ceilings&)>;
 
 /// An input that the reference is likely to answer, at all or `at_speed`. Values are lowered first,
-/// and sizes only if that is not enough.
+/// and sizes only if that is not enough. By the case's `number`, they are lowered more or less far.
 std::optional<constraints::Generated> within_capacity(const Problem& problem,
                                                       const constraints::Model& model,
-                                                      bool at_speed,
+                                                      std::int64_t number, bool at_speed,
                                                       const CappedGenerator& generate);
 
 }  // namespace bycatch

@@ -90,8 +90,8 @@ class GeneratedCases {
 
     /// The problem's validators have seen them, but no other inspection.
     std::vector<CaseSource> steered(const Problem& problem) const {
-        return program_->has_recorder() ? steered_cases(problem, program_, seed_)
-                                        : std::vector<CaseSource>();
+        return program_->has_recorder() && !is_mute_ ? steered_cases(problem, program_, seed_)
+                                                     : std::vector<CaseSource>();
     }
 
     Sentences warnings() const {
@@ -126,7 +126,7 @@ class GeneratedCases {
     std::shared_ptr<GeneratorProgram> program_;
     Variety variety_;
     std::once_flag muteness_tried_;
-    bool is_mute_ = false;
+    std::atomic<bool> is_mute_ = false;
 };
 
 /// Skips the cases that fail the inspection, since nobody promised that they would pass.

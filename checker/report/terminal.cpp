@@ -68,9 +68,6 @@ class ResultWriter {
         if (!result_.reservations.empty())
             title += ", but " + text::join(result_.reservations, "; ");
         write_title(Ink::green, title);
-        if (result_.unjudged > 0)
-            write_sentences({text::counted(result_.unjudged, "further case") +
-                             " had no answer to compare, and ran for crashes and time only."});
         write_evidence();
     }
 
@@ -85,9 +82,6 @@ class ResultWriter {
                     "\n";
         for (const std::string_view line : text::lines(result_.detail))
             write_sentences({std::string(line)});
-        if (result_.judged() > 0)
-            write_sentences(
-                {"Its output was accepted on " + text::counted(result_.judged(), "case") + "."});
         write_evidence();
     }
 
@@ -118,8 +112,9 @@ class ResultWriter {
         for (const CheckedFile& file : result_.files) {
             if (!agrees(file)) lines.push_back(file.name + ": " + file.outcome);
         }
-        write_section(
-            fmt::format("{} of {} files do not agree:", lines.size(), result_.files.size()), lines);
+        write_section(fmt::format("{} of {} files {}:", lines.size(), result_.files.size(),
+                                  result_.is_refuted() ? "do not agree" : "could not be checked"),
+                      lines);
     }
 
     void write_failure(const Counterexample& counterexample) {

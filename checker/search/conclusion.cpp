@@ -116,8 +116,15 @@ std::string largest_judged(const Ledger& ledger, const Measures& measures) {
 void add_limits_of_agreement(const Submission& submission, Result& result) {
     const std::string largest =
         largest_judged(submission.ledger, submission.search.problem.measures);
-    if (!largest.empty())
+    if (!largest.empty() && submission.search.problem.reference) {
         result.reservations.push_back("answers were checked only up to " + largest);
+    } else if (result.unjudged > 0) {
+        result.reservations.push_back(text::with_commas(result.unjudged) + " more had no answer");
+    }
+    if (result.unjudged > 0)
+        result.evidence.insert(result.evidence.begin(),
+                               text::counted(result.unjudged, "further case") +
+                                   " had no answer to compare, and ran for crashes and time only.");
     const auto slowest = std::ranges::max_element(result.timings, {}, &Timing::cpu_seconds);
     if (slowest != result.timings.end() && slowest->cpu_seconds > result.allowance.seconds)
         result.reservations.push_back(fmt::format("it takes {:.1f} s here, of {:g} s allowed",
@@ -136,6 +143,13 @@ void add_limits_of_agreement(const Submission& submission, Result& result) {
 void add_conclusion(const Submission& submission, Result& result) {
     const std::vector<Doubt> doubts = submission.ledger.doubts();
     if (doubts.empty()) return add_limits_of_agreement(submission, result);
+    if (submission.ledger.has_only_blank_passes()) {
+        result.evidence.clear();
+    } else if (result.judged() > 0) {
+        result.evidence.insert(
+            result.evidence.begin(),
+            "Its output was accepted on " + text::counted(result.judged(), "case") + ".");
+    }
     for (const Doubt doubt : doubts) {
         // An overrun explains by itself why nothing was compared.
         if (doubt == Doubt::nothing_compared && doubts.size() > 1 && result.unjudged == 0) continue;

@@ -7,8 +7,8 @@
 namespace bycatch {
 namespace {
 
-void keep_shorter(std::optional<Failure>& kept, Failure other) {
-    if (!kept || other.posed.input.size() < kept->posed.input.size()) kept = std::move(other);
+void keep_shorter(std::optional<Failure>& kept, const Failure& other) {
+    if (!kept || other.posed.input.size() < kept->posed.input.size()) kept = other;
 }
 
 }  // namespace
@@ -38,8 +38,7 @@ void Ledger::enter(Stage stage, const Case& posed, Entry entry) {
         raise_to(totals_.largest_unjudged, posed.size);
     }
     if (entry.evidence && entry.standing != Standing::failed)
-        keep_shorter(entry.is_dispute() ? dispute_ : unfinished_,
-                     *std::exchange(entry.evidence, {}));
+        keep_shorter(entry.is_dispute() ? dispute_ : unfinished_, *entry.evidence);
     enter_skipped(stage, std::move(entry));
 }
 

@@ -43,6 +43,7 @@ Result result_from(const Json& object) {
     read_field(object, "shrink_runs", result.shrink_runs);
     read_field(object, "cases", result.cases);
     read_field(object, "unfinished", result.unfinished);
+    read_field(object, "reservations", result.reservations);
     for (const Json& entry : object.value("timing", Json::array())) {
         Timing& timing = result.timing.emplace_back();
         read_field(entry, "input", timing.input);
@@ -55,6 +56,7 @@ Result result_from(const Json& object) {
 
 int status_for(const std::string& verdict) {
     if (verdict == "agrees" || verdict == "outside-statement") return 0;
+    if (verdict == "inconclusive") return 3;
     return verdict == "build-error" ? 2 : 1;
 }
 

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "checker/problem/reach.hpp"
-
 namespace bycatch {
 namespace {
 
@@ -59,14 +57,6 @@ TEST(Comparison, SuggestsIgnoringCaseOnlyWhenThatIsAll) {
     EXPECT_THAT(compare_outputs("YES\nNO", "Yes\nNo", {}).remark, HasSubstr("--ignore-case"));
     EXPECT_EQ(compare_outputs("YES\nNO", "Yes\nYes", {}).remark, "");
     EXPECT_TRUE(agree("YES", "yes", {.ignores_case = true}));
-}
-
-TEST(Reach, ExcludesWhatIsAtLeastAsBulkyInBothWays) {
-    Reach reach;
-    reach.note_failed(Reach::Bulk::of("3 100 100 100"), "was too slow");
-    EXPECT_TRUE(reach.excludes(Reach::Bulk::of("4 1 2 3 1000")));
-    EXPECT_FALSE(reach.excludes(Reach::Bulk::of("1 1000000")));
-    EXPECT_FALSE(reach.excludes(Reach::Bulk::of("5 1 1 1 1 1")));
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ TEST_F(SlowPrograms, AnOverrunThatGrowsWithTheSizeIsInconclusive) {
 }
 
 TEST_F(SlowPrograms, ALateWrongAnswerCountsHoweverLittleOfTheBudgetIsLeft) {
-    add_cases(Stage::generated, {1, 200, 200, 190, 900});
+    add_cases(Stage::generated, {1, 195, 195, 900});
     EXPECT_EQ(smallest(test_slow({{900, wrong(1.95)}})), 900);
 }
 

@@ -188,7 +188,8 @@ TEST_F(Overruns, OnLargeInputsOnlyIsSlownessAndTheSmallestIsKept) {
 TEST_F(Overruns, AGivenLimitHoldsForEveryInput) {
     settings.time_limit = 2;
     add_cases(Stage::generated, {900});
-    EXPECT_EQ(smallest(test(slow_from_50)), 50);
+    EXPECT_EQ(
+        smallest(test([](int number, bool) { return right(number, number >= 50 ? 2.5 : 0); })), 50);
 }
 
 TEST_F(Overruns, AStatedLimitMustBeMissedByAMargin) {
