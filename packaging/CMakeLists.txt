@@ -6,7 +6,8 @@ install(FILES completion.bash DESTINATION share/bash-completion/completions RENA
 install(FILES completion.zsh DESTINATION share/zsh/vendor-completions RENAME _bycatch)
 install(FILES completion.zsh DESTINATION share/zsh/site-functions RENAME _bycatch)
 
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/bycatch)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+        DESTINATION share/doc/bycatch)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/bycatch RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
         DESTINATION share/doc/bycatch

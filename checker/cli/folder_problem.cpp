@@ -33,6 +33,11 @@ void settle_folder(folders::ProblemFolder& folder, ProblemSpec& spec, const Opti
         throw lacks("output checker that can be run, though more than one output may be right",
                     "one, or give --output-checker or --tolerance");
 
+    if (!spec.reference() && !spec.checker && options.has_programs() &&
+        !(spec.has_answers() && spec.generators.empty()))
+        report.warnings.push_back(options.problem_folder +
+                                  " has no reference for this program. Add " +
+                                  folder.place_of_reference + ", or give --reference");
     if (purpose == Purpose::stress && spec.tests.empty() && spec.generators.empty() &&
         spec.validators.empty() && spec.constraints.empty())
         throw lacks("inputs", folder.place_of_inputs + ", or give --generator or --constraints");

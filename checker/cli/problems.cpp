@@ -66,7 +66,11 @@ ProblemSpec with_options(ProblemSpec spec, const Options& options, Report& repor
 }
 
 void refuse_own_reference(const Options& options) {
-    if (options.tests_the_file(options.reference))
+    // One source that is built in two ways, such as with -DFAST, is two programs.
+    const toolchain::BuildOptions& build = options.build;
+    const bool is_built_alike = build.flags == options.tool_flags && build.compiler.empty() &&
+                                build.interpreter.empty() && !build.pypy;
+    if (is_built_alike && options.tests_the_file(options.reference))
         throw Error(options.reference +
                     " is given as its own reference, so it could only agree. Name a brute force, "
                     "or leave out --reference to look for crashes and overruns");

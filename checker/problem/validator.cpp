@@ -1,5 +1,6 @@
 #include "checker/problem/validator.hpp"
 
+#include <array>
 #include <thread>
 
 #include <fmt/format.h>
@@ -136,23 +137,54 @@ class ValidatorProgram final : public Validator {
     std::jthread real_builder_;  ///< Last, so that it ends before what it uses.
 };
 
+/// Nothing unless the problem's other validators accept it too.
+std::optional<Case> case_from(const Problem& problem, Lane lane,
+                              const std::shared_ptr<recording::BackwardsValidator>& backwards,
+                              std::optional<choices::Recording> found, std::string origin) {
+    if (!found) return std::nullopt;
+    Case made{.input = std::move(found->input),
+              .origin = std::move(origin),
+              .may_outgrow_reference = true,
+              .producer = backwards,
+              .script = {.wishes = std::move(found->choices)}};
+    const bool is_valid = problem.validators.size() == 1 || problem.accepts(lane, made);
+    return is_valid ? std::optional(std::move(made)) : std::nullopt;
+}
+
+/// One climb of each leading size, which ends where the validator or the reference cannot follow.
+CaseSource scaled_cases(const Problem& problem,
+                        const std::shared_ptr<recording::BackwardsValidator>& backwards,
+                        std::int64_t seed) {
+    constexpr std::int64_t kSites = recording::BackwardsValidator::kStretchedSites;
+    constexpr std::int64_t kFirstSize = 32;
+    constexpr std::int64_t kRungs = 13;
+    constexpr int kMostMisses = 2;
+    const auto misses = std::make_shared<std::array<std::atomic<int>, kSites>>();
+    const auto make = [&problem, backwards, seed, misses](Lane lane, std::int64_t number) {
+        const std::int64_t nth = (number - 1) % kSites;
+        std::optional<Case> made;
+        if (misses->at(nth) >= kMostMisses) return made;
+        made = case_from(
+            problem, lane, backwards,
+            backwards->stretch(lane, nth, kFirstSize << (number - 1) / kSites),
+            fmt::format("scaled case {} of {} (seed {})", number, backwards->title(), seed));
+        if (!made || problem.is_slow_to_answer(*made)) ++misses->at(nth);
+        return made;
+    };
+    return {
+        .title = "scaled case", .size = kSites * kRungs, .make = make, .least = kSites * kRungs};
+}
+
 /// Adds the cases that a validator makes when it runs backwards.
 void add_own_cases(Problem& problem,
                    const std::shared_ptr<recording::BackwardsValidator>& backwards,
                    std::int64_t seed, bool only_for_crashes) {
-    const auto make = [&problem, backwards, seed](Lane lane,
-                                                  std::int64_t number) -> std::optional<Case> {
-        std::optional<choices::Recording> found = backwards->generate(lane, number);
-        if (!found) return std::nullopt;
-        Case made{
-            .input = std::move(found->input),
-            .origin = fmt::format("case {} of {} (seed {})", number, backwards->title(), seed),
-            .number = number,
-            .may_outgrow_reference = true,
-            .producer = backwards,
-            .script = {.wishes = std::move(found->choices)}};
-        const bool is_valid = problem.validators.size() == 1 || problem.accepts(lane, made);
-        return is_valid ? std::optional(std::move(made)) : std::nullopt;
+    const auto make = [&problem, backwards, seed](Lane lane, std::int64_t number) {
+        std::optional<Case> made =
+            case_from(problem, lane, backwards, backwards->generate(lane, number),
+                      fmt::format("case {} of {} (seed {})", number, backwards->title(), seed));
+        if (made) made->number = number;
+        return made;
     };
     // Its search cannot be told to make less, so other cases are drawn until one is easy enough.
     const auto make_easier = [&problem, make](Lane lane, std::int64_t number) {
@@ -176,6 +208,12 @@ void add_own_cases(Problem& problem,
                                                    " accepts";
                                         }}};
     });
+    if (!problem.sources.contains(Stage::scaled)) {
+        problem.sources.emplace(Stage::scaled, [&problem, backwards, seed] {
+            return backwards->can_generate() ? std::vector{scaled_cases(problem, backwards, seed)}
+                                             : std::vector<CaseSource>();
+        });
+    }
     if (!is_alone) return;
     problem.sources.emplace(Stage::extra, [&problem, backwards, seed] {
         return backwards->can_generate() ? steered_cases(problem, backwards, seed)

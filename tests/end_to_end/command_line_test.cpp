@@ -47,7 +47,7 @@ TEST_F(CommandLine, BadUsageExitsWith2AndNamesTheCulprit) {
         {{"stress", "--rows", "9..3"}, "rows"},
         {{"stress", "absent.cpp"}, "absent.cpp"},
         {{"stress", "--language", "cobol", solver_path("naive")}, "cobol"},
-        {{"stress", solver_path("naive"), "--reference", solver_path("naive")}, "--generator"},
+        {{"stress", solver_path("naive"), "--reference", solver_path("period")}, "--generator"},
         {{"shrink"}, "--input"},
         {{"check"}, "--input"},
         {{"check", "--input", "absent.in"}, "absent.in"},

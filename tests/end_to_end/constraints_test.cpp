@@ -12,6 +12,7 @@ class WithConstraints : public EndToEnd {
         REQUIRE_TOOL("python3");
         write("c.txt", "n k\na[n]\nwhere\n  1 <= n <= 1000\n  1 <= k, a <= 50\n");
         write("right.py", read_file(program_path("problems/different-values/right.py")));
+        write("mine.py", read("right.py"));
         write("wrong.py", Source(read("right.py")).with("set(values)", "values"));
     }
 
@@ -37,7 +38,7 @@ TEST_F(WithConstraints, AGivenInputIsShrunk) {
 
 TEST_F(WithConstraints, APassListsTheLimitsReached) {
     const Result result =
-        require_verdict(stress(against_right("right.py") + Words{"--cases", "20"}), "agrees");
+        require_verdict(stress(against_right("mine.py") + Words{"--cases", "20"}), "agrees");
     EXPECT_THAT(result.evidence,
                 Contains(AllOf(HasSubstr("Limits reached: n=1, n=1000"), HasSubstr("a=50"))));
 }
@@ -51,7 +52,7 @@ TEST_F(WithConstraints, WhatAValidatorRejectsIsSkippedAndCounted) {
 }
 
 TEST_F(WithConstraints, AGeneratorIsHeldToThem) {
-    const Outcome outcome = stress(against_right("right.py") +
+    const Outcome outcome = stress(against_right("mine.py") +
                                    Words{"--generator", example_path("max-subarray/gen.py")});
     EXPECT_THAT(require_error(outcome), AllOf(HasSubstr("rejected the generator's own output"),
                                               HasSubstr("line 1: the line ends before k")));
@@ -69,7 +70,7 @@ TEST_F(WithConstraints, ValidateNamesTheRuleThatIsBroken) {
 
 TEST_F(WithConstraints, ABadFileIsAnErrorAtItsLine) {
     write("c.txt", "n\nwhere\n  1 <= m <= 5\n");
-    EXPECT_THAT(require_error(stress(against_right("right.py"))),
+    EXPECT_THAT(require_error(stress(against_right("mine.py"))),
                 HasSubstr("c.txt:3: 'm' is not in the layout"));
 }
 

@@ -146,8 +146,9 @@ TEST_F(CustomTools, AGeneratorThatIgnoresItsSeedGetsAWarning) {
     REQUIRE_TOOL("g++");
     const std::string folder = program_path("problems/distinct-letters/");
     write("gen.cpp", Source(read_file(folder + "gen.cpp")).with("atoi(argv[1])", "42"));
-    const Outcome outcome = stress({folder + "brute.py", "--reference", folder + "brute.py",
-                                    "--generator", "gen.cpp", "--cases", "40"});
+    const Outcome outcome =
+        stress({write("mine.py", read_file(folder + "brute.py")), "--reference",
+                folder + "brute.py", "--generator", "gen.cpp", "--cases", "40"});
     const Words messages = require_verdict(outcome, "agrees").warnings + Words{outcome.err};
     EXPECT_THAT(messages, Contains(AllOf(HasSubstr("generator"), HasSubstr("seed"))));
 }
@@ -161,9 +162,40 @@ TEST_F(CustomTools, AGeneratorAloneFeedsTheBuiltInProblem) {
 }
 
 TEST_F(CustomTools, AGeneratorOfInvalidFishingCasesIsAnError) {
-    const Outcome outcome =
-        stress({solver_path("reflect"), "--generator", example_path("max-subarray/gen.py")});
+    const Outcome outcome = stress(
+        {solver_path("reflect"), "--generator", write("gen.py", "print('2 2 1\\n3 1 0 1 1')\n")});
     EXPECT_THAT(tool_error(outcome), AllOf(HasSubstr("generator"), HasSubstr("seed")));
+}
+
+TEST_F(CustomTools, AGeneratorOfAnotherProblemFindsACrashThatTheRerunShowsUntilItIsMended) {
+    write("mine.py", "n = int(input())\nprint(1 // (n - 3))\n");
+    write("gen.py", "import random\nprint(random.randint(1, 5))\n");
+    const Result result = require_verdict(stress({"mine.py", "--generator", "gen.py"}), "crash");
+    EXPECT_EQ(result.input, "3\n");
+    EXPECT_THAT(run_as_printed(result.replay), ExitsWith(1));
+    write("mine.py", "print(input())\n");
+    EXPECT_THAT(run_as_printed(result.replay), ExitsWith(3));
+}
+
+TEST_F(CustomTools, ASavedCaseIsSetAsideOnlyIfTheEditedGeneratorCannotMakeIt) {
+    write("ref.py", "input()\nprint(len(input().split()))\n");
+    write("mine.py", "input()\nprint(len(set(input().split())))\n");
+    const auto stress_with = [&](const std::string& list, const std::string& cases) {
+        write("gen.py",
+              "from random import *\nn = randint(2, 9)\nprint(n)\nprint(*" + list + ")\n");
+        return stress(
+            {"mine.py", "--reference", "ref.py", "--generator", "gen.py", "--cases", cases});
+    };
+    const Result first =
+        require_verdict(stress_with("choices(range(1, 9), k=n)", "30"), "wrong-answer");
+    EXPECT_EQ(first.input, "2\n1 1\n");
+
+    const Outcome widened = stress_with("[randint(1, 10**9) for _ in range(n)]", "1");
+    EXPECT_EQ(require_report(widened, 1).cases, 0);
+
+    const Result mended = require_verdict(stress_with("sample(range(1, 99), n)", "10"), "agrees");
+    EXPECT_THAT(mended.notes, Contains(HasSubstr("set aside")));
+    EXPECT_EQ(read("bycatch-out/mine.py/counterexample.in"), first.input);
 }
 
 TEST_F(CustomTools, AValidatorThatRejectsTheGeneratorsOutputIsAnError) {

@@ -24,10 +24,12 @@ class Generators : public EndToEndWithCpp {
     Result find_fault(const std::string& fault, const Words& tools) const {
         return require_verdict(stress_fault(fault, tools), "wrong-answer");
     }
-    /// The input that a generator prints in the first case, by way of a solution that always errs.
+    /// The input that a generator prints in the first case, by way of a reference that always
+    /// fails.
     std::string first_input(const std::string& generator, const Words& more = {}) const {
         const std::string fails = write("fails.py", "raise SystemExit(7)\n");
-        require_error(stress(Words{fails, "--reference", fails, "--generator", generator} + more));
+        require_error(stress(
+            Words{write("mine.py", ""), "--reference", fails, "--generator", generator} + more));
         return read("bycatch-out/tool-failure.in");
     }
 };
@@ -110,10 +112,18 @@ TEST_F(Generators, TheRealTestlibHasTheLastWord) {
                 HasSubstr("validator.cpp rejected the input"));
 }
 
+TEST_F(Generators, AValidatorsSizesClimbInTheSmallestBudget) {
+    write("validator.cpp",
+          Source(read_file(array_program("validator.cpp"))).with("1, 20,", "1, 5000,"));
+    EXPECT_THAT(find_fault("n > 70", {"--validator", "validator.cpp", "--cases", "1"}).input,
+                testing::StartsWith("1\n71\n"));
+}
+
 TEST_F(Generators, AValidatorThatCannotGenerateIsNoPass) {
     const Outcome outcome = stress_fault(
         "0", {"--validator", program_path("generators/formats.cpp"), "--validator-args", "never"});
-    EXPECT_THAT(require_error(outcome), HasSubstr("nothing was tested"));
+    EXPECT_THAT(require_verdict(outcome, "inconclusive").reservations,
+                ElementsAre("no valid input could be had"));
     EXPECT_THAT(outcome.out, HasSubstr("give --generator or --constraints"));
 }
 
@@ -153,9 +163,9 @@ TEST_F(Generators, OneMayReadAFileBesideItOrPrintNothing) {
     const std::string counter = write("count.py", "import sys\nprint(len(sys.stdin.read()))\n");
     const std::string sometimes_empty =
         write("empty.py", "import sys\nprint('x' * (int(sys.argv[1]) % 9), end='')\n");
-    require_verdict(
-        stress({counter, "--reference", counter, "--generator", sometimes_empty, "--cases", "20"}),
-        "agrees");
+    require_verdict(stress({write("mine.py", read(counter)), "--reference", counter, "--generator",
+                            sometimes_empty, "--cases", "20"}),
+                    "agrees");
 }
 
 }  // namespace

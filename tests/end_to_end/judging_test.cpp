@@ -30,9 +30,8 @@ TEST_F(Judging, AReferenceWithUndefinedBehaviourIsNamedAndNobodyIsBlamed) {
     const Outcome outcome =
         bycatch({"check", write("ok.py", "print(int(input()) ** 2)\n"), "--reference", "ref.c",
                  "--input", write("big.in", "100000\n"), "--json"});
-    EXPECT_THAT(require_error(outcome), HasSubstr("ref.c:2"));
-    EXPECT_THAT(require_report(outcome, 2).results, IsEmpty());
-    EXPECT_EQ(read("bycatch-out/tool-failure.in"), "100000\n");
+    EXPECT_THAT(require_verdict(outcome, "inconclusive").detail, HasSubstr("ref.c:2"));
+    EXPECT_EQ(read("bycatch-out/ok.py/counterexample.in"), "100000\n");
 }
 
 TEST_F(Judging, AGeneratorThatCrashesLaterLosesNoCounterexample) {
@@ -106,10 +105,40 @@ TEST_F(Judging, ACheckerRejectsByAnAssertionOrByZeroPoints) {
     }
 }
 
-TEST_F(Judging, ACheckerThatAcceptsRubbishIsWarnedOf) {
+TEST_F(Judging, ACheckerThatAcceptsRubbishPassesNobody) {
     const Outcome outcome =
         stress_script("print(0)\n", {"--output-checker", write("check.py", "print('WA')\n")});
-    EXPECT_THAT(require_verdict(outcome, "agrees").warnings, Contains(HasSubstr("rubbish")));
+    EXPECT_THAT(require_verdict(outcome, "inconclusive").reservations,
+                ElementsAre(HasSubstr("accepts rubbish")));
+}
+
+TEST_F(Judging, ACheckerThatNeedsAnAnswerBlamesNobodyWithoutAReference) {
+    write("check.py",
+          "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())\n");
+    const Outcome outcome = stress({write("mine.py", "print(input())\n"), "--output-checker",
+                                    "check.py", "--generator", "gen.py", "--cases", "5"});
+    EXPECT_THAT(require_verdict(outcome, "inconclusive").reservations,
+                ElementsAre(HasSubstr("needs an answer")));
+}
+
+TEST_F(Judging, EmptyOutputsAndEmptyInputsPassNobody) {
+    write("ref.py", "def main():\n    print(input())\n");
+    EXPECT_THAT(require_verdict(stress_script("pass\n"), "inconclusive").reservations,
+                ElementsAre("every output was empty"));
+    write("gen.py", "def main():\n    print(1)\n");
+    EXPECT_THAT(require_verdict(stress_script("pass\n"), "inconclusive").reservations,
+                ElementsAre(HasSubstr("gen.py prints nothing")));
+}
+
+TEST_F(Judging, SamplesThatLookLikeAnEmptySeaGoByTheirAnswersAndOtherFilesAreNamed) {
+    write("mine.py", "print(sum(map(int, input().split())))\n");
+    write("s/1.in", "5 7 0\n");
+    write("s/1.out", "12\n");
+    write("s/2.IN", "1 1 1\n");
+    write("s/more/3.in", "1 1 1\n");
+    const Outcome outcome = bycatch({"check", "mine.py", "--input", "s", "--json"});
+    EXPECT_THAT(require_verdict(outcome, "agrees").warnings,
+                ElementsAre(testing::EndsWith("Not taken: 2.IN, more/")));
 }
 
 TEST_F(Judging, TheRerunLeavesTheReportInPlace) {

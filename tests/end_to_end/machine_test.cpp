@@ -57,7 +57,8 @@ TEST_F(OnThisMachine, ACappedAddressSpaceIsNamed) {
 }
 
 TEST_F(OnThisMachine, AFileSizeLimitIsNamed) {
-    const Outcome outcome = check_under("--fsize=20000", {"echo.sh"}, std::string(30'000, '5'));
+    const Outcome outcome =
+        check_under("--fsize=20000", {write("mine.sh", read("echo.sh"))}, std::string(30'000, '5'));
     EXPECT_THAT(require_error(outcome), HasSubstr("ulimit -f"));
 }
 

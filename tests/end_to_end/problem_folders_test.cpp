@@ -94,7 +94,8 @@ TEST_F(ProblemFolders, AContestantsFolderIsEnoughAndAnOptionOverridesIt) {
     write("p/gen.py", kGenerator);
     write("mine.py", kStartsFromZero);
     require_verdict(stress_on_p({"mine.py"}), "wrong-answer");
-    require_verdict(stress_on_p({"mine.py", "--reference", "mine.py"}), "agrees");
+    require_verdict(stress_on_p({"mine.py", "--reference", write("same.py", kStartsFromZero)}),
+                    "agrees");
 }
 
 TEST_F(ProblemFolders, RunFromInsideItSavesBesideIt) {
@@ -108,11 +109,36 @@ TEST_F(ProblemFolders, RunFromInsideItSavesBesideIt) {
     EXPECT_TRUE(exists("bycatch-out/mine.py/counterexample.in"));
 }
 
+TEST_F(ProblemFolders, TheNextRightSolutionTakesOverFromOneThatCrashes) {
+    write("p/gen.py", kGenerator);
+    write("p/correct_a.py", std::string("import missing_here\n") + kRight);
+    write("p/correct_b.py", kRight);
+    const Result result =
+        require_verdict(stress_on_p({write("mine.py", kStartsFromZero)}), "wrong-answer");
+    EXPECT_THAT(result.warnings, Contains(HasSubstr("so p/correct_b.py is used")));
+}
+
+TEST_F(ProblemFolders, TheAnsweredTestsAreRunWhicheverToolDoesNotBuild) {
+    for (const char* tool : {"p/input_validators/check/validate.py", "p/generators/gen.py",
+                             "p/submissions/accepted/right.py"}) {
+        write_icpc_package();
+        write(tool, "print((\n");
+        require_verdict(stress_on_p({write("mine.py", kTakesTheFirst), "--no-saved"}),
+                        "wrong-answer");
+        require_verdict(stress_on_p({write("mine.py", kRight), "--no-saved"}), "inconclusive");
+    }
+}
+
+TEST_F(ProblemFolders, ItsOnlyRightSolutionIsNotComparedWithItself) {
+    write("p/gen.py", kGenerator);
+    require_verdict(stress_on_p({write("p/correct.py", kStartsFromZero)}), "inconclusive");
+}
+
 TEST_F(ProblemFolders, WhatIsMissingIsNamed) {
     write("mine.py", kRight);
     write("p/gen.py", kGenerator);
-    EXPECT_THAT(require_error(stress_on_p({"mine.py"})),
-                AllOf(HasSubstr("brute"), HasSubstr("--reference")));
+    EXPECT_THAT(require_verdict(stress_on_p({"mine.py"}), "inconclusive").warnings,
+                Contains(AllOf(HasSubstr("brute"), HasSubstr("--reference"))));
     std::filesystem::rename(path("p/gen.py"), path("p/correct.py"));
     EXPECT_THAT(require_error(stress_on_p({"mine.py"})), HasSubstr("constraints.txt"));
     write("p/metadata.yaml", "isSpecialJudge: true\n");

@@ -1,4 +1,5 @@
-// Slowness is a warning and a hang is a failure. What tells them apart is the number of sharks.
+// A hang is a failure, and slowness is inconclusive. What tells them apart is the number of sharks,
+// or a neighbouring input that ends at once.
 
 #include "tests/end_to_end/harness.hpp"
 
@@ -22,10 +23,21 @@ TEST_F(Slowness, OverrunningOnTenSharksIsATimeout) {
     EXPECT_EQ(shape_of(result.input).sharks, 10);
 }
 
-TEST_F(Slowness, OverrunningOnlyOnMoreIsAWarningAndUnfinished) {
-    const Result result = require_verdict(stress_overrunning_from(11, {}), "agrees");
-    EXPECT_GE(result.unfinished, 1);
-    EXPECT_THAT(result.warnings, Not(IsEmpty()));
+TEST_F(Slowness, OverrunningAtACliffIsATimeout) {
+    const Result result = require_verdict(stress_overrunning_from(11, {}), "timeout");
+    EXPECT_EQ(shape_of(result.input).sharks, 11);
+}
+
+TEST_F(Slowness, TimeThatGrowsWithTheSizeIsInconclusive) {
+    write("mine.cpp",
+          correct_cpp().before_answer(
+              "for (volatile long long i = 0; i < 1000LL * count * count * count; i = i + 1);"));
+    const Outcome outcome = stress({"mine.cpp", "--cases", "1", "--rows", "40..40", "--cols",
+                                    "40..40", "--sharks", "1000..1000"});
+    const Result result = require_verdict(outcome, "inconclusive");
+    EXPECT_EQ(result.unfinished, 1);
+    EXPECT_THAT(result.detail, HasSubstr("--time-limit"));
+    EXPECT_EQ(shape_of(read("bycatch-out/mine.cpp/unfinished.in")).sharks, 1000);
 }
 
 TEST_F(Slowness, WithAGivenLimitAnyOverrunIsATimeout) {

@@ -113,4 +113,19 @@ std::optional<Recording> BackwardsValidator::generate(Lane lane, std::int64_t nu
     return find_valid(vary_example, script, kUsualEffort);
 }
 
+std::optional<Recording> BackwardsValidator::stretch(Lane lane, std::size_t nth,
+                                                     std::int64_t size) {
+    // A rule that is hard to meet in a long input is not worth the usual effort at every size.
+    constexpr Effort kBriefEffort{.attempts = 10, .cpu_seconds = 0.25};
+    constexpr std::int64_t kChoicesAnItem = 8;
+    const std::vector<choices::Choice>& example = examples_.front().choices;
+    if (nth >= example.size() || example[nth].high <= size / 2) return std::nullopt;
+    choices::Choice stretched = example[nth];
+    stretched.value = std::clamp(size, stretched.low, stretched.high);
+    Random random(seed_, size + nth);
+    const wire::Scale scale{.size = 3, .has_large_numbers = random.one_in(2)};
+    return search(lane, {.seed = scale.seed_from(random.next()), .wishes = {stretched}},
+                  kBriefEffort, 2 * fewest_choices_ + kChoicesAnItem * size);
+}
+
 }  // namespace bycatch::recording

@@ -26,6 +26,11 @@ class BackwardsValidator final : public choices::Producer {
     /// Its own case of this number, once `can_generate` has said yes. Later ones are larger.
     std::optional<choices::Recording> generate(Lane lane, std::int64_t number);
 
+    /// The first values of an input are usually its sizes, so so many are stretched in turn.
+    static constexpr std::size_t kStretchedSites = 3;
+    /// A case in which one of those is `size`, or the most that is allowed if that is over half.
+    std::optional<choices::Recording> stretch(Lane lane, std::size_t nth, std::int64_t size);
+
   private:
     Attempt attempt(Lane lane, const choices::Script& script);
     std::optional<choices::Recording> search(Lane lane, const choices::Script& script,
