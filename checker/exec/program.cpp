@@ -1,5 +1,6 @@
 #include "checker/exec/program.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "base/strings.hpp"
@@ -15,6 +16,11 @@ bool Program::is_audited(std::int64_t number) const {
     const auto bits = static_cast<std::uint64_t>(number);
     return (std::has_single_bit(bits) && std::countr_zero(bits) % 2 == 0) ||
            number % audit_gap == 0;
+}
+
+void Program::add_line_to_remove(int line) {
+    const auto place = std::lower_bound(lines_to_remove.begin(), lines_to_remove.end(), line);
+    if (place == lines_to_remove.end() || *place != line) lines_to_remove.insert(place, line);
 }
 
 void Program::add_arguments(const std::vector<std::string>& arguments) {

@@ -64,10 +64,14 @@ struct Program {
     std::int64_t audit_gap = 512;
 
     std::vector<std::string> warnings;
+    /// The source lines that work here but would fail on a judge, in order.
+    std::vector<int> lines_to_remove;
     std::vector<std::shared_ptr<const FolderLock>> leases;  ///< Keep its files in the cache.
 
     /// Whether the warm run with this number is in the sample: 1, 4, 16, ..., and every gap.
     bool is_audited(std::int64_t number) const;
+    /// Keeps `lines_to_remove` sorted and free of repeats.
+    void add_line_to_remove(int line);
     void add_arguments(const std::vector<std::string>& arguments);
     /// A compiler's or a runtime's message, with the user's file name in place of ours.
     std::string in_users_terms(std::string_view original) const;

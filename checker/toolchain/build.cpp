@@ -19,6 +19,7 @@ namespace {
 void warn_of_local_files(Program& program) {
     for (const exec::LocalFile& file : program.local_files) {
         if (file.optional || file.name.empty()) continue;
+        program.add_line_to_remove(file.line);
         const std::string outcome = !file.can_be_given() ? "bycatch cannot put a file there"
                                     : file.written       ? "bycatch takes that file for its output"
                                                    : "bycatch gives it the case under that name";

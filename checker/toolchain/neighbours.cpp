@@ -180,6 +180,7 @@ void settle_local_files(const Workpiece& work, Program& program) {
     }
     for (const LocalFile& file : files) {
         if (!is_in_doubt(file) || work.options.is_tool) continue;
+        program.add_line_to_remove(file.line);
         program.warnings.push_back(
             fmt::format("{}:{}: reads '{}' from beside the source, where a judge has no such file",
                         program.name, file.line, file.name));

@@ -22,6 +22,7 @@ Command accommodate_visual_studio(const Workpiece& work, Program& program) {
     std::map<std::string, int> first_lines;
     Command flags;
     const auto note = [&](const std::string& form, int line, const char* shim) {
+        program.add_line_to_remove(line);
         if (first_lines.emplace(form, line).second && shim != nullptr) {
             flags = flags + Command{"-include", resource("shims") / shim};
         }
