@@ -38,6 +38,11 @@ const std::vector<Habit> kHabits = {
     {"NodeExitsAfterALongOutput", "a.js", "console.log('x'.repeat(199999)); process.exit();",
      std::string(kBeyondAPipe - 1, 'x') + "\n"},
     {"NodeTriesAGlobal", "a.js", "try { Buffer.alloc(1); console.log(1); } catch (e) {}", "1\n"},
+    {"NodeTakesThisForTheGlobalObject", "a.js", "this.n = 1; n;", "", 1},
+    {"PythonSeesAModuleThatItNeverImported", "a.py", "import sys\nsys.modules['bycatch_isolation']",
+     "", 1},
+    {"PythonImportsASubmoduleTooLate", "a.py",
+     "import sys\nsys.modules['fractions']\nimport fractions", "", 1},
     {"PythonReadsAfterClosing", "a.py", "with open(0) as f: pass\nprint(input())", "", 1},
     {"PythonOpensDescriptorZeroTwice", "a.py", "open(0).readline()\nopen(0).read()", "", 1},
     {"PythonThrowsInAThread", "a.py",
@@ -76,6 +81,20 @@ TEST_F(Hosts, ACaseThatIsDeclinedLeavesTheNextOneWarm) {
     const auto runner = runner_of(write("a.js", "process.stdin.on('data', () => {});"));
     EXPECT_FALSE(runner->run(Lane::main, {std::string(kBeyondAPipe, 'x')}).warm);
     EXPECT_TRUE(runner->run(Lane::main, {"x"}).warm);
+}
+
+TEST_F(Hosts, ASubmoduleIsThereOnlyInTheCasesThatImportIt) {
+    REQUIRE_TOOLCHAIN_OF("a.py");
+    write("a.py",
+          "import collections\nif input() == 'a':\n  import typing\n"
+          "print(hasattr(collections, 'abc'))");
+    // Packages that are installed on this machine may import it at every start.
+    const auto runner = runner_of(path("a.py"), {.flags = {"-S"}});
+    for (const std::string input : {"b", "a", "b"}) {
+        const exec::Outcome outcome = runner->run(Lane::main, {input});
+        EXPECT_TRUE(outcome.warm);
+        EXPECT_EQ(outcome.out, input == "a" ? "True\n" : "False\n");
+    }
 }
 
 TEST_F(Hosts, ACheckerGetsStdinAttachmentsAndAnEmptyFolder) {

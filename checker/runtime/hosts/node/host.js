@@ -123,7 +123,8 @@ function startCase(argument) {
   const context = vm.createContext(Object.defineProperties(globals, absentGlobals));
   // A generator's recorder of choices, which is loaded before the host.
   if (global.bycatchRecord) global.bycatchRecord(vm.runInContext('this', context));
-  script.runInContext(context)(ownModule.exports, ownRequire, ownModule, file, process.cwd());
+  script.runInContext(context).call(
+    ownModule.exports, ownModule.exports, ownRequire, ownModule, file, process.cwd());
 }
 
 function reply(status) {

@@ -39,6 +39,12 @@ def imports_of(code: CodeType) -> set[str]:
     return {step.argval for step in instructions(code) if step.opname == "IMPORT_NAME"}
 
 
+def words_of(code: CodeType) -> set[str]:
+    """The attributes that it reads, and its strings, which `getattr` may take for attributes."""
+    return {step.argval for step in instructions(code) if isinstance(step.argval, str)
+            and step.opname.endswith(("_ATTR", "_METHOD", "_FROM", "_CONST"))}
+
+
 def is_self_contained(code: CodeType) -> bool:
     steps = [step for step in instructions(code) if step.opname != "PUSH_NULL"]
     for step, following in zip(steps, steps[1:]):

@@ -5,6 +5,8 @@ one case, or, as long as no state can pass between them (bycatch_isolation.py), 
 """
 from __future__ import annotations
 
+import bycatch_modules  # First, so that it sees the interpreter as a fresh one is.
+
 import atexit
 import gc
 import io
@@ -17,7 +19,7 @@ from types import CodeType, ModuleType
 from typing import IO, Any
 from weakref import WeakSet
 
-from bycatch_isolation import PURE_MODULES, Fingerprint, imports_of, is_self_contained
+from bycatch_isolation import PURE_MODULES, Fingerprint, imports_of, is_self_contained, words_of
 
 REQUESTS, REPLIES, REQUEST_SIZE = 3, 4, 32
 ARGUMENT_SLOT = "{bycatch-argument}"
@@ -77,12 +79,11 @@ class Script:
         with open(self.path, "rb") as source:
             self.code: CodeType = compile(source.read(), self.path, "exec", dont_inherit=True)
         self.imports = imports_of(self.code)
-        self.self_contained = is_self_contained(self.code)
         self.opened: WeakSet[IO[Any]] = WeakSet()
         self.has_opened = False
         sys.path[0] = os.path.dirname(self.path)
-        for name in PRELOADABLE & self.imports:
-            __import__(name)
+        is_preloaded = bycatch_modules.preload(PRELOADABLE & self.imports, words_of(self.code))
+        self.self_contained = is_preloaded and is_self_contained(self.code)
 
     def await_case(self) -> None:
         request = os.read(REQUESTS, REQUEST_SIZE)

@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
 
 SCRATCH = os.getcwd()
+# Importing it would show `importlib.machinery` to a script that has not imported that itself.
+PATH_FINDER = next(finder for finder in sys.meta_path
+                   if getattr(finder, "__name__", "") == "PathFinder")
 
 
 class LastResort:
@@ -18,11 +21,10 @@ class LastResort:
     def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if path is not None:
             return None
-        from importlib.machinery import PathFinder
         beside = os.environ["BYCATCH_SOURCE_FOLDER"]
         folders = [os.path.join(beside, os.path.relpath(folder or ".", SCRATCH))
                    for folder in map(str, sys.path)]
-        return PathFinder.find_spec(name, folders)
+        return PATH_FINDER.find_spec(name, folders)
 
 
 def install() -> None:
