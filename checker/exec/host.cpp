@@ -81,13 +81,15 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
         progress = exchange(outcome, /*patient=*/false);
     }
     if (progress == Progress::died) return std::nullopt;
+    if (job.wants_feedback) outcome.feedback = scratch_.take_files_in(kFeedbackFolder);
+    if (program_.output_may_be_a_file && text::trim(outcome.out).empty())
+        outcome.out = scratch_.take_written_file(limits.output_bytes + 1);
     if (outcome.out.size() > limits.output_bytes) outcome.ending = Ending::output_limit;
     if (outcome.err.starts_with(protocol::kCannotStart))
         throw Error(std::string(text::trim(outcome.err)));
 
     usable_ = progress == Progress::done && unfit_because_.empty() &&
               outcome.ending != Ending::output_limit;
-    if (job.wants_feedback) outcome.feedback = scratch_.take_files_in(kFeedbackFolder);
     if (std::exchange(declined_, false)) return std::nullopt;
     monitor.conclude(outcome);
     if (!warm_) outcome.read_input = input_.was_read();

@@ -54,6 +54,8 @@ struct Program {
     std::string script;         ///< If not empty, written to the scratch folder under that name.
     std::vector<LocalFile> local_files;
     std::vector<Neighbour> neighbours;
+    /// If it prints nothing, a file that it has written is taken for its output.
+    bool output_may_be_a_file = false;
 
     Allowance allowance;
     /// Resident memory that a runtime may take beyond a limit that it enforces itself.

@@ -3,10 +3,13 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <set>
 #include <utility>
+
+#include "checker/exec/signs.hpp"
 
 namespace bycatch::exec {
 namespace {
@@ -30,6 +33,15 @@ void remove_all_but(const std::set<Path>& kept, const Path& folder) {
             remove_all_but(kept, entry.path());
         std::filesystem::remove(entry.path(), ignored);  // A folder stays unless it is empty.
     }
+}
+
+/// The lower, the likelier that the file holds a case.
+int rank_as_input(const Path& file) {
+    const std::string name = text::lowercase(file.filename().string());
+    if (name.ends_with(".in") || name.ends_with(".inp")) return 0;
+    if (mentions_any(name, {"log", "debug", "seed"})) return 4;
+    if (mentions_any(name, {"out", "ans", "expected"})) return 3;
+    return name.starts_with("in") || mentions_any(name, {"input"}) ? 1 : 2;
 }
 
 }  // namespace
@@ -90,6 +102,19 @@ std::string Scratch::take_files_in(const Path& name) const {
     return contents;
 }
 
+std::string Scratch::take_written_file(std::size_t most_bytes) {
+    std::error_code ignored;
+    std::set<std::pair<int, Path>> written;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(path_, ignored)) {
+        if (!entry.is_symlink(ignored) && entry.is_regular_file(ignored) && !is_untouched(entry))
+            written.emplace(rank_as_input(entry), entry);
+    }
+    if (written.empty()) return "";
+    furnished_ = false;  // Writing over a copy leaves the folder's date as it was.
+    const Path& file = written.begin()->second;
+    return read_start(file, std::min<std::size_t>(file_size(file, ignored), most_bytes));
+}
+
 void Scratch::refurnish() {
     std::set<Path> kept;
     for (const Furniture& furniture : furniture_) {
@@ -106,6 +131,7 @@ void Scratch::refurnish() {
         switch (kind) {
             case Furniture::Kind::file:
                 write_file(path, content);
+                mark_untouched(path);
                 break;
             case Furniture::Kind::copy:
                 std::filesystem::copy_file(content, path, ignored);

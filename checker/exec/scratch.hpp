@@ -27,6 +27,9 @@ class Scratch {
     void tidy();
     /// Empties a folder in it, and returns the starts of the files that were there.
     std::string take_files_in(const Path& name) const;
+    /// Of the files that the last case has written, the start of the one that is named most like
+    /// an input; empty if there is none.
+    std::string take_written_file(std::size_t most_bytes);
 
   private:
     struct Furniture {

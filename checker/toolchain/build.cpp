@@ -11,7 +11,9 @@
 #include "checker/toolchain/identify.hpp"
 #include "checker/toolchain/local_files.hpp"
 #include "checker/toolchain/neighbours.hpp"
+#include "checker/toolchain/preprocess.hpp"
 #include "checker/toolchain/recipes.hpp"
+#include "checker/toolchain/visual_studio.hpp"
 
 namespace bycatch::toolchain {
 namespace {
@@ -42,11 +44,21 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
         .flags = language.flags + options.flags,
         .companions = sources.companions};
     work.tokens = tokenize(work.code, language.comments);
+    // The preprocessor takes a process, which most sources are spared.
+    if (language.recipe == build_c_family &&
+        (may_open_files(work.tokens) || !find_visual_studio_forms(work.tokens).empty())) {
+        work.tokens = preprocessed_tokens(work);
+    }
 
     Program program{.name = file,
                     .environment = {"LC_ALL=C.UTF-8"},
                     .local_files = find_local_files(work.tokens),
                     .allowance = language.leeway.applied_to(options.allowance)};
+    if (options.hasty && writes_files(work.tokens)) {
+        // Each file stays apart, since a generator may write the answer beside the case.
+        program.output_may_be_a_file = true;
+        std::erase_if(program.local_files, [](const auto& local) { return local.written; });
+    }
     if (looks_around(work, program)) program.neighbours = neighbours_of(work);
     if (options.adapt) options.adapt(work, program);
     language.recipe(work, program);
@@ -142,6 +154,7 @@ std::string run_build_step(const Command& command, const Program& program, const
     step.environment.emplace_back("LANGUAGE=");  // Its messages are read for English words.
     step.local_files.clear();
     step.neighbours.clear();
+    step.output_may_be_a_file = false;
     step.in_callers_folder = program.script.empty();
     const exec::Outcome outcome = exec::ProcessRunner(step, kLimits, 1).run_fresh(Lane::main, {});
     if (outcome.succeeded()) return outcome.out;

@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "checker/exec/protocol.hpp"
 #include "checker/exec/signs.hpp"
+#include "checker/toolchain/neighbours.hpp"
 
 namespace bycatch::toolchain {
 
@@ -27,9 +28,15 @@ void adopt_binary(const CacheEntry& entry, const Workpiece& work, Program& progr
     program.leases.push_back(entry.lease);
     const std::string binary = read_file(program.cold[0], 1024 * kMebibyte);
     if (text::contains(binary, exec::protocol::kWarmMarker)) program.warm = program.cold;
-    std::erase_if(program.local_files, [&](const exec::LocalFile& file) {
+    const auto is_left_out = [&](const exec::LocalFile& file) {
         return text::contains(work.code, file.name) && !text::contains(binary, file.name);
+    };
+    std::erase_if(program.local_files, [&](const exec::LocalFile& file) {
+        return is_left_out(file) && may_be_data(file);
     });
+    // An optimiser may also have spread a short name over instructions, so these are still given.
+    for (exec::LocalFile& file : program.local_files)
+        file.optional = file.optional || is_left_out(file);
 }
 
 }  // namespace bycatch::toolchain

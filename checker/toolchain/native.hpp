@@ -17,7 +17,7 @@ Path fork_server();
 void link_in_some_way(const Command& command, const std::vector<Command>& ways,
                       const Program& program);
 
-/// Takes the built binary, and forgets local files that the preprocessor has left out of it.
+/// Takes the built binary, and stops warning of local files whose names are not in it.
 void adopt_binary(const CacheEntry& entry, const Workpiece& work, Program& program);
 
 }  // namespace bycatch::toolchain

@@ -1,48 +1,31 @@
 // C and C++: a static binary with the fork server linked in.
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "checker/exec/signs.hpp"
 #include "checker/toolchain/compile.hpp"
 #include "checker/toolchain/dialects.hpp"
 #include "checker/toolchain/native.hpp"
 #include "checker/toolchain/preamble.hpp"
+#include "checker/toolchain/visual_studio.hpp"
 
 namespace bycatch::toolchain {
 namespace {
 
 /// Flags that make what Visual Studio accepts build here, each with its warning.
 Command accommodate_visual_studio(const Workpiece& work, Program& program) {
-    const auto words = text::tokens(
-        "scanf_s fscanf_s sscanf_s printf_s fprintf_s sprintf_s fopen_s freopen_s __int64 _tmain");
-    std::map<std::string, int> first_lines;
+    std::set<std::string> names;
     Command flags;
-    const auto note = [&](const std::string& form, int line, const char* shim) {
+    for (const auto& [name, line, shim] : find_visual_studio_forms(work.tokens)) {
         program.add_line_to_remove(line);
-        if (first_lines.emplace(form, line).second && shim != nullptr) {
-            flags = flags + Command{"-include", resource("shims") / shim};
-        }
-    };
-    const Tokens& tokens = work.tokens;
-    for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
-        const Token& token = tokens[i];
-        if (token.kind != Token::Kind::word) continue;
-        if (std::count(words.begin(), words.end(), token.text) > 0) {
-            note(token.text, token.line, "visual_studio.h");
-        } else if (token.is("void") && tokens[i + 1].is("main")) {
-            note("void main", token.line, "void_main.h");
-        } else if (token.is("system") && text::lowercase(tokens[i + 2].text).starts_with("pause")) {
-            note("system(\"pause\")", token.line, nullptr);
-        }
-    }
-    for (const auto& [form, line] : first_lines) {
+        if (!names.insert(name).second) continue;
+        if (!shim.empty()) flags = flags + Command{"-include", resource("shims") / shim};
         program.warnings.push_back(fmt::format(
             "{}:{}: {} is for Visual Studio. It works here, but change it before submitting",
-            program.name, line, form));
+            program.name, line, name));
     }
     return flags;
 }

@@ -16,8 +16,8 @@ struct Workpiece {
     const Language& language;
     const BuildOptions& options;
     Path path;
-    std::string code;  ///< Decoded.
-    Tokens tokens;
+    std::string code;   ///< Decoded.
+    Tokens tokens;      ///< Of C and C++ that may open files, they are the preprocessor's.
     Path tool;          ///< The compiler or the interpreter.
     Command flags;      ///< The language's, then the user's.
     Command libraries;  ///< Linked after a C or C++ source: files, and the linker's flags.

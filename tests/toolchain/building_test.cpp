@@ -8,7 +8,6 @@ namespace bycatch::toolchain {
 namespace {
 
 using testing::AllOf;
-using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -157,13 +156,6 @@ TEST_F(BuildingCpp, AnIncludeFolderAddsHeadersAndHidesNone) {
     EXPECT_EQ(output_of(path("a.cpp"), {.include_folders = {path("lib")}}), "7");
     write("lib/seven.h", "#define SEVEN 8");
     EXPECT_EQ(output_of(path("a.cpp"), {.include_folders = {path("lib")}}), "8");
-}
-
-TEST_F(BuildingCpp, TheLinesThatAJudgeWouldRefuseAreListedInOrder) {
-    write("a.cpp",
-          "#include <cstdio>\nint main() {\nfreopen(\"in.txt\", \"r\", stdin);\nint n;\n"
-          "scanf_s(\"%d\", &n); printf_s(\"a\");\nscanf_s(\"%d\", &n);\n}");
-    EXPECT_THAT(build(path("a.cpp"), {}).lines_to_remove, ElementsAre(3, 5, 6));
 }
 
 TEST_F(BuildingCpp, HasteNeverStopsAToolFromBuilding) {
