@@ -1,9 +1,12 @@
 #include "checker/toolchain/cache.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
 
 #include <algorithm>
+#include <array>
+#include <fstream>
 
 #include <fmt/format.h>
 
@@ -16,8 +19,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Written last, and holds the size of the files. Its date is the entry's last use.
+/// Written last, and holds the size and the digest of all else. Its date is the entry's last use.
 constexpr const char* kMarker = "complete";
+/// Among the files: a line "STAMP PATH" for each dependency.
+constexpr const char* kStamps = "stamps";
 constexpr const char* kFiles = "files";
 /// An empty folder, which is locked by whoever builds the files.
 constexpr const char* kBuilder = "builder";
@@ -37,17 +42,70 @@ Path choose_root() {
     return for_this_run_only.path();
 }
 
-std::uintmax_t bytes_in(const Path& folder) {
-    std::uintmax_t bytes = 0;
-    std::error_code ignored;
-    for (const auto& entry : fs::recursive_directory_iterator(folder, ignored)) {
-        if (entry.is_regular_file(ignored)) bytes += entry.file_size(ignored);
-    }
-    return bytes;
+std::string digest_of(const Path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    std::array<char, 1U << 16U> chunk;
+    XXH64_hash_t hash = 0;
+    while (stream.read(chunk.data(), chunk.size()).gcount() > 0)
+        hash = XXH3_64bits_withSeed(chunk.data(), stream.gcount(), hash);
+    return std::to_string(hash);
 }
 
-bool is_complete(const Path& entry) {
-    return read_if_present(entry / kMarker) == std::to_string(bytes_in(entry / kFiles));
+/// Every byte is read, since a power cut can zero blocks and leave sizes and dates as they were.
+/// That is quick: the only large file is a precompiled header, which only a new build asks for.
+std::string marker_for(const Path& folder) {
+    std::error_code ignored;
+    std::uintmax_t bytes = 0;
+    std::vector<std::string> parts;
+    for (const Path& file : std::set<Path>(fs::recursive_directory_iterator(folder, ignored), {})) {
+        if (!is_file(file)) continue;
+        bytes += fs::file_size(file, ignored);
+        parts.insert(parts.end(), {file, digest_of(file), is_executable(file) ? "x" : ""});
+    }
+    return fmt::format("{} {}", bytes, fingerprint(parts));
+}
+
+timespec time_now() {
+    timespec now{};
+    timespec_get(&now, TIME_UTC);
+    return now;
+}
+
+bool has_changed_since(const timespec& start, const Path& file) {
+    const auto order = [](const timespec& time) { return std::pair(time.tv_sec, time.tv_nsec); };
+    struct stat status {};
+    // A date in the future comes from another machine's clock.
+    return stat(file.c_str(), &status) == 0 && order(status.st_ctim) >= order(start) &&
+           order(status.st_ctim) <= order(time_now());
+}
+
+/// Relative to the folder if it is below it. Nothing is normalised, since `..` may follow a link.
+std::string relative_if_below(const std::string& file, const Path& folder) {
+    const std::string prefix = folder / "";
+    return file.starts_with(prefix) ? file.substr(prefix.size()) : file;
+}
+
+std::string stamps_for(const Dependencies& dependencies, const Path& base, const timespec& start) {
+    std::string stamps;
+    for (const Path& file : dependencies) {
+        // Of a file that was saved during the build, the compiler may have read either version.
+        stamps += has_changed_since(start, file) ? "unknown" : stamp_of(file);
+        stamps += " " + relative_if_below(file, base) + "\n";
+    }
+    return stamps;
+}
+
+/// Reads the entry's dependencies into it, and returns the stamps of those that have changed.
+std::string check_dependencies(CacheEntry& entry, const Path& base) {
+    const std::string stamps = read_if_present(entry.folder / kStamps);
+    std::string changes;
+    for (std::string_view line : text::lines(stamps)) {
+        const std::string_view then = text::take_token(line);
+        const Path& file =
+            *entry.dependencies.insert(base / line.substr(line.empty() ? 0 : 1)).first;
+        if (const std::string now = stamp_of(file); now != then) changes += now + std::string(line);
+    }
+    return changes;
 }
 
 bool is_named_as_entry(const Path& path) {
@@ -83,7 +141,8 @@ void evict(const Path& root) {
     const std::uintmax_t capacity = cache_capacity();
     std::uintmax_t bytes = 0;
     for (const auto& [last_use, entry] : by_last_use) {
-        const auto size = text::parse<std::uintmax_t>(read_if_present(entry / kMarker));
+        const std::string marker = read_if_present(entry / kMarker);
+        const auto size = text::parse<std::uintmax_t>(marker.substr(0, marker.find(' ')));
         if (size) bytes += std::max(*size, kLeastEntryBytes);
         if ((size && bytes <= capacity) || !is_ours(entry)) continue;
         if (const auto lock = FolderLock::if_unused(entry)) fs::remove_all(entry, ignored);
@@ -107,8 +166,7 @@ std::string fingerprint(const std::vector<std::string>& parts) {
 }
 
 CacheEntry cached(const std::vector<std::string>& ingredients,
-                  const std::function<void(const Path& folder)>& build,
-                  const std::function<bool(const Path& folder)>& is_current) {
+                  const std::function<Dependencies(const Path& folder)>& build, const Path& base) {
     static const Path root = choose_root();
     const Path entry = root / fingerprint(ingredients);
     CacheEntry result{entry / kFiles,
@@ -116,21 +174,28 @@ CacheEntry cached(const std::vector<std::string>& ingredients,
 
     const FolderLock builder(entry / kBuilder, FolderLock::Mode::exclusive);
     std::error_code ignored;
-    if (is_complete(entry) && (!is_current || is_current(result.folder))) {
+    if (read_if_present(entry / kMarker) == marker_for(result.folder)) {
         fs::last_write_time(entry / kMarker, fs::file_time_type::clock::now(), ignored);
-        return result;
+        const std::string changes = check_dependencies(result, base);
+        // Another run may be using these files, so the new ones get an entry of their own.
+        return changes.empty() ? result : cached({entry.filename(), changes}, build, base);
     }
     fs::remove(entry / kMarker, ignored);
     fs::remove_all(result.folder, ignored);
     make_folder(result.folder);
+    const timespec start = time_now();
     try {
-        build(result.folder);
+        result.dependencies = build(result.folder);
     } catch (...) {
         fs::remove_all(result.folder, ignored);
         evict(root);  // So that builds that keep failing do not pile up.
         throw;
     }
-    write_file(entry / kMarker, std::to_string(bytes_in(result.folder)));
+    std::erase_if(result.dependencies, [](const Path& file) {
+        return is_named_as_entry(*Path(relative_if_below(file, root)).begin());
+    });
+    write_file(result.folder / kStamps, stamps_for(result.dependencies, base, start));
+    write_file(entry / kMarker, marker_for(result.folder));
     evict(root);
     return result;
 }
@@ -139,8 +204,10 @@ bool was_wanted_before(std::vector<std::string> ingredients, bool from_now_on) {
     static const std::string this_run = fmt::format("{} {}", getpid(), Clock::real().now());
     const std::string first_run = from_now_on ? "" : this_run;
     ingredients.emplace_back("wanted");
-    const CacheEntry entry =
-        cached(ingredients, [&](const Path& folder) { write_file(folder / "run", first_run); });
+    const CacheEntry entry = cached(ingredients, [&](const Path& folder) {
+        write_file(folder / "run", first_run);
+        return Dependencies();
+    });
     return from_now_on || read_if_present(entry.folder / "run") != this_run;
 }
 

@@ -17,7 +17,7 @@ struct Compiler {
 
 /// Makes `object` from a copy of the unit in `folder`, through a precompiled header where that
 /// changes nothing but the time. Throws BuildError.
-void compile(const Compiler& compiler, const Unit& unit, const Path& folder, const Path& object,
-             const Program& program);
+Dependencies compile(const Compiler& compiler, const Unit& unit, const Path& folder,
+                     const Path& object, const Program& program);
 
 }  // namespace bycatch::toolchain

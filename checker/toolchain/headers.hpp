@@ -1,11 +1,13 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "checker/toolchain/build.hpp"
+#include "checker/toolchain/dependencies.hpp"
 
 namespace bycatch::toolchain {
 
@@ -15,6 +17,7 @@ struct Unit {
     std::string code;
     Path beside;  ///< The folder of the original.
     std::map<Path, std::string> headers;
+    std::set<Path> names;  ///< Of all the headers that these mention, found or not.
 };
 
 /// Where the user's headers are looked for, after the source's own folder.
@@ -25,6 +28,14 @@ struct HeaderSearch {
 
 /// Finds the headers. It reads every directive, whatever the conditions round it.
 Unit unit_of(std::string name, std::string code, const Path& beside, const HeaderSearch& search);
+
+/// A cache ingredient for the places where headers are sought, which flags and variables may name
+/// relative to the current folder.
+std::string identity_of(const HeaderSearch& search);
+
+/// What a build of the unit rests on, given the files that the compiler has read. The unit's own
+/// headers are left out: they count by their content, so that other folders can share the build.
+Dependencies dependencies_of(const Unit& unit, const HeaderSearch& search, Dependencies read);
 
 /// Writes the unit's copy into `folder`. Returns the flags that find its headers, then its path.
 Command stage(const Unit& unit, const Path& folder, const HeaderSearch& search);

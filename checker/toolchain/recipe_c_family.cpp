@@ -88,15 +88,15 @@ struct Plan {
     std::vector<Unit> units;
 };
 
-Plan plan_for(const Workpiece& work, Program& program, bool hasty) {
+Plan plan_for(const Workpiece& work, const Program& program, const Command& shims, bool hasty) {
     // The user's flags come after ours, and so win.
     Command given(work.flags.begin() + std::ssize(work.language.flags), work.flags.end());
     std::vector<Path> others = take_sources(given);
     others.insert(others.end(), work.companions.begin(), work.companions.end());
     const bool is_one_file = others.empty() && std::none_of(given.begin(), given.end(), is_file);
 
-    Command flags = work.language.flags + (hasty ? hasty_flags(work, is_one_file) : Command{}) +
-                    given + accommodate_visual_studio(work, program);
+    Command flags =
+        work.language.flags + (hasty ? hasty_flags(work, is_one_file) : Command{}) + given + shims;
     if (work.needs_call_sites &&
         (!hasty || std::any_of(given.begin(), given.end(), undoes_call_sites))) {
         flags = flags + flags_for_call_sites();
@@ -121,29 +121,31 @@ Plan plan_for(const Workpiece& work, Program& program, bool hasty) {
 
 Command ingredients_of(const Plan& plan) {
     const Command& flags = plan.compiler.search.flags;
-    Command ingredients =
-        flags + plan.work.libraries +
-        Command{identity_of(plan.work.tool), identity_of(fork_server()), plan.work.language.name,
-                plan.work.options.standard, plan.compiler.quiet ? "quiet" : "strict"};
+    Command ingredients = flags + plan.work.libraries +
+                          Command{identity_of(plan.work.tool),
+                                  identity_of(fork_server()),
+                                  plan.work.language.name,
+                                  plan.work.options.standard,
+                                  plan.compiler.quiet ? "quiet" : "strict",
+                                  identity_of(plan.compiler.search),
+                                  identity_of_libraries(flags + plan.work.libraries)};
     for (const Unit& unit : plan.units) {
         ingredients.push_back(unit.code);
         for (const auto& [path, content] : unit.headers)
             ingredients = ingredients + Command{path.lexically_relative(unit.beside), content};
     }
-    for (const std::string& word : flags + plan.work.libraries) {  // An object, or a forced header.
-        if (is_file(word)) ingredients.push_back(read_file(word));
-    }
     return ingredients;
 }
 
-void compile_and_link(const Plan& plan, const Command& dialect, const Path& folder,
-                      const Program& program) {
+Dependencies compile_and_link(const Plan& plan, const Command& dialect, const Path& folder,
+                              const Program& program) {
     Compiler compiler = plan.compiler;
     compiler.search.flags = compiler.search.flags + dialect;
     Command objects;
+    Dependencies dependencies;
     for (const Unit& unit : plan.units) {
         objects.push_back(folder / fmt::format("{}.o", objects.size()));
-        compile(compiler, unit, program.staged_folder, objects.back(), program);
+        dependencies.merge(compile(compiler, unit, program.staged_folder, objects.back(), program));
     }
     // Each later way needs less of the machine: no other linker, no static libraries.
     const Command warm{fork_server()};
@@ -153,9 +155,10 @@ void compile_and_link(const Plan& plan, const Command& dialect, const Path& fold
                          Command{"-o", folder / "program", "-pthread", "-lm"},
                      {best + fast_linker(), best, warm, {}}, program);
     for (const std::string& object : objects) std::filesystem::remove(object);
+    return dependencies;
 }
 
-void build_in_some_dialect(const Plan& plan, const Path& folder, const Program& program) {
+Dependencies build_in_some_dialect(const Plan& plan, const Path& folder, const Program& program) {
     const BuildOptions& options = plan.work.options;
     const bool is_settled = std::any_of(options.flags.begin(), options.flags.end(),
                                         [](const auto& flag) { return flag.starts_with("-std="); });
@@ -178,10 +181,11 @@ void build_in_some_dialect(const Plan& plan, const Path& folder, const Program& 
 
 void build_by(const Plan& plan, Program& program) {
     const auto stage_in = [&](const Path& folder) { program.staged_folder = folder / "source"; };
-    const CacheEntry entry = cached(ingredients_of(plan), [&](const Path& folder) {
+    const auto build = [&](const Path& folder) {
         stage_in(folder);
-        build_in_some_dialect(plan, folder, program);
-    });
+        return build_in_some_dialect(plan, folder, program);
+    };
+    const CacheEntry entry = cached(ingredients_of(plan), build, plan.units.front().beside);
     stage_in(entry.folder);
     adopt_binary(entry, plan.work, program);
 }
@@ -190,15 +194,16 @@ void build_by(const Plan& plan, Program& program) {
 
 void build_c_family(const Workpiece& work, Program& program) {
     program.staged_name = "bycatch_main." + work.language.name;
+    const Command shims = accommodate_visual_studio(work, program);
     if (work.options.hasty && is_cpp(work) && !work.options.sanitize) {
         try {
-            return build_by(plan_for(work, program, /*hasty=*/true), program);
+            return build_by(plan_for(work, program, shims, /*hasty=*/true), program);
         } catch (const BuildError& error) {
             // A constant that is declared and never defined links only once it is optimised away.
             if (!text::contains(error.what(), "undefined reference")) throw;
         }
     }
-    build_by(plan_for(work, program, /*hasty=*/false), program);
+    build_by(plan_for(work, program, shims, /*hasty=*/false), program);
 }
 
 }  // namespace bycatch::toolchain

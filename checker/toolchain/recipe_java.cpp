@@ -90,22 +90,43 @@ void compile_java(const Command& javac_and_flags, const Command& sources, const 
     run_build_step(command + sources, program, javac + Command{"-version"});
 }
 
-/// What `-cp` in the flags, or else $CLASSPATH, adds: each entry after a colon. The current folder
-/// is left out, since a class that was compiled there by hand may be out of date.
-std::string libraries_of(const Workpiece& work) {
+/// What `-cp` in the flags, or else $CLASSPATH, adds. The current folder is left out, since a class
+/// that was compiled there by hand may be out of date.
+std::vector<Path> class_path_of(const Workpiece& work) {
     std::string entries = environment_value("CLASSPATH");
     for (std::size_t at = 0; at + 1 < work.flags.size(); ++at) {
         const std::string& flag = work.flags[at];
         if (flag == "-cp" || flag == "-classpath" || flag == "--class-path")
             entries = work.flags[at + 1];
     }
-    entries = text::replace_all(entries, ":", "\n");
+    std::vector<Path> paths = paths_in(entries);
+    std::erase(paths, std::filesystem::absolute("."));
+    return paths;
+}
+
+/// Each entry after a colon.
+std::string libraries_of(const Workpiece& work) {
     std::string libraries;
-    for (const std::string_view entry : text::lines(entries)) {
-        if (!entry.empty() && entry != ".")
-            libraries += ":" + std::filesystem::absolute(entry).string();
-    }
+    for (const Path& entry : class_path_of(work)) libraries += ":" + entry.string();
     return libraries;
+}
+
+/// A library is read again in each run, but its constants and signatures are copied into classes.
+std::string identity_of_class_path(const Workpiece& work) {
+    namespace fs = std::filesystem;
+    std::string identity;
+    for (const Path& entry : class_path_of(work)) {
+        std::error_code ignored;
+        const fs::recursive_directory_iterator below(
+            entry.filename() == "*" ? entry.parent_path() : entry,
+            fs::directory_options::skip_permission_denied, ignored);
+        identity += entry.string() + (is_file(entry) ? stamp_of(entry) : "");
+        for (const Path& file : std::set<Path>(below, {})) {
+            if (file.extension() == ".class" || file.extension() == ".jar")
+                identity += file.string() + stamp_of(file);
+        }
+    }
+    return identity;
 }
 
 /// The sources beside it that are named after a class which it, or one of them, uses.
@@ -131,7 +152,7 @@ CacheEntry build_classes(const Workpiece& work, Program& program) {
     collect_classes_beside(work.tokens, work.path.parent_path(), others);
     others.erase(work.path);
     Command ingredients =
-        work.flags + Command{identity_of(work.tool), work.code, libraries_of(work)};
+        work.flags + Command{identity_of(work.tool), work.code, identity_of_class_path(work)};
     for (const Path& other : others) ingredients.push_back(read_file(other));
 
     return cached(ingredients, [&](const Path& folder) {
@@ -141,7 +162,8 @@ CacheEntry build_classes(const Workpiece& work, Program& program) {
         Command sources{folder / program.staged_name};
         write_file(sources[0], work.code);
         try {
-            return compile_java(javac, sources, folder / "classes", program);
+            compile_java(javac, sources, folder / "classes", program);
+            return Dependencies();
         } catch (const BuildError& error) {
             if (others.empty() ||
                 !exec::mentions_any(error.what(), {"cannot find symbol", "does not exist"}))
@@ -153,6 +175,7 @@ CacheEntry build_classes(const Workpiece& work, Program& program) {
             write_file(sources.back(), decode_source(read_file(other)));
         }
         compile_java(javac, sources, folder / "classes", program);
+        return Dependencies();
     });
 }
 
@@ -178,7 +201,10 @@ CacheEntry build_java_host(const Path& javac, const Program& program) {
     const Command sources{resource("hosts/java/BycatchHost.java"),
                           resource("hosts/java/BycatchClasses.java")};
     return cached({identity_of(javac), read_file(sources[0]), read_file(sources[1])},
-                  [&](const Path& folder) { compile_java({javac}, sources, folder, program); });
+                  [&](const Path& folder) {
+                      compile_java({javac}, sources, folder, program);
+                      return Dependencies();
+                  });
 }
 
 Path find_java(const Workpiece& work) {

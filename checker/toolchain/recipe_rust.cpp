@@ -32,8 +32,8 @@ void build_rust(const Workpiece& work, Program& program) {
     const Path beside = work.path.parent_path();
     Command modules;
     collect_modules(work.tokens, beside, {}, modules);
-    Command ingredients =
-        flags + Command{identity_of(work.tool), identity_of(fork_server()), work.code};
+    Command ingredients = flags + Command{identity_of(work.tool), identity_of(fork_server()),
+                                          identity_of_libraries(flags), work.code};
     for (const std::string& module : modules) ingredients.push_back(read_file(beside / module));
 
     const CacheEntry entry = cached(ingredients, [&](const Path& folder) {
@@ -45,8 +45,11 @@ void build_rust(const Workpiece& work, Program& program) {
             write_file(folder / module, decode_source(read_file(beside / module)));
         }
         const Command warm{"-Clink-arg=" + fork_server().string(), "-Cstrip=debuginfo"};
-        link_in_some_way(Command{work.tool} + flags + Command{staged, "-o", folder / "program"},
+        // The rule lists what is read by an absolute path, as through `#[path]` or `include!`.
+        const Command outputs{"--emit=link,dep-info", "--crate-name=program", "--out-dir", folder};
+        link_in_some_way(Command{work.tool} + flags + Command{staged} + outputs,
                          {warm + Command{"-Ctarget-feature=+crt-static"}, warm, {}}, program);
+        return prerequisites_in(read_if_present(folder / "program.d"));
     });
     adopt_binary(entry, work, program);
 }
