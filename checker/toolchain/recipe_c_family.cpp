@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "checker/toolchain/compile.hpp"
+#include "checker/toolchain/constants.hpp"
 #include "checker/toolchain/dialects.hpp"
 #include "checker/toolchain/native.hpp"
 #include "checker/toolchain/preamble.hpp"
@@ -179,11 +180,35 @@ Dependencies build_in_some_dialect(const Plan& plan, const Path& folder, const P
     throw BuildError(errors_to_show(failures));
 }
 
+/// What a judge builds may rely on its optimiser to remove the uses of something undefined.
+Dependencies build_sanitized(Plan plan, const Path& folder, const Program& program) {
+    for (;;) {
+        try {
+            return build_in_some_dialect(plan, folder, program);
+        } catch (const BuildError& error) {
+            bool has_changed = false;
+            const auto mend = [&](std::string& code) {
+                const std::string mended = with_constants_defined(code, error.what());
+                has_changed = std::exchange(code, mended) != mended || has_changed;
+            };
+            for (Unit& unit : plan.units) {
+                mend(unit.code);
+                for (auto& [path, content] : unit.headers) mend(content);
+            }
+            if (has_changed) continue;
+            // This comes last, since the optimiser removes some of the bad accesses too.
+            if (plan.compiler.search.flags.back() == "-O2") throw;
+            plan.compiler.search.flags.emplace_back("-O2");
+        }
+    }
+}
+
 void build_by(const Plan& plan, Program& program) {
     const auto stage_in = [&](const Path& folder) { program.staged_folder = folder / "source"; };
     const auto build = [&](const Path& folder) {
         stage_in(folder);
-        return build_in_some_dialect(plan, folder, program);
+        return plan.work.options.sanitize ? build_sanitized(plan, folder, program)
+                                          : build_in_some_dialect(plan, folder, program);
     };
     const CacheEntry entry = cached(ingredients_of(plan), build, plan.units.front().beside);
     stage_in(entry.folder);
