@@ -1,7 +1,5 @@
 #include "checker/toolchain/constants.hpp"
 
-#include <vector>
-
 #include "base/strings.hpp"
 #include "checker/exec/signs.hpp"
 #include "checker/toolchain/source.hpp"
@@ -15,7 +13,7 @@ std::string with_constants_defined(std::string code, std::string_view linker_err
             missed += text::replace_all(line, "'", "") + "\n";
     }
     const Tokens tokens = tokenize(code, Comments::slashes);
-    std::vector<std::size_t> offsets;
+    const std::size_t size = code.size();
     const Token* keyword = nullptr;  // The `static` of the declaration that is being read.
     for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
         const Token& token = tokens[at];
@@ -25,11 +23,9 @@ std::string with_constants_defined(std::string code, std::string_view linker_err
         if (keyword == nullptr || !is_initialised ||
             !text::contains(missed, "::" + token.text + "\n"))
             continue;
-        offsets.push_back(keyword->offset);
+        code.insert(keyword->offset + code.size() - size, "inline ");
         keyword = nullptr;
     }
-    for (auto offset = offsets.rbegin(); offset != offsets.rend(); ++offset)
-        code.insert(*offset, "inline ");
     return code;
 }
 
