@@ -34,6 +34,8 @@ def throughput(bench: Bench) -> None:
     forking = Path("forking.py")
     forking.write_text("import os\n" + python.read_text())
     large = baseline_with_large_arrays()
+    twin, large_twin = (Path(shutil.copy(source, name)) for source, name in (
+        (cpp, "twin.cpp"), (large / "solution.cpp", "large-twin.cpp")))
     own: list[Word] = ["--generator", BASELINE / "gen.cpp", "--cases", 8_000]
     # Each bash loop, as its folder, language and cases, with the runs that are compared with it.
     measures: dict[tuple[Path, str, int], dict[str, list[Word]]] = {
@@ -41,13 +43,13 @@ def throughput(bench: Bench) -> None:
             "C++": [cpp, *small, "--cases", 20_000],
             "C++ with `--cold`": [cpp, *small, "--cases", 3_000, "--cold"],
             "The four solvers against each other": [*small, "--cases", 40_000],
-            "Your own problem, all three in C++": [cpp, "--reference", cpp, *own],
+            "Your own problem, all three in C++": [cpp, "--reference", twin, *own],
             "Constraints, with both programs in C++":
-                [cpp, "--reference", cpp, "--constraints", WORKLOADS / "small_grids.txt",
+                [cpp, "--reference", twin, "--constraints", WORKLOADS / "small_grids.txt",
                  "--cases", 12_000]},
         (large, "cpp", 200): {
             "Your own problem, with 16 MB of static arrays":
-                [large / "solution.cpp", "--reference", large / "solution.cpp", *own]},
+                [large / "solution.cpp", "--reference", large_twin, *own]},
         (BASELINE, "python", 40): {
             "Python": [python, *small, "--cases", 20_000],
             "Python that imports `os`, and so forks": [forking, *small, "--cases", 2_000]},

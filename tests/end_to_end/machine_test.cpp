@@ -58,7 +58,7 @@ TEST_F(OnThisMachine, ACappedAddressSpaceIsNamed) {
 
 TEST_F(OnThisMachine, AFileSizeLimitIsNamed) {
     const Outcome outcome =
-        check_under("--fsize=20000", {write("mine.sh", read("echo.sh"))}, std::string(30'000, '5'));
+        check_under("--fsize=20000", {"--command", "cat"}, std::string(30'000, '5'));
     EXPECT_THAT(require_error(outcome), HasSubstr("ulimit -f"));
 }
 

@@ -6,7 +6,7 @@
 #endif
 
 int main(void) {
-    int tests, n, a[20];
+    int tests, n, a[5000];
     scanf("%d", &tests);
     while (tests--) {
         int faulty = 0;
