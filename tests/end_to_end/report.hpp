@@ -20,6 +20,7 @@ struct Timing {
 struct Result {
     std::string program, verdict, input, expected, actual, mistake, replay, start, detail;
     Words warnings, candidates, notes, observations, depends_on, minimality, evidence;
+    Words reservations;
     std::int64_t shrink_runs = 0, cases = 0, unfinished = 0;
     std::vector<Timing> timing;
 };
