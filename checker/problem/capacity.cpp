@@ -10,12 +10,39 @@ bool reaches(const InputSize& size, const InputSize& bound) {
     return std::ranges::equal(size, bound, std::greater_equal());
 }
 
+/// For each measure, whether a failed input stands out in it from all that were done. Logarithms
+/// let a count and a magnitude be compared. None stands out if a combination is to blame, such as
+/// n * k or r - l.
+std::vector<bool> suspects_of(const InputSize& failed, const InputSize& done) {
+    constexpr double kLeastExcess = 0.03;
+    constexpr double kShareOfForemost = 1.0 / 3;
+    std::vector<bool> suspects(failed.size());
+    const auto excess = [&](std::size_t i) { return std::log1p(failed[i]) - std::log1p(done[i]); };
+    double least = kLeastExcess;
+    for (std::size_t i = 0; i < done.size(); ++i)
+        least = std::max(least, kShareOfForemost * excess(i));
+    for (std::size_t i = 0; i < done.size(); ++i) suspects[i] = excess(i) >= least;
+    return suspects;
+}
+
+/// A suspect's bound is half way from what was done, so that the inputs that are still tried bisect
+/// what is unknown. The other measures may have had a part, so they have a lower bound too.
+InputSize bound_of(const InputSize& failed, const InputSize& done,
+                   const std::vector<bool>& suspects) {
+    const double power = std::ranges::count(suspects, true) > 0 ? 0.5 : 0.7;
+    InputSize bound(failed.size());
+    for (std::size_t i = 0; i < failed.size(); ++i) {
+        bound[i] = suspects[i] ? std::sqrt((1 + failed[i]) * (1 + done[i])) - 1
+                               : std::pow(1 + failed[i], power) - 1;
+    }
+    return bound;
+}
+
 }  // namespace
 
 void Capacity::note_done(const InputSize& size) {
     const std::lock_guard lock(mutex_);
-    std::erase_if(failures_,
-                  [&](const InputSize& failed) { return reaches(size, bound_from(failed)); });
+    std::erase_if(failures_, [&](const InputSize& failed) { return reaches(size, failed); });
     raise_to(largest_done_, size);
 }
 
@@ -26,9 +53,22 @@ void Capacity::note_failed(const InputSize& size) {
 
 std::vector<InputSize> Capacity::bounds() const {
     const std::lock_guard lock(mutex_);
+    if (largest_done_.empty()) return failures_;
+    // Failures with the same suspects are taken to have one cause, and a measure that is low in any
+    // of them is no part of it.
+    std::vector<std::vector<bool>> causes;
     std::vector<InputSize> bounds;
-    bounds.reserve(failures_.size());
-    for (const InputSize& failed : failures_) bounds.push_back(bound_from(failed));
+    for (const InputSize& failed : failures_) {
+        const std::vector<bool> suspects = suspects_of(failed, largest_done_);
+        const InputSize bound = bound_of(failed, largest_done_, suspects);
+        const std::size_t cause = std::ranges::find(causes, suspects) - causes.begin();
+        if (cause == causes.size()) {
+            causes.push_back(suspects);
+            bounds.push_back(bound);
+        }
+        for (std::size_t i = 0; i < bound.size(); ++i)
+            bounds[cause][i] = std::min(bounds[cause][i], bound[i]);
+    }
     return bounds;
 }
 
@@ -45,32 +85,6 @@ bool Capacity::is_unprecedented(const InputSize& size) const {
 bool Capacity::has_done_any() const {
     const std::lock_guard lock(mutex_);
     return !largest_done_.empty();
-}
-
-/// All sums here are on logarithms, so that a count and a magnitude can be compared.
-InputSize Capacity::bound_from(const InputSize& failed) const {
-    // A measure is blamed if it stands out by this share of what the foremost does.
-    constexpr double kShareOfForemost = 1.0 / 3;
-    // Where none stands out, the combination is to blame, and it is taken to begin a little lower.
-    constexpr double kShareOfCombination = 0.8;
-    if (largest_done_.empty()) return failed;
-
-    const auto excess = [&](std::size_t i) {
-        return std::log1p(failed[i]) - std::log1p(largest_done_[i]);
-    };
-    double foremost = 0;
-    for (std::size_t i = 0; i < failed.size(); ++i) foremost = std::max(foremost, excess(i));
-
-    InputSize bound(failed.size());
-    for (std::size_t i = 0; i < failed.size(); ++i) {
-        if (foremost == 0) {
-            bound[i] = std::expm1(kShareOfCombination * std::log1p(failed[i]));
-        } else if (excess(i) >= kShareOfForemost * foremost) {
-            // Half way, so that the inputs that are still tried bisect what is unknown.
-            bound[i] = std::expm1(std::log1p(failed[i]) - excess(i) / 2);
-        }
-    }
-    return bound;
 }
 
 }  // namespace bycatch

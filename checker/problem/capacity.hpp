@@ -7,17 +7,15 @@
 
 namespace bycatch {
 
-/// Learns which inputs a slow program can do. Its cost may follow any measure, so a failure is
-/// blamed only on those in which the input stands out from all that the program has done.
-/// Safe on any lane.
+/// Learns which inputs a slow program can do. Its cost may follow any measure or several, so one
+/// failure rules out only the inputs that are like it in all of them. Safe on any lane.
 class Capacity {
   public:
-    /// Forgets each failure that would have ruled this input out.
+    /// Forgets each failure that was no larger.
     void note_done(const InputSize& size);
     void note_failed(const InputSize& size);
 
-    /// For each failure, the size from which inputs are taken to fail too. A measure that is not to
-    /// blame has 0.
+    /// The sizes from which inputs are taken to fail too.
     std::vector<InputSize> bounds() const;
     /// Whether an input reaches one of the bounds in every measure.
     bool rules_out(const InputSize& size) const;
@@ -26,8 +24,6 @@ class Capacity {
     bool has_done_any() const;
 
   private:
-    InputSize bound_from(const InputSize& failed) const;
-
     mutable std::mutex mutex_;
     InputSize largest_done_;
     std::vector<InputSize> failures_;

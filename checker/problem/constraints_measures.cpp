@@ -21,27 +21,28 @@ std::int64_t just_below(double bound) {
     return static_cast<std::int64_t>(std::ceil(std::min(bound, kLargestChoice))) - 1;
 }
 
-/// Ceilings that keep an input below each bound. With `spares_sizes`, a bound that blames a large
-/// value is met by lowering only that.
+/// Ceilings that keep an input below each bound. With `spares_sizes` that is done by lowering its
+/// large values, if the bound has any. Otherwise the largest of the rest is lowered too.
 constraints::Ceilings ceilings_below(const std::vector<InputSize>& bounds,
                                      const constraints::Model& model, bool spares_sizes) {
     constexpr double kLargeValue = 16;
     constraints::Ceilings ceilings;
     for (const InputSize& bound : bounds) {
-        std::vector<constraints::Id> blamed;
-        std::vector<constraints::Id> large_values;
+        std::vector<constraints::Id> lowered;
+        std::optional<constraints::Id> largest_other;
         for (constraints::Id id = 0; id < model.variables.size(); ++id) {
-            if (bound[id] > 0) blamed.push_back(id);
-            if (bound[id] > kLargeValue && !model.variables[id].is_size) large_values.push_back(id);
+            if (!model.variables[id].is_size && bound[id] > kLargeValue) {
+                lowered.push_back(id);
+            } else if (!largest_other || bound[id] > bound[*largest_other]) {
+                largest_other = id;
+            }
         }
-        const bool lowers_all = !spares_sizes || large_values.empty();
-        for (const constraints::Id id : lowers_all ? blamed : large_values) {
+        if (largest_other && (!spares_sizes || lowered.empty())) lowered.push_back(*largest_other);
+        for (const constraints::Id id : lowered) {
             constraints::Number& ceiling =
-                ceilings.magnitudes.try_emplace(id, constraints::kInfinite).first->second;
+                ceilings.try_emplace(id, constraints::kInfinite).first->second;
             ceiling = std::min<constraints::Number>(ceiling, just_below(bound[id]));
         }
-        if (lowers_all && bound.back() > 0)
-            ceilings.values = std::min(ceilings.values, just_below(bound.back()));
     }
     return ceilings;
 }
@@ -82,7 +83,7 @@ std::optional<constraints::Generated> within_capacity(const Problem& problem,
     constraints::Ceilings ceilings = ceilings_below(bounds, model, /*spares_sizes=*/true);
     // Values at the very ceiling would make every case as slow as is bearable.
     constexpr std::array kPowers{1.0, 0.8, 0.6, 0.4};
-    for (auto& [id, ceiling] : ceilings.magnitudes) {
+    for (auto& [id, ceiling] : ceilings) {
         if (!model.variables[id].is_size)
             ceiling = just_below(
                 1 + std::pow(static_cast<double>(ceiling), kPowers.at(number % kPowers.size())));

@@ -28,7 +28,7 @@ void Patience::note_answered(const InputSize& size, double seconds, bool paid_fo
     const bool was_ruled_out = possible_.rules_out(size);
     possible_.note_done(size);
     const std::lock_guard lock(mutex_);
-    if (was_ruled_out) next_retry_ = refusals_ + kFirstRetry;
+    if (was_ruled_out && !possible_.rules_out(size)) next_retry_ = refusals_ + kFirstRetry;
     fastest_ = std::min(seconds, fastest_.value_or(seconds));
     if (seconds <= kQuickSeconds + 2 * *fastest_) {
         quick_.note_done(size);

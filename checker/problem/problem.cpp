@@ -69,9 +69,9 @@ const InputSize& Problem::size_of(Case& posed) const {
     return posed.size;
 }
 
-bool Problem::is_slow_to_answer(Case& posed) const {
-    const Capacity* capacity = reference ? reference->capacity(/*at_speed=*/true) : nullptr;
-    return capacity != nullptr && capacity->rules_out(size_of(posed));
+bool Problem::is_answerable(Case& posed, bool at_speed) const {
+    const Capacity* capacity = reference ? reference->capacity(at_speed) : nullptr;
+    return capacity == nullptr || !capacity->rules_out(size_of(posed));
 }
 
 }  // namespace bycatch

@@ -145,8 +145,8 @@ struct Problem {
     void add_answer(Lane lane, Case& posed) const;
     /// Measures a case, unless that has been done.
     const InputSize& size_of(Case& posed) const;
-    /// Whether the reference has been slow on inputs like this one.
-    bool is_slow_to_answer(Case& posed) const;
+    /// False if the reference has failed on inputs like this one or, `at_speed`, has been slow.
+    bool is_answerable(Case& posed, bool at_speed) const;
 };
 
 }  // namespace bycatch

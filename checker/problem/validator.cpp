@@ -168,7 +168,7 @@ CaseSource scaled_cases(const Problem& problem,
             problem, lane, backwards,
             backwards->stretch(lane, nth, kFirstSize << (number - 1) / kSites),
             fmt::format("scaled case {} of {} (seed {})", number, backwards->title(), seed));
-        if (!made || problem.is_slow_to_answer(*made)) ++misses->at(nth);
+        if (!made || !problem.is_answerable(*made, /*at_speed=*/true)) ++misses->at(nth);
         return made;
     };
     return {
@@ -190,8 +190,8 @@ void add_own_cases(Problem& problem,
     const auto make_easier = [&problem, make](Lane lane, std::int64_t number) {
         constexpr std::int64_t kDraws = 8;
         std::optional<Case> made;
-        for (std::int64_t draw = 1; draw <= kDraws && (!made || problem.is_slow_to_answer(*made));
-             ++draw)
+        for (std::int64_t draw = 1;
+             draw <= kDraws && (!made || !problem.is_answerable(*made, /*at_speed=*/true)); ++draw)
             made = make(lane, kDraws * number + draw);
         return made;
     };

@@ -111,12 +111,17 @@ void Scan::run_until_suspicious(std::int64_t last, double most_seconds) {
 }
 
 std::optional<Case> Scan::make_case(Lane lane, std::int64_t number) const {
-    // One in so many stays as hard as it came, since crashes and hangs need no answer.
-    constexpr std::int64_t kOneHardIn = 3;
+    // Some stay as hard as they came, since crashes and hangs need no answer. Fewer do if the
+    // reference will then take its time over them.
+    constexpr std::int64_t kOneUnansweredIn = 3;
+    constexpr std::int64_t kOneSlowIn = 30;
+    const Problem& problem = search_.problem;
     std::optional<Case> posed = source_.make(lane, number);
-    const bool may_be_eased =
-        source_.make_easier && stage_ != Stage::sanitized && number % kOneHardIn != 0;
-    if (posed && may_be_eased && search_.problem.is_slow_to_answer(*posed)) {
+    if (!posed || !source_.make_easier || stage_ == Stage::sanitized ||
+        problem.is_answerable(*posed, /*at_speed=*/true))
+        return posed;
+    const bool is_slow = problem.is_answerable(*posed, /*at_speed=*/false);
+    if (number % (is_slow ? kOneSlowIn : kOneUnansweredIn) != 0) {
         if (std::optional<Case> easier = source_.make_easier(lane, number)) return easier;
     }
     return posed;

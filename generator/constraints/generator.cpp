@@ -65,12 +65,6 @@ Plan plan_of_case(std::int64_t seed, std::int64_t case_number) {
     return plan;
 }
 
-Plan below(const Ceilings& ceilings, Plan plan) {
-    plan.ceilings = ceilings;
-    plan.room = std::min(plan.room, ceilings.values);
-    return plan;
-}
-
 std::int64_t size_of_rung(std::int64_t rung) { return 2 * kSmallSize << rung; }
 
 /// The most items that any list may have.
@@ -78,11 +72,11 @@ Number largest_size(const Model& model, const Ceilings& ceilings) {
     Number largest = 0;
     for (Id id = 0; id < model.variables.size(); ++id) {
         if (!model.variables[id].is_size) continue;
-        const auto ceiling = ceilings.magnitudes.find(id);
-        const Number most = ceiling == ceilings.magnitudes.end() ? kInfinite : ceiling->second;
+        const auto ceiling = ceilings.find(id);
+        const Number most = ceiling == ceilings.end() ? kInfinite : ceiling->second;
         largest = std::max(largest, std::min(model.variables[id].range.high, most));
     }
-    return std::min<Number>(largest, std::min(kLargestRoom, ceilings.values));
+    return std::min<Number>(largest, kLargestRoom);
 }
 
 /// Whether a rule bounds this total by that very number. Its other end is no limit of the problem.
@@ -247,7 +241,9 @@ Generator::Generator(Model model)
 
 Generated Generator::generate(std::int64_t seed, std::int64_t case_number,
                               const Ceilings& ceilings) const {
-    Search found = search(below(ceilings, plan_of_case(seed, case_number)), kAttemptsAtCase);
+    Plan plan = plan_of_case(seed, case_number);
+    plan.ceilings = ceilings;
+    Search found = search(plan, kAttemptsAtCase);
     return std::move(found.input).value_or(witness_);
 }
 
@@ -271,7 +267,8 @@ std::optional<Generated> Generator::scaled(std::int64_t seed, std::int64_t case_
     plan.room = std::clamp(std::min(size * size, kRoomForAGrid), std::min(plan.room, kLargestRoom),
                            kLargestRoom);
     plan.fills_sizes = case_number <= rungs();
-    return search(below(ceilings, plan), kAttemptsAtLimit).input;
+    plan.ceilings = ceilings;
+    return search(plan, kAttemptsAtLimit).input;
 }
 
 std::string Generator::name_of(const Limit& limit) const {

@@ -62,8 +62,8 @@ Number Nature::between(Interval range) {
 }
 
 Interval Nature::below_ceiling(Id variable, Interval range) const {
-    const auto ceiling = plan_.ceilings.magnitudes.find(variable);
-    if (ceiling == plan_.ceilings.magnitudes.end()) return range;
+    const auto ceiling = plan_.ceilings.find(variable);
+    if (ceiling == plan_.ceilings.end()) return range;
     return {range.clamp(-ceiling->second), range.clamp(ceiling->second)};
 }
 

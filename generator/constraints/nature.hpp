@@ -31,11 +31,8 @@ struct Limit {
     Number value = 0;
 };
 
-/// Keeps an input below what the rules allow, as far as they let it.
-struct Ceilings {
-    std::map<Id, Number> magnitudes;  ///< By variable.
-    std::int64_t values = INT64_MAX;  ///< In all.
-};
+/// For some variables, a magnitude to stay within as far as the rules allow.
+using Ceilings = std::map<Id, Number>;
 
 /// The kind of input to make.
 struct Plan {

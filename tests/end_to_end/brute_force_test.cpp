@@ -56,7 +56,7 @@ TEST_F(BruteForces, MiddleSizesAreTriedInTheSmallestBudget) {
 
 TEST_F(BruteForces, ADifferenceOnlyWhereItOverflowsIsInconclusive) {
     write_constraints("5", "9");
-    write_program("brute.c", "int small = 2147483640; small += (int)k; sum += small < 0;");
+    write_program("brute.c", "volatile int small = 2147483640 + (int)k; sum += small < 0;");
     write_program("mine.c", "");
     const Words arguments = Words{"stress", "--seed", "1", "--cases", "40", "--json"};
     const Result result = require_verdict(bycatch(arguments + with_problem({})), "inconclusive");

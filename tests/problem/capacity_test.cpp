@@ -13,7 +13,7 @@ TEST(Capacity, AHugeValueBarsNoLongInputWithASmallOne) {
     Capacity capacity;
     capacity.note_done({4, 9, 1e9});
     capacity.note_failed({5, 1e18, 1e9});
-    EXPECT_TRUE(capacity.rules_out({1, 1e15, 1}));
+    EXPECT_TRUE(capacity.rules_out({3, 1e15, 1e9}));
     EXPECT_FALSE(capacity.rules_out({100'000, 1'000, 1e9}));
 }
 
@@ -23,7 +23,9 @@ TEST(Capacity, BlameMovesOffAMeasureThatProvesHarmless) {
     capacity.note_failed({4, 1e18, 1e9});
     EXPECT_FALSE(capacity.rules_out({4, 1e18, 9}));
     capacity.note_done({4, 9, 1e9});
-    EXPECT_TRUE(capacity.rules_out({4, 1e18, 9}));
+    capacity.note_failed({1, 1e17, 1});
+    EXPECT_TRUE(capacity.rules_out({1, 1e12, 1}));
+    EXPECT_FALSE(capacity.rules_out({4, 1e3, 1e9}));
 }
 
 TEST(Capacity, TheBoundClimbsTowardsTheFailureAsMoreIsDone) {
@@ -36,6 +38,13 @@ TEST(Capacity, TheBoundClimbsTowardsTheFailureAsMoreIsDone) {
     EXPECT_TRUE(capacity.rules_out({30, 1, 1}));
 }
 
+TEST(Capacity, ALengthThatWasNewByChanceBarsNoLongInputWithSmallValues) {
+    Capacity capacity;
+    capacity.note_done({6, 1e9, 1e9});
+    capacity.note_failed({8, 1e9, 1e9});
+    EXPECT_FALSE(capacity.rules_out({1'000, 100, 1e9}));
+}
+
 TEST(Capacity, ACombinationBarsNeitherOfItsParts) {
     Capacity capacity;
     capacity.note_done({1e5, 1, 1});
@@ -44,6 +53,15 @@ TEST(Capacity, ACombinationBarsNeitherOfItsParts) {
     EXPECT_TRUE(capacity.rules_out({1e4, 1e6, 1}));
     EXPECT_FALSE(capacity.rules_out({1e5, 10, 1}));
     EXPECT_FALSE(capacity.rules_out({10, 1e7, 1}));
+}
+
+TEST(Capacity, AMeasureThatIsLowInOneFailureIsNoPartOfTheCombination) {
+    Capacity capacity;
+    capacity.note_done({100, 1e9, 1e9});
+    capacity.note_failed({1, 1e8, 1e9});
+    capacity.note_failed({90, 1e8, 1});
+    EXPECT_TRUE(capacity.rules_out({1, 1e8, 1}));
+    EXPECT_FALSE(capacity.rules_out({100, 1e3, 1e9}));
 }
 
 TEST(Patience, AFailureThatWasNotAboutSizeIsSoonForgotten) {
