@@ -7,13 +7,17 @@
 namespace bycatch::cli {
 namespace {
 
-/// Takes the first file whose name holds one of the signs out of `files`.
-std::string take_named(Sentences& files, std::initializer_list<const char*> signs) {
-    const auto found = std::find_if(files.begin(), files.end(), [&](const std::string& file) {
-        const std::string name = text::lowercase(Path(file).stem().string());
-        return std::any_of(signs.begin(), signs.end(),
-                           [&](auto sign) { return text::contains(name, sign); });
-    });
+bool is_named(const std::string& file, std::initializer_list<const char*> signs) {
+    const std::string name = text::lowercase(Path(file).stem().string());
+    return std::ranges::any_of(
+        signs, [&](const char* sign) { return name.starts_with(sign) || name.ends_with(sign); });
+}
+
+bool is_named_as_generator(const std::string& file) { return is_named(file, {"gen", "generator"}); }
+
+/// Takes the first file that fits out of `files`, unless it is the only one.
+std::string take_first(Sentences& files, bool (*fits)(const std::string&)) {
+    const auto found = std::ranges::find_if(files, fits);
     if (found == files.end() || files.size() == 1) return "";
     std::string file = *found;
     files.erase(found);
@@ -22,12 +26,15 @@ std::string take_named(Sentences& files, std::initializer_list<const char*> sign
 
 }  // namespace
 
+bool is_named_as_reference(const std::string& file) {
+    return is_named(file, {"brute", "naive", "slow", "ref", "reference", "correct", "accepted"});
+}
+
 std::string hint_at_another_problem(const Sentences& files, const Report& report) {
     if (files.empty()) return "";
     Sentences programs = files;
-    const std::string generator = take_named(programs, {"gen"});
-    const std::string reference =
-        take_named(programs, {"brute", "naive", "slow", "ref", "correct", "accepted"});
+    const std::string generator = take_first(programs, is_named_as_generator);
+    const std::string reference = take_first(programs, is_named_as_reference);
     const bool all_fail_at_once =
         std::all_of(report.results.begin(), report.results.end(), [](const Result& result) {
             return !result.counterexample || result.counterexample->smallest_scale.count == 0;

@@ -65,6 +65,12 @@ bool Options::tests_the_file(const std::string& file) const {
     });
 }
 
+bool Options::is_its_own_reference(const std::string& file) const {
+    std::error_code ignored;
+    return std::filesystem::equivalent(file, reference, ignored) && build.flags == tool_flags &&
+           build.compiler.empty() && build.interpreter.empty() && !build.pypy;
+}
+
 Options parse_options(const std::vector<std::string>& arguments, unsigned groups,
                       BuiltInProblem& built_in) {
     const std::vector<Section> table = option_table(groups, built_in);

@@ -48,6 +48,8 @@ struct Options {
 
     bool has_programs() const { return !files.empty() || !commands.empty(); }
     bool tests_the_file(const std::string& file) const;
+    /// One source that is built in two ways, such as with -DFAST, is two programs.
+    bool is_its_own_reference(const std::string& file) const;
     bool has_own_problem() const {
         return !reference.empty() || !output_checker.empty() || !problem_folder.empty() ||
                !constraints.empty() || !validator.empty();

@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "checker/cli/folder_problem.hpp"
+#include "checker/cli/hints.hpp"
 #include "checker/cli/recognition.hpp"
 #include "checker/problem/assemble.hpp"
 #include "checker/toolchain/identify.hpp"
@@ -65,12 +66,12 @@ ProblemSpec with_options(ProblemSpec spec, const Options& options, Report& repor
     return spec;
 }
 
+/// People run a reference as the program to try their tools. A solution as the reference is a slip.
 void refuse_own_reference(const Options& options) {
-    // One source that is built in two ways, such as with -DFAST, is two programs.
-    const toolchain::BuildOptions& build = options.build;
-    const bool is_built_alike = build.flags == options.tool_flags && build.compiler.empty() &&
-                                build.interpreter.empty() && !build.pypy;
-    if (is_built_alike && options.tests_the_file(options.reference))
+    const auto is_a_slip = [&](const std::string& file) {
+        return options.is_its_own_reference(file) && !is_named_as_reference(file);
+    };
+    if (std::ranges::any_of(options.files, is_a_slip))
         throw Error(options.reference +
                     " is given as its own reference, so it could only agree. Name a brute force, "
                     "or leave out --reference to look for crashes and overruns");

@@ -180,6 +180,9 @@ void Session::test_together(std::list<Entry>& entries, const std::vector<Stage>&
             report_.cases = std::max(report_.cases, result.cases);
             seconds = std::max(seconds, result.seconds);
             if (failures_only && !result.counterexample) continue;
+            if (result.verdict == Verdict::agrees && options_.is_its_own_reference(result.program))
+                result.reservations.emplace_back(
+                    "it is the reference, so this tests only the tools");
             if (entry.keeper) entry.keeper->save(result, report_.errors);
             report_.results.push_back(std::move(result));
         }

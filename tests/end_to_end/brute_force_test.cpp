@@ -99,6 +99,11 @@ TEST_F(BruteForces, AProgramIsNotItsOwn) {
     write_constraints("5", "9");
     std::filesystem::create_symlink(path(write_program("mine.c", "")), path("brute.c"));
     EXPECT_THAT(require_error(stress(with_problem({}))), HasSubstr("its own reference"));
+
+    const Outcome tools =
+        stress({"brute.c", "--reference", "brute.c", "--constraints", "c.txt", "--cases", "5"});
+    EXPECT_THAT(require_verdict(tools, "agrees").reservations,
+                ElementsAre(HasSubstr("only the tools")));
 }
 
 }  // namespace
