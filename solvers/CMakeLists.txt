@@ -1,7 +1,5 @@
 add_library(bycatch_solver_main OBJECT shared/main.cpp)
 target_link_libraries(bycatch_solver_main PUBLIC bycatch_fishing_rules)
-# Solvers that were written when these headers stood in problem/ still build.
-target_include_directories(bycatch_solver_main INTERFACE shared)
 
 # Each NAME.cpp here becomes bycatch-solver-NAME, which the checker finds beside itself.
 add_custom_target(bycatch_solvers)
