@@ -17,6 +17,7 @@ find_package(pugixml REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Threads REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
+find_library(UNISTRING_LIBRARY unistring REQUIRED) # Linked by name, so that -static finds its archive.
 
 add_subdirectory(base)
 add_subdirectory(fishing)

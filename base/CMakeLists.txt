@@ -1,3 +1,3 @@
 # The solvers link this alone, so nothing here may slow the start of a process.
-bycatch_library(base)
+bycatch_library(base unistring)
 add_subdirectory(system)

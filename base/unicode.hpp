@@ -1,7 +1,5 @@
 #pragma once
 
-// Hand-written because the solvers link statically, where iconv cannot load its tables.
-
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,9 +11,16 @@ std::optional<char32_t> take_character(std::string_view& text);
 
 bool is_utf8(std::string_view text);
 
-/// Converts UTF-16 (with or without a mark) to UTF-8 and drops a byte order mark.
-/// Any other bytes pass unchanged.
+/// For test data, whose bytes must stay as they are. Only a file with a byte order mark changes:
+/// it loses the mark, and UTF-16 becomes UTF-8.
 std::string without_utf16_or_bom(std::string_view bytes);
+
+/// For what people write. UTF-8 from the encoding that its byte order mark names, or else from the
+/// first of UTF-8, CP949 and Latin-1 in which it is valid.
+std::string decode(std::string_view bytes);
+
+/// On a terminal: 0, 1 or 2.
+int columns_of(char32_t character);
 
 /// Whether a character shows as a gap or as nothing: no-break, wide and zero-width spaces.
 bool is_unusual_space(char32_t character);

@@ -33,8 +33,10 @@ set(BYCATCH_UNSANITIZED -fno-sanitize=all -U_GLIBCXX_ASSERTIONS)
 
 include(CheckCXXSourceCompiles)
 set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+set(CMAKE_REQUIRED_LIBRARIES unistring)
 check_cxx_source_compiles("int main() { delete new int; }" BYCATCH_CAN_LINK_STATICALLY)
 unset(CMAKE_REQUIRED_LINK_OPTIONS)
+unset(CMAKE_REQUIRED_LIBRARIES)
 
 # bycatch_library(NAME [DEPENDENCY...]): every .cpp of the current folder but main.cpp.
 function(bycatch_library name)

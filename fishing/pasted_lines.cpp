@@ -13,20 +13,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// The CP949 characters that the labels below are made of, and its wide space.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kCp949{{
-    {"\xC1\xA4", "정"},
-    {"\xB4\xE4", "답"},
-    {"\xC3\xE2", "출"},
-    {"\xB7\xC2", "력"},
-    {"\xB0\xE1", "결"},
-    {"\xB0\xFA", "과"},
-    {"\xBF\xB9", "예"},
-    {"\xC1\xA6", "제"},
-    {"\xC0\xD4", "입"},
-    {"\xA3\xBA", ":"},
-    {"\xA1\xA1", " "},
-}};
 constexpr std::array kAnswerWords{"ans"sv,    "answer"sv,   "out"sv,     "output"sv, "res"sv,
                                   "result"sv, "expected"sv, "correct"sv, "expect"sv};
 constexpr std::array kKoreanAnswerWords{"답"sv, "출력"sv, "결과"sv};
@@ -35,28 +21,6 @@ constexpr std::array kSampleWords{"sample"sv, "example"sv, "예제"sv};
 constexpr std::array kOpeningMarks{"/*"sv, "*/"sv,  "//"sv,  "#"sv,
                                    "* "sv, "```"sv, "'''"sv, R"(""")"sv};
 constexpr std::array kClosingMarks{"*/"sv, "```"sv, "'''"sv, R"(""")"sv};
-
-std::string from_legacy_encoding(std::string_view bytes) {
-    std::string converted;
-    while (!bytes.empty()) {
-        const bool lone_no_break_space =
-            bytes[0] == '\xA0' && (bytes.size() == 1 || bytes[1] == '\xA0' ||
-                                   (text::is_ascii(bytes[1]) && !text::is_letter(bytes[1])));
-        const bool pair = !text::is_ascii(bytes[0]) && !lone_no_break_space && bytes.size() > 1 &&
-                          (!text::is_ascii(bytes[1]) || text::is_letter(bytes[1]));
-        const std::string_view character = bytes.substr(0, pair ? 2 : 1);
-        bytes.remove_prefix(character.size());
-        const auto* known = std::find_if(kCp949.begin(), kCp949.end(), [&](const auto& entry) {
-            return entry.first == character;
-        });
-        if (known != kCp949.end()) {
-            converted += known->second;
-        } else {
-            converted += lone_no_break_space ? " " : text::is_ascii(character[0]) ? character : "?";
-        }
-    }
-    return converted;
-}
 
 /// Splits a label line into lowercase words and integers: "Ans:7" gives "ans" and "7".
 std::vector<std::string> label_parts(std::string_view content) {
@@ -89,8 +53,7 @@ bool is_sample_word(std::string_view word) {
 }  // namespace
 
 std::string normalise(std::string_view bytes) {
-    const std::string decoded = text::without_utf16_or_bom(bytes);
-    if (!text::is_utf8(decoded)) return from_legacy_encoding(decoded);
+    const std::string decoded = text::decode(bytes);
     std::string plain;
     for (std::string_view rest = decoded; !rest.empty();) {
         const char* const begin = rest.data();

@@ -9,7 +9,7 @@
 
 namespace bycatch::pasted {
 
-/// UTF-8 in which every kind of space is a plain one. Of CP949, only the labels are converted.
+/// UTF-8 in which every kind of space is a plain one.
 std::string normalise(std::string_view bytes);
 
 /// Whether `token` is written as an integer, however large.

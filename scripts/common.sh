@@ -9,7 +9,7 @@ build_needs=(
   g++:g++ cmake:cmake ninja-build:ninja util-linux:flock
   libboost-program-options-dev:libboost_program_options.so libfmt-dev:fmt/format.h
   nlohmann-json3-dev:nlohmann/json.hpp libxxhash-dev:xxhash.h
-  libyaml-cpp-dev:yaml-cpp/yaml.h libpugixml-dev:pugixml.hpp
+  libyaml-cpp-dev:yaml-cpp/yaml.h libpugixml-dev:pugixml.hpp libunistring-dev:uniconv.h
 )
 
 say() { echo "bycatch: $*" >&2; }

@@ -4,7 +4,7 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$(readlink -f "$0")")/common.sh"
 
-install_missing clang:clang++
+install_missing clang:clang++ libunistring-dev:uniconv.h
 install_missing "libclang-rt-dev:$(clang++ -print-runtime-dir)/libclang_rt.fuzzer-$(uname -m).a"
 mkdir -p "$build"/fuzz/{reader,constraints}
 cd "$build/fuzz"
@@ -15,7 +15,8 @@ fuzz() {
   local name=$1 megabytes=$2
   shift 2
   clang++ -std=c++20 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-    -I"$root" "$root/tests/fuzz/${name}_fuzzer.cpp" "$root"/base/*.cpp "$@" -o "${name}_fuzzer"
+    -I"$root" "$root/tests/fuzz/${name}_fuzzer.cpp" "$root"/base/*.cpp "$@" -lunistring \
+    -o "${name}_fuzzer"
   "./${name}_fuzzer" "$name" -max_total_time="$seconds" -max_len=400 \
     -malloc_limit_mb="$megabytes" -verbosity=0 -print_final_stats=1
 }

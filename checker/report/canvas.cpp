@@ -30,9 +30,7 @@ int width_of(std::string_view line) {
             line.remove_prefix(std::min(line.find('m'), line.size() - 1) + 1);
             continue;
         }
-        const char32_t character = text::take_character(line).value_or(0);
-        const bool wide = character >= 0x2E80 && character <= 0xD7A3;  // Hangul and CJK.
-        width += wide ? 2 : 1;
+        width += text::columns_of(text::take_character(line).value_or(U'?'));
     }
     return width;
 }

@@ -1,29 +1,12 @@
 #include "checker/toolchain/source.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <optional>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace bycatch::toolchain {
 namespace {
-
-std::optional<std::string> convert(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string converted(3 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = converted.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = converted.size();
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    converted.resize(converted.size() - room);
-    return unread == 0 ? std::optional(converted) : std::nullopt;
-}
 
 bool is_word_character(char c) {
     return text::is_letter(c) || text::is_digit(c) || c == '_' || c == '$' || !text::is_ascii(c);
@@ -106,11 +89,7 @@ class Lexer {
 }  // namespace
 
 std::string decode_source(std::string_view bytes) {
-    std::string code = text::without_utf16_or_bom(bytes);
-    for (const char* encoding : {"CP949", "LATIN1"}) {
-        if (!text::is_utf8(code)) code = convert(code, encoding).value_or(code);
-    }
-    return text::replace_all(text::replace_all(code, "\r\n", "\n"), "\r", "\n");
+    return text::replace_all(text::replace_all(text::decode(bytes), "\r\n", "\n"), "\r", "\n");
 }
 
 Tokens tokenize(std::string_view code, Comments comments) { return Lexer(code, comments).run(); }

@@ -7,7 +7,7 @@
 
 namespace bycatch::toolchain {
 
-/// UTF-8 with LF line ends, from UTF-8, UTF-16, CP949 or, failing those, Latin-1.
+/// UTF-8 with LF line ends.
 std::string decode_source(std::string_view bytes);
 
 struct Token {

@@ -40,11 +40,6 @@ constexpr auto kSuperscripts = std::to_array<Spelling>({
     {"⁰", "0"}, {"¹", "1"}, {"²", "2"}, {"³", "3"}, {"⁴", "4"}, {"⁵", "5"}, {"⁶", "6"}, {"⁷", "7"},
     {"⁸", "8"}, {"⁹", "9"}, {"⁻", "-"},
 });
-/// What Korean Windows saves as "ANSI".
-constexpr auto kCp949Signs = std::to_array<Spelling>({
-    {"\xA1\xC2", "≤"}, {"\xA1\xC3", "≥"}, {"\xA1\xC1", "≠"}, {"\xA1\xBF", "×"}, {"\xA1\xA4", "·"},
-    {"\xA1\xA1", " "},
-});
 // clang-format on
 
 const Spelling* take_spelling(std::string_view& text, std::span<const Spelling> spellings) {
@@ -266,15 +261,10 @@ std::string Tokens::text_since(std::size_t position) const {
 }
 
 std::string decoded(std::string_view bytes) {
-    const std::string whole = text::without_utf16_or_bom(bytes);
-    const bool is_utf8 = text::is_utf8(whole);
+    const std::string whole = text::decode(bytes);
     std::string plain;
     for (std::string_view rest = whole; !rest.empty();) {
         const std::string_view before = rest;
-        if (const Spelling* sign = is_utf8 ? nullptr : take_spelling(rest, kCp949Signs)) {
-            plain += sign->plain;
-            continue;
-        }
         const char32_t character = text::take_character(rest).value_or(0);
         if (character == U'“' || character == U'”') {
             plain += '"';
