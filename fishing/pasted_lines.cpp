@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "base/numerals.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "fishing/records.hpp"
@@ -69,11 +70,6 @@ std::string normalise(std::string_view bytes) {
     return plain;
 }
 
-bool is_integer(std::string_view token) {
-    if (token.starts_with('-') || token.starts_with('+')) token.remove_prefix(1);
-    return !token.empty() && std::all_of(token.begin(), token.end(), text::is_digit);
-}
-
 std::int64_t integer_at(std::string_view token, int line) {
     if (const auto value = text::parse(token.substr(token.starts_with('+') ? 1 : 0))) return *value;
     throw InputError(line, "the number " + text::excerpt(token, 24) + " is too large");
@@ -110,9 +106,10 @@ bool AnswerReader::read(const Line& line) {
                        line.content.starts_with("→");
     const bool labelled = arrow || std::any_of(numbers.begin(), numbers.end(), is_answer_word);
     const bool numbered_sample = std::any_of(numbers.begin(), numbers.end(), is_sample_word);
-    if (!labelled && !(awaiting_number_ && is_integer(text::trim(line.content)))) return false;
+    if (!labelled && !(awaiting_number_ && text::is_integer(text::trim(line.content))))
+        return false;
 
-    std::erase_if(numbers, [](const std::string& part) { return !is_integer(part); });
+    std::erase_if(numbers, [](const std::string& part) { return !text::is_integer(part); });
     const bool ordinal =
         line.content.ends_with(':') ||
         (numbered_sample && (numbers.size() > 1 || !text::contains(line.content, ":")));

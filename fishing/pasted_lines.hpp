@@ -12,9 +12,7 @@ namespace bycatch::pasted {
 /// UTF-8 in which every kind of space is a plain one.
 std::string normalise(std::string_view bytes);
 
-/// Whether `token` is written as an integer, however large.
-bool is_integer(std::string_view token);
-/// The value of such a token. Throws InputError if it is too large.
+/// The value of a token that is written as an integer. Throws InputError if it is too large.
 std::int64_t integer_at(std::string_view token, int line);
 
 struct Line {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/numerals.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "fishing/pasted_lines.hpp"
@@ -23,7 +24,7 @@ int leading_integers(std::string_view content, int most) {
     while (count < most) {
         const std::string_view token = text::take_token(content);
         const std::string_view number = without_remark(token);
-        if (!pasted::is_integer(number)) break;
+        if (!text::is_integer(number)) break;
         ++count;
         if (number != token) break;
     }
@@ -113,7 +114,7 @@ class PastedReader {
             std::string_view rest = line_.content;
             const std::string_view token = without_remark(text::take_token(rest));
             if (token.empty()) throw wrong_count(std::to_string(field));
-            if (!pasted::is_integer(token)) {
+            if (!text::is_integer(token)) {
                 throw InputError(line_.number, in_quotes(token) + " stands where a number belongs");
             }
             record[field] = pasted::integer_at(token, line_.number);

@@ -2,39 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include <fmt/format.h>
 
+#include "base/numerals.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace bycatch {
 namespace {
 
-/// As testlib reads one: a sign may lead, what is too small is zero, and nan, inf and hexadecimal
-/// forms are words.
-std::optional<double> real_in(std::string_view token) {
-    if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
-        return std::nullopt;
-    const std::string terminated(token);
-    char* end = nullptr;
-    const double value = std::strtod(terminated.c_str(), &end);
-    return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
-bool is_integer(std::string_view token) {
-    return token.find_first_not_of("0123456789", token.starts_with('-') ? 1 : 0) ==
-           std::string_view::npos;
-}
-
 bool tokens_agree(std::string_view expected, std::string_view actual, const Comparison& how) {
     constexpr double kRoundingSlack = 1e-15;  // testlib's, so that an error of just 1e-6 passes.
     if (expected == actual) return true;
     if (how.ignores_case && text::lowercase(expected) == text::lowercase(actual)) return true;
     if (!how.has_tolerance()) return false;
-    const auto right = real_in(expected);
-    const auto given = real_in(actual);
+    const auto right = text::parse_real(expected);
+    const auto given = text::parse_real(actual);
     if (!right || !given) return false;
     const auto within = [&](std::optional<double> error, double unit) {
         return error && std::abs(*right - *given) <= (*error + kRoundingSlack) * unit;
@@ -103,7 +87,8 @@ Parting find_parting(std::string_view expected, std::string_view actual, const C
         }
         if (right.token.empty()) return parting;
         if (!same_gap && right.visible_gap() != given.visible_gap()) parting.layout_differs = true;
-        if (right.token != given.token && is_integer(right.token) && is_integer(given.token))
+        if (right.token != given.token && text::is_integer(right.token) &&
+            text::is_integer(given.token))
             parting.integers_differ = true;
     }
 }

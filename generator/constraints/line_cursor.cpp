@@ -1,5 +1,6 @@
 #include "generator/constraints/line_cursor.hpp"
 
+#include "base/numerals.hpp"
 #include "base/strings.hpp"
 
 namespace bycatch::constraints {
@@ -42,23 +43,16 @@ std::string_view LineCursor::take_value(const Node& value, const Variable& varia
 }
 
 std::optional<Number> parse_value(std::string_view text, const Variable& variable) {
-    const bool is_negative = text.starts_with('-');
-    if (is_negative) text.remove_prefix(1);
-    const std::size_t point = std::min(text.find('.'), text.size());
-    const auto decimals =
-        static_cast<int>(std::min<std::size_t>(text.size() - point, INT16_MAX)) - 1;
-    if (point == 0 || decimals == 0 || (point > 1 && text.front() == '0')) return std::nullopt;
-    const int missing = variable.decimals - std::max(decimals, 0);
+    const std::optional<int> decimals = text::strict_decimals(text);
+    if (!decimals) return std::nullopt;
+    const int missing = variable.decimals - *decimals;
     if (missing < 0 || (missing > 0 && !variable.drops_zeros)) return std::nullopt;
     Number value = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (i == point) continue;
-        if (!text::is_digit(text[i])) return std::nullopt;
-        value = plus(times(value, 10), text[i] - '0');
+    for (const char c : text) {
+        if (text::is_digit(c)) value = plus(times(value, 10), c - '0');
     }
-    if (is_negative && value == 0) return std::nullopt;
     if (missing > 0) value = times(value, raised(10, missing));
-    return is_negative ? -value : value;
+    return text.starts_with('-') ? -value : value;
 }
 
 void append_value(std::string& text, Number value, const Variable& variable) {

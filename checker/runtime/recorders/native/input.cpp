@@ -87,7 +87,7 @@ Whole read_within(Site site, Whole low, Whole high, const std::string& name) {
         stream().text += std::to_string(chosen);
     }
     const std::string_view token = take_until(kBlanks);
-    const std::optional<Whole> value = parse_whole<Whole>(token);
+    const std::optional<Whole> value = text::parse_whole<Whole>(token);
     if (!value || *value < low || *value > high) {
         reject_value(token, name,
                      "an integer in [" + std::to_string(low) + ", " + std::to_string(high) + "]");
@@ -172,9 +172,11 @@ double read_real(double low, double high, int least_digits, int most_digits,
         stream().text += range.choose(site, decimals, inventor.real(site, low, high));
     }
     const std::string token(take_until(kBlanks));
-    const std::optional<double> value = parse_real(token);
-    const int decimals = strict_decimals(token).value_or(kAnyDigits);
-    if (is_strict && (decimals < least_digits || decimals > most_digits)) {
+    const std::optional<double> value = text::parse_real(token);
+    const int decimals = text::strict_decimals(token).value_or(kAnyDigits);
+    constexpr std::size_t kLongest = 1'000;  // testlib's limit.
+    if (is_strict &&
+        (token.size() > kLongest || decimals < least_digits || decimals > most_digits)) {
         reject_value(token, name,
                      "a number with " + std::to_string(least_digits) + " to " +
                          std::to_string(most_digits) + " digits after the point");

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cmath>
 
-#include "checker/runtime/recorders/native/numerals.hpp"
+#include "base/numerals.hpp"
 
 namespace bycatch::recorder {
 namespace {
@@ -45,7 +45,8 @@ Inventor::Inventor(std::int64_t seed, std::string_view hints)
         const std::string_view hint = hints.substr(1, end - 1);
         if (hints.front() == '"') words_.emplace_back(hint);
         if (hints.front() == '\'') characters_ += hint;
-        if (hints.front() == '#') numbers_.push_back(parse_whole<std::int64_t>(hint).value_or(0));
+        if (hints.front() == '#')
+            numbers_.push_back(text::parse_whole<std::int64_t>(hint).value_or(0));
     }
 }
 
@@ -196,7 +197,7 @@ Inventor::Kind Inventor::free_kind(Site site, bool is_line) {
         const std::string& model = earlier[random_.below(earlier.size())];
         if (std::count(words_.begin(), words_.end(), model) > 0) return Kind::word;
         if (model.find(' ') != std::string::npos) return Kind::several;
-        const bool is_number = parse_real(model) && !past_[site].length_from;
+        const bool is_number = text::parse_real(model) && !past_[site].length_from;
         return is_number && random_.one_in(kCommon) ? Kind::number : Kind::run;
     }
     if (!words_.empty() && random_.one_in(kFrequent)) return Kind::word;
@@ -227,8 +228,8 @@ std::string Inventor::free_text(Site site, const Pattern& run, bool is_line) {
     }
     if (kind == Kind::number) {
         const int decimals = random_.one_in(kOccasional) ? random_.in({1, kUsualDecimals}) : 0;
-        return with_point(any_whole(site, random_.one_in(kOccasional) ? -INT32_MAX : 0, INT32_MAX),
-                          decimals);
+        return text::with_point(
+            any_whole(site, random_.one_in(kOccasional) ? -INT32_MAX : 0, INT32_MAX), decimals);
     }
     const std::string alphabet = free_alphabet(site);
     return spell(site, alphabet, length(site, run));

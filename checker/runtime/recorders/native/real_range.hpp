@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "checker/runtime/recorders/native/numerals.hpp"
+#include "base/numerals.hpp"
 #include "checker/runtime/recorders/native/tape.hpp"
 
 namespace bycatch::recorder {
@@ -35,7 +35,7 @@ struct RealRange {
         last = std::max(first, last);
         const std::int64_t units = tape().choose(
             site, first, last, std::clamp<std::int64_t>(units_of(natural), first, last));
-        return with_point(units, drawn) + std::string(decimals - drawn, '0');
+        return text::with_point(units, drawn) + std::string(decimals - drawn, '0');
     }
 };
 
