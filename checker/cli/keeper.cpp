@@ -51,9 +51,10 @@ std::vector<Case> Keeper::saved_cases(const Problem& problem, Result& result) co
             Case posed = problem.read(saved.file, read_file(saved.file), std::nullopt).posed;
             posed.origin = "the saved case " + saved.file.string();
             if (!posed.within_statement) continue;
-            const Remake remake = has_generator_changed(saved.fingerprints, problem.fingerprints)
-                                      ? compare_with_generators(problem, posed.input)
-                                      : Remake::still_made;
+            const Remake remake =
+                has_generator_changed(saved.fingerprints, problem.fingerprints.parts)
+                    ? compare_with_generators(problem, posed.input)
+                    : Remake::still_made;
             if (remake != Remake::still_made) result.notes.push_back(note_on(posed, remake));
             if (remake == Remake::no_longer_made) continue;
             folder_.claim(saved);

@@ -34,27 +34,25 @@ std::string fingerprint_of(const Sentences& files, Sentences parts = {}) {
     return toolchain::fingerprint(parts);
 }
 
-/// The only one that format 1 has.
-std::string first_fingerprint(const ProblemSpec& spec) {
-    const ProgramSpec maker = spec.generators.empty() ? spec.reference() : spec.generators.front();
-    return fingerprint_of({maker.file, spec.validators.empty() ? "" : spec.validators.front().file},
-                          maker.arguments);
-}
-
 }  // namespace
 
-Sentences fingerprints_of(const ProblemSpec& spec) {
-    Sentences fingerprints;
-    if (spec.reference() || !spec.generators.empty())
-        fingerprints.push_back(first_fingerprint(spec));
+Fingerprints fingerprints_of(const ProblemSpec& spec) {
+    Fingerprints fingerprints;
     const auto add = [&](const std::string& part, const std::string& file) {
-        if (!file.empty()) fingerprints.push_back(part + " " + fingerprint_of({file}));
+        if (!file.empty()) fingerprints.parts.push_back(part + " " + fingerprint_of({file}));
     };
     for (const ProgramSpec& generator : spec.generators) add("generator", generator.file);
     for (const ProgramSpec& validator : spec.validators) add("validator", validator.file);
     add("constraints", spec.constraints);
     add("answers", spec.reference() ? spec.reference().file : spec.checker.file);
-    return fingerprints.empty() ? Sentences{"answer files"} : fingerprints;
+    if (fingerprints.parts.empty()) fingerprints.parts = {"answer files"};
+
+    const ProgramSpec maker = spec.generators.empty() ? spec.reference() : spec.generators.front();
+    if (maker)
+        fingerprints.whole = fingerprint_of(
+            {maker.file, spec.validators.empty() ? "" : spec.validators.front().file},
+            maker.arguments);
+    return fingerprints;
 }
 
 bool has_generator_changed(const Sentences& saved, const Sentences& present) {

@@ -13,6 +13,7 @@
 #include "checker/problem/capacity.hpp"
 #include "checker/problem/case.hpp"
 #include "checker/problem/explanation.hpp"
+#include "checker/problem/fingerprints.hpp"
 #include "checker/problem/judge.hpp"
 
 namespace bycatch {
@@ -125,8 +126,7 @@ struct Problem {
     std::function<Given(const std::string& name, std::string_view bytes,
                         const std::optional<AnswerFile>&)>
         read = read_as_saved;
-    /// A saved case belongs to this problem if it was saved under any of these.
-    Sentences fingerprints;
+    Fingerprints fingerprints;
     /// The builds that every run needs. They are done side by side, with the first program's.
     std::vector<std::function<void()>> builds;
     /// What the parts have noticed of their own tools, asked when the run is over.

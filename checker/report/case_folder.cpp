@@ -26,7 +26,7 @@ Path home_of(const Path& folder) {
 
 }  // namespace
 
-CaseFolder::CaseFolder(Path path, const Path& source, Sentences fingerprints)
+CaseFolder::CaseFolder(Path path, const Path& source, Fingerprints fingerprints)
     : path_(std::move(path)), fingerprints_(std::move(fingerprints)) {
     std::error_code ignored;
     if (!source.empty())
@@ -69,9 +69,8 @@ Sentences CaseFolder::saved_fingerprints(const std::string& prefix) const {
 
 bool CaseFolder::is_of_this_problem(const std::string& prefix) const {
     const Sentences saved = saved_fingerprints(prefix);
-    return saved == fingerprints_ ||
-           std::find_first_of(saved.begin(), saved.end(), fingerprints_.begin(),
-                              fingerprints_.end()) != saved.end();
+    return saved == fingerprints_.parts || std::ranges::count(saved, fingerprints_.whole) > 0 ||
+           std::ranges::find_first_of(saved, fingerprints_.parts) != saved.end();
 }
 
 std::vector<CaseFolder::SavedInput> CaseFolder::saved_inputs() const {
@@ -87,7 +86,7 @@ std::vector<CaseFolder::SavedInput> CaseFolder::saved_inputs() const {
 
 void CaseFolder::claim(const SavedInput& saved) const {
     Sentences all = saved.fingerprints;
-    for (const std::string& fingerprint : fingerprints_) {
+    for (const std::string& fingerprint : fingerprints_.parts) {
         if (std::ranges::count(all, fingerprint) == 0) all.push_back(fingerprint);
     }
     try {
@@ -136,8 +135,8 @@ void CaseFolder::save(const Result& result, const Counterexample& found) {
             return write_file(path_ / "report.html", result_as_html(result, found));
         archive_current();
     }
-    if (!fingerprints_.empty())
-        write_file(path_ / "problem", text::join(fingerprints_, "\n") + "\n");
+    if (!fingerprints_.parts.empty())
+        write_file(path_ / "problem", text::join(fingerprints_.parts, "\n") + "\n");
     write_file(path_ / "original.in", found.original.input);
     if (found.smallest.can_be_judged())
         write_file(path_ / "counterexample.ans",

@@ -14,7 +14,7 @@ namespace bycatch::report {
 class CaseFolder {
   public:
     /// `source` is the program's file, if it has one. The fingerprints are the problem's.
-    CaseFolder(Path path, const Path& source, Sentences fingerprints);
+    CaseFolder(Path path, const Path& source, Fingerprints fingerprints);
 
     /// Whether it holds the history of another file of the same name.
     bool is_anothers() const;
@@ -50,7 +50,7 @@ class CaseFolder {
 
     Path path_;
     Path source_;  ///< Relative to the folder that holds --out.
-    Sentences fingerprints_;
+    Fingerprints fingerprints_;
     std::optional<std::string> stored_;
 };
 

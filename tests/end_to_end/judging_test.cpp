@@ -190,13 +190,22 @@ TEST_F(Judging, SeveralGeneratorsTakeTurnsAndTheValidatorGetsItsArguments) {
     EXPECT_EQ(require_verdict(outcome, "wrong-answer").input, "21\n");
 }
 
-/// tests/cases/format-1 holds what the first release saved, but for its pages.
+/// tests/cases/format-1 holds what releases have saved, but for the pages: several.py is from
+/// ccd9716, and the others are from d0974f7.
 TEST_F(Judging, WhatFormatOneSavedIsStillTried) {
     std::filesystem::copy(BYCATCH_SOURCE_DIR "/tests/cases/format-1", path("bycatch-out"),
                           std::filesystem::copy_options::recursive);
     const Outcome own = stress_script("print(min(int(input()), 5))\n");
     EXPECT_EQ(require_verdict(own, "wrong-answer").input, "6\n");
     EXPECT_EQ(require_report(own, 1).cases, 0);
+
+    for (const std::string failing : {"2", "6"}) {
+        write("several.py", "n = int(input())\nprint(n + (n == " + failing + "))\n");
+        const Outcome several =
+            stress({"several.py", "--reference", "ref.py", "--generator", "gen.py"});
+        EXPECT_EQ(require_verdict(several, "wrong-answer").input, failing + "\n");
+        EXPECT_EQ(require_report(several, 1).cases, 0);
+    }
 
     std::filesystem::copy_file(BYCATCH_WRONG_SOLVER, path("solver"));
     EXPECT_EQ(require_report(stress({"solver", "--cases", "1", "--sharks", "0"}), 1).cases, 0);
