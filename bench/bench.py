@@ -12,7 +12,7 @@ from pathlib import Path
 from measuring import (BASELINE, ROOT, WORKLOADS, Bench, Word, cpu_milliseconds,
                        own_peak_megabytes, peak_megabytes, print_table, run)
 from scaling import constraints
-from waiting import KEEPING_THE_DIRECTION, against_earlier, compiling
+from waiting import KEEPING_THE_DIRECTION, compiling
 
 SOLUTIONS = {"cpp": "solution.cpp", "python": "solution.py", "java": "Main.java"}
 KEEPING_IT_IN_PYTHON = "direction = (2 if forward else 1) if vertical else (3 if forward else 4)"
@@ -151,20 +151,17 @@ def mistakes(bench: Bench) -> None:
 
 def main() -> None:
     sections = {section.__name__: section for section in (
-        throughput, compiling, counterexamples, against_earlier, constraints, solvers, growth,
-        memory, mistakes)}
+        throughput, compiling, counterexamples, constraints, solvers, growth, memory, mistakes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--pairs", type=int, default=5, help="runs of each measure (default 5)")
     parser.add_argument("--testlib", type=lambda name: Path(name).absolute(), metavar="FOLDER",
                         help="where testlib.h is, for the rows that need it")
-    parser.add_argument("--earlier", type=lambda name: Path(name).absolute(), metavar="BINARY",
-                        help="an earlier bycatch, to compare whole runs with")
     parser.add_argument("sections", nargs="*", help=", ".join(sections) + " (default: all)")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(sections):
         parser.error(f"there is no section {unknown.pop()}")
-    bench = Bench(options.build.absolute(), options.pairs, options.testlib, options.earlier)
+    bench = Bench(options.build.absolute(), options.pairs, options.testlib)
 
     # The loop's files go to tmpfs, where it is fastest.
     folder = tempfile.mkdtemp(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None)

@@ -78,7 +78,6 @@ class Bench:
     build: Path
     pairs: int
     testlib: Path | None
-    earlier: Path | None
 
     def binary(self, name: str) -> Path:
         return self.build / "bin" / name

@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -100,27 +100,3 @@ def compiling(bench: Bench) -> None:
     rows += new_problem(bench, bench.testlib) if bench.testlib else [
         ["A new testlib problem: skipped without `--testlib`", "", "", ""]]
     print_table(["From the saved file to the report", "bycatch", "`g++ -O2` alone", "Ratio"], rows)
-
-
-def against_earlier(bench: Bench) -> None:
-    if bench.earlier is None:
-        print("The comparison with an earlier bycatch is skipped without `--earlier`.\n")
-        return
-    ours, earlier = bench.binary("bycatch"), bench.earlier
-
-    def compared(title: str, arguments: Callable[[], list[Word]], status: int) -> list[str]:
-        def first_run(binary: Path) -> float:
-            with empty_cache():
-                return seconds_of(lambda: run(binary, "stress", *arguments(), "--seed", 1,
-                                              "--no-saved", allowed=[status]))
-
-        return row(title, *bench.paired(lambda: first_run(ours), lambda: first_run(earlier),
-                                        MOST_SLOW_PAIRS))
-
-    rows = [compared("A correct but slow Python solution", lambda: [WORKLOADS / "slow.py"], 0),
-            compared("A wrong `bits/stdc++.h` solution", wrong_edit, 1)]
-    if bench.testlib:
-        testlib: Path = bench.testlib
-        rows.append(compared("A testlib problem of four sources",
-                             lambda: as_arguments(testlib_problem(testlib)), 1))
-    print_table(["A default run on an empty cache", "bycatch", "The earlier one", "Ratio"], rows)

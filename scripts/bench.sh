@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints the figures of docs/performance.md:
-#   scripts/bench.sh [--pairs N] [--testlib FOLDER] [--earlier BINARY] [SECTION...]
+#   scripts/bench.sh [--pairs N] [--testlib FOLDER] [SECTION...]
 # Nothing else should be running.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
