@@ -1,3 +1,4 @@
-# The solvers link this alone, so nothing here may slow the start of a process.
-bycatch_library(base unistring)
-add_subdirectory(system)
+# system/ is compiled with the checker, since the solvers need none of it.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(bycatch_base STATIC ${sources})
+target_link_libraries(bycatch_base PUBLIC unistring)

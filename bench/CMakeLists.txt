@@ -1,3 +1,3 @@
 add_executable(cases_to_failure cases_to_failure.cpp)
-target_link_libraries(cases_to_failure PRIVATE bycatch_fishing_shrinking bycatch_mistakes)
+bycatch_link_checker(cases_to_failure)
 set_target_properties(cases_to_failure PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

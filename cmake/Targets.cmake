@@ -6,8 +6,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-# Parsing each header once a folder, not once a file, halves the time of a build.
-option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+# Each target is compiled as one unit. Most of the compiler's time goes into the standard library's
+# templates, which a unit instantiates only once.
+set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # The build tree has the layout of an install, so bycatch finds its parts in one way.
@@ -38,20 +39,17 @@ check_cxx_source_compiles("int main() { delete new int; }" BYCATCH_CAN_LINK_STAT
 unset(CMAKE_REQUIRED_LINK_OPTIONS)
 unset(CMAKE_REQUIRED_LIBRARIES)
 
-# bycatch_library(NAME [DEPENDENCY...]): every .cpp of the current folder but main.cpp.
-function(bycatch_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# bycatch_unit(NAME OPTIMISATION FOLDER...): every .cpp in and below the folders, but for main.cpp
+# and those that an earlier unit has taken.
+function(bycatch_unit name optimisation)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(bycatch_${name} STATIC ${sources})
-  target_link_libraries(bycatch_${name} PUBLIC ${ARGN})
-endfunction()
-
-# bycatch_waiting(TARGET...): these spend their time waiting for other processes, so they get less
-# optimisation, which takes a third off the time to build them.
-function(bycatch_waiting)
-  foreach(target IN LISTS ARGN)
-    target_compile_options(bycatch_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endforeach()
+  get_property(taken GLOBAL PROPERTY BYCATCH_TAKEN_SOURCES)
+  list(REMOVE_ITEM sources "" ${taken})
+  set_property(GLOBAL APPEND PROPERTY BYCATCH_TAKEN_SOURCES ${sources})
+  add_library(bycatch_${name} OBJECT ${sources})
+  target_compile_options(bycatch_${name} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
 endfunction()
 
 # A static binary starts in a third of the time, which is most of a fast solver's run.
@@ -61,15 +59,17 @@ function(bycatch_link_statically target)
   endif()
 endfunction()
 
-# bycatch_resources(FOLDER): files that bycatch reads when it runs, built and installed as they are.
-function(bycatch_resources folder)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*)
+# bycatch_resources(PARENT FOLDER): files that bycatch reads when it runs, installed as they are.
+function(bycatch_resources parent folder)
+  get_filename_component(source ${parent} ABSOLUTE)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${source} ${source}/${folder}/*)
   list(FILTER files EXCLUDE REGEX "__pycache__")
   # A file that an earlier version left would be read too.
   file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/${BYCATCH_RESOURCES}/${folder})
   install(CODE "file(REMOVE_RECURSE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${BYCATCH_RESOURCES}/${folder}\")")
   foreach(file IN LISTS files)
-    configure_file(${file} ${PROJECT_BINARY_DIR}/${BYCATCH_RESOURCES}/${file} COPYONLY)
+    configure_file(${source}/${file} ${PROJECT_BINARY_DIR}/${BYCATCH_RESOURCES}/${file} COPYONLY)
   endforeach()
-  install(DIRECTORY ${folder}/ DESTINATION ${BYCATCH_RESOURCES}/${folder} PATTERN __pycache__ EXCLUDE)
+  install(DIRECTORY ${source}/${folder}/ DESTINATION ${BYCATCH_RESOURCES}/${folder}
+          PATTERN __pycache__ EXCLUDE)
 endfunction()

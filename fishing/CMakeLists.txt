@@ -1,1 +1,3 @@
-bycatch_library(fishing_rules bycatch_base)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(bycatch_fishing STATIC ${sources})
+target_link_libraries(bycatch_fishing PUBLIC bycatch_base)

@@ -1,5 +1,5 @@
 add_library(bycatch_solver_main OBJECT shared/main.cpp)
-target_link_libraries(bycatch_solver_main PUBLIC bycatch_fishing_rules)
+target_link_libraries(bycatch_solver_main PUBLIC bycatch_fishing)
 
 # Each NAME.cpp here becomes bycatch-solver-NAME, which the checker finds beside itself.
 add_custom_target(bycatch_solvers)

@@ -1,1 +1,0 @@
-bycatch_library(system bycatch_base fmt::fmt Threads::Threads)

@@ -1,5 +1,0 @@
-add_subdirectory(shrinking)
-add_subdirectory(mistakes)
-add_subdirectory(explaining)
-add_subdirectory(views)
-bycatch_library(fishing bycatch_fishing_shrinking bycatch_fishing_views)

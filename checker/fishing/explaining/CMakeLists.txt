@@ -1,1 +1,0 @@
-bycatch_library(explaining bycatch_mistakes bycatch_fishing_shrinking fmt::fmt)

@@ -1,1 +1,0 @@
-bycatch_library(mistakes bycatch_fishing_rules)

@@ -1,2 +1,0 @@
-bycatch_library(fishing_views bycatch_explaining bycatch_report)
-bycatch_resources(board_page)

@@ -1,3 +1,0 @@
-add_subdirectory(recording)
-bycatch_library(problem bycatch_constraints bycatch_recording bycatch_choices bycatch_text_shrinker)
-add_subdirectory(folders)

@@ -1,2 +1,0 @@
-bycatch_library(recording bycatch_toolchain bycatch_choices)
-add_dependencies(bycatch_recording bycatch-recorder)

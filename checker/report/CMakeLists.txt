@@ -1,2 +1,0 @@
-bycatch_library(report bycatch_search nlohmann_json::nlohmann_json)
-bycatch_resources(report_page)

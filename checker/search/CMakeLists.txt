@@ -1,1 +1,0 @@
-bycatch_library(search bycatch_problem)

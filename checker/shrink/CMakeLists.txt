@@ -1,3 +1,0 @@
-bycatch_library(shrink bycatch_system)
-add_subdirectory(text)
-add_subdirectory(choices)

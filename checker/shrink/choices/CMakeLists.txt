@@ -1,1 +1,0 @@
-bycatch_library(choice_shrinker bycatch_choices bycatch_shrink)

@@ -1,1 +1,0 @@
-bycatch_library(text_shrinker bycatch_choice_shrinker)

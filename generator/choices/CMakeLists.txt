@@ -1,1 +1,0 @@
-bycatch_library(choices bycatch_base)

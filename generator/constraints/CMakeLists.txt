@@ -1,2 +1,0 @@
-bycatch_library(constraints bycatch_choices)
-add_subdirectory(drafting)

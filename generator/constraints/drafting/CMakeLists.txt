@@ -1,1 +1,0 @@
-bycatch_library(drafting bycatch_constraints)

@@ -1,1 +1,0 @@
-bycatch_library(fishing_generator bycatch_fishing_rules)
