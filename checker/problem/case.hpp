@@ -36,9 +36,9 @@ struct Case {
     /// Nobody chose its size with the reference in mind, so a brute force may be unable to do it.
     bool may_outgrow_reference = false;
 
-    /// What made it, if that can make it again from `script`.
+    /// What made it, if that can make it again from `request`.
     std::shared_ptr<choices::Producer> producer;
-    choices::Script script;
+    choices::ReplayRequest request;
 
     Answer answer = Answer::unknown;
     std::string expected;

@@ -40,10 +40,10 @@ std::shared_ptr<Steerable> study(const std::shared_ptr<choices::Producer>& produ
     std::optional<choices::Recording> longest;
     Random random(seed, 0);
     for (int watched = 0; watched < kCasesWatched && has_time(); ++watched) {
-        const choices::Script script{.seed = random.below(kLargestSeed)};
-        std::optional<choices::Recording> made = producer->replay(Lane::main, script);
+        const choices::ReplayRequest request{.seed = random.below(kLargestSeed)};
+        std::optional<choices::Recording> made = producer->replay(Lane::main, request);
         if (!made) continue;
-        made->seed = script.seed;
+        made->seed = request.seed;
         studied->steering.watch(*made);
         if (!longest || made->choices.size() > longest->choices.size()) longest = std::move(made);
     }
@@ -69,7 +69,7 @@ std::optional<std::vector<Case>> cases_of(const std::shared_ptr<choices::Produce
                          .origin = "one of the smallest inputs",
                          .may_outgrow_reference = true,
                          .producer = producer,
-                         .script = {.wishes = std::move(made->choices)}});
+                         .request = {.forced_choices = std::move(made->choices)}});
     }
     return walk.is_complete() ? std::optional(std::move(cases)) : std::nullopt;
 }
@@ -117,8 +117,8 @@ std::vector<CaseSource> steered_cases(const Problem& problem,
                                            studied->producer->title(), seed),
                      .may_outgrow_reference = true,
                      .producer = {studied, &studied->narrowed},
-                     .script = studied->steering.script(seed, number - 1)};
-        std::optional<choices::Recording> made = steered.producer->replay(lane, steered.script);
+                     .request = studied->steering.request(seed, number - 1)};
+        std::optional<choices::Recording> made = steered.producer->replay(lane, steered.request);
         if (!made) return std::nullopt;
         steered.input = std::move(made->input);
         return problem.accepts(lane, steered) ? std::optional(std::move(steered)) : std::nullopt;

@@ -115,14 +115,16 @@ class Variations {
         Sentences inputs;
         std::vector<std::int64_t> values;
         for (const std::int64_t value : alternatives_to(choices_[places.front()], choices_)) {
-            choices::Script script{.wishes = choices_, .most_choices = std::ssize(choices_)};
-            for (const std::size_t at : places) script.wishes[at].value = value;
-            const auto made = generator_.replay(Lane::main, script);
-            const auto is_granted = [](const choices::Choice& one, const choices::Choice& wish) {
-                return one.value == wish.value;
+            choices::ReplayRequest request{.forced_choices = choices_,
+                                           .most_choices = std::ssize(choices_)};
+            for (const std::size_t at : places) request.forced_choices[at].value = value;
+            const auto made = generator_.replay(Lane::main, request);
+            const auto is_granted = [](const choices::Choice& one, const choices::Choice& forced) {
+                return one.value == forced.value;
             };
             if (!made || !std::equal(made->choices.begin(), made->choices.end(),
-                                     script.wishes.begin(), script.wishes.end(), is_granted))
+                                     request.forced_choices.begin(), request.forced_choices.end(),
+                                     is_granted))
                 continue;
             inputs.push_back(made->input);
             values.push_back(value);

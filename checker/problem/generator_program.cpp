@@ -67,7 +67,7 @@ GeneratorProgram::GeneratorProgram(const ProgramSpec& spec, const ToolOptions& o
                 as_generator(recording::build_recordable, with_seed_placed(spec).arguments)),
       plain_("generator", recorded_.spec(), options,
              as_generator(toolchain::build, recorded_.spec().arguments)),
-      tapes_(options.lanes) {}
+      logs_(options.lanes) {}
 
 bool GeneratorProgram::has_recorder() {
     std::call_once(recorder_tried_, [&] {
@@ -129,7 +129,7 @@ bool GeneratorProgram::drop_recorder_if_to_blame(Lane lane, std::int64_t seed) {
 }
 
 void GeneratorProgram::generate(Lane lane, Case& made) {
-    const std::int64_t seed = made.script.seed;
+    const std::int64_t seed = made.request.seed;
     Tool& used = tool();
     exec::Outcome outcome = run(used, lane, seed, seed, /*fresh=*/false);
     if (!outcome.succeeded()) {
@@ -143,11 +143,12 @@ void GeneratorProgram::generate(Lane lane, Case& made) {
 }
 
 bool GeneratorProgram::repeats(Lane lane, const Case& made) {
-    return run(tool(), lane, made.script.seed, made.script.seed, /*fresh=*/true).out == made.input;
+    return run(tool(), lane, made.request.seed, made.request.seed, /*fresh=*/true).out ==
+           made.input;
 }
 
 std::optional<choices::Recording> GeneratorProgram::replay(Lane lane,
-                                                           const choices::Script& script) {
+                                                           const choices::ReplayRequest& request) {
     // Steered, it may loop for ever without choosing. So it gets a few times what its own cases
     // take, and the time to record: a stack walk in Java or JavaScript for each byte of those.
     constexpr double kLeastSeconds = 0.5;
@@ -158,12 +159,12 @@ std::optional<choices::Recording> GeneratorProgram::replay(Lane lane,
     const double seconds =
         std::min(shared.limits().seconds, kLeastSeconds + kTimesItsOwn * slowest_seconds_ +
                                               kSecondsAByte * static_cast<double>(longest_bytes_));
-    const std::int64_t seed = script.seed & kLargestSeed;
+    const std::int64_t seed = request.seed & kLargestSeed;
     const auto own = runner_for(recorded_, seed);
     const std::string input = stdin_for(seed);
-    recording::TapedRun run =
-        tapes_.run(own ? *own : shared, lane, {.input = input, .argument = argument_for(seed)},
-                   wire::Task::produce, script, seconds);
+    recording::LoggedRun run =
+        logs_.run(own ? *own : shared, lane, {.input = input, .argument = argument_for(seed)},
+                  wire::Task::produce, request, seconds);
     if (!run.outcome.succeeded()) return std::nullopt;
     was_replayed_ = true;
     if (run.choices.empty()) return std::nullopt;

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "checker/problem/recording/tapes.hpp"
+#include "checker/problem/recording/choice_logs.hpp"
 #include "checker/problem/tool.hpp"
 
 namespace bycatch {
@@ -15,7 +15,7 @@ class GeneratorProgram final : public choices::Producer {
 
     /// Throws Error.
     void build() { tool().runner(); }
-    /// Fills in the input of a case from the seed of its script. Throws ToolError.
+    /// Fills in the input of a case from the seed of its request. Throws ToolError.
     void generate(Lane lane, Case& made);
     /// Whether a fresh process prints this case again.
     bool repeats(Lane lane, const Case& made);
@@ -27,7 +27,8 @@ class GeneratorProgram final : public choices::Producer {
     /// Why it cannot be steered or shrunk through, if that was tried.
     Sentences warnings() const;
 
-    std::optional<choices::Recording> replay(Lane lane, const choices::Script& script) override;
+    std::optional<choices::Recording> replay(Lane lane,
+                                             const choices::ReplayRequest& request) override;
     std::string title() const override { return plain_.title(); }
 
   private:
@@ -44,7 +45,7 @@ class GeneratorProgram final : public choices::Producer {
     std::optional<std::string> seed_word_;
     Tool recorded_;
     Tool plain_;
-    recording::Tapes tapes_;
+    recording::ChoiceLogs logs_;
 
     std::once_flag recorder_tried_;
     std::atomic<bool> has_recorder_ = false;

@@ -71,7 +71,7 @@ class GeneratedCases {
         Case made{.origin = fmt::format("case {}{} (seed {}, generator seed {})", number, label_,
                                         seed_, seed),
                   .number = number,
-                  .script = {.seed = seed}};
+                  .request = {.seed = seed}};
         const bool had_recorder = program_->has_recorder();
         program_->generate(lane, made);
         if (number == 1 && !program_->repeats(lane, made)) variety_.note_unrepeatable();

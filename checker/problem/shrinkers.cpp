@@ -106,9 +106,9 @@ class Shrinking {
         const auto record = [&]() -> std::optional<choices::Recording> {
             if (origin.input != *best_) return std::nullopt;
             std::optional<choices::Recording> made =
-                origin.producer->replay(Lane::main, origin.script);
+                origin.producer->replay(Lane::main, origin.request);
             if (!made || made->input != origin.input) return std::nullopt;
-            made->seed = origin.script.seed;
+            made->seed = origin.request.seed;
             return made;
         };
         return through(*origin.producer, record).has_value();

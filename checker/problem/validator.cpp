@@ -131,7 +131,7 @@ void add_own_cases(Problem& problem,
             .number = number,
             .may_outgrow_reference = true,
             .producer = backwards,
-            .script = {.wishes = std::move(found->choices)}};
+            .request = {.forced_choices = std::move(found->choices)}};
         const bool is_valid = problem.validators.size() == 1 || problem.accepts(lane, made);
         return is_valid ? std::optional(std::move(made)) : std::nullopt;
     };

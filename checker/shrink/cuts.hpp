@@ -12,22 +12,23 @@
 namespace bycatch::shrink {
 
 /// One way for an input to lose a stretch of some kind of item, with all that has to follow.
-template <class Plan>
+template <class Proposal>
 struct Cut {
     std::size_t items;
-    std::function<std::optional<Plan>(std::size_t first, std::size_t count)> apply;
+    std::function<std::optional<Proposal>(std::size_t first, std::size_t count)> apply;
 
-    /// The same cut, with each of its plans turned into another kind, or into nothing.
+    /// The same cut, with each of its proposals turned into another kind, or into nothing.
     template <class Next, class Convert>
     Cut<Next> then(Convert convert) const {
         return {items, [cut = apply, convert](std::size_t first, std::size_t count) {
-                    std::optional<Plan> plan = cut(first, count);
-                    return plan ? std::optional<Next>(convert(std::move(*plan))) : std::nullopt;
+                    std::optional<Proposal> proposal = cut(first, count);
+                    return proposal ? std::optional<Next>(convert(std::move(*proposal)))
+                                    : std::nullopt;
                 }};
     }
 
     /// Mostly of one item, and seldom of many.
-    std::optional<Plan> apply_at_random(Random& random) const {
+    std::optional<Proposal> apply_at_random(Random& random) const {
         const int most = static_cast<int>(std::max<std::size_t>(1, items - 1));
         const std::size_t count = random.one_in(2) ? 1 : random.skewed_low({1, most});
         return apply(random.below(items - count + 1), count);
@@ -43,8 +44,8 @@ inline constexpr std::size_t kOnlyTheEnd = 0;
 
 /// Keeps only the first 4, 16, 64... items. Short candidates are cheap, and most bugs show early in
 /// a long input.
-template <class Reducer, class Plan>
-void try_short_starts(Reducer& reducer, const Cut<Plan>& cut) {
+template <class Reducer, class Proposal>
+void try_short_starts(Reducer& reducer, const Cut<Proposal>& cut) {
     constexpr std::size_t kGrowth = 4;
     // A cut that has not led to one valid input by then is a wrong guess.
     constexpr std::size_t kLongestOnTrust = 64;

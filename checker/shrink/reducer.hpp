@@ -20,31 +20,31 @@ namespace bycatch::shrink {
 using Rank = std::vector<std::int64_t>;
 
 template <class Value>
-struct Order {
+struct Ranking {
     std::function<std::string(const Value&)> text;
     std::function<Rank(const Value&)> rank;
     std::function<bool(const Value&)> is_valid;  ///< Without it, all are.
 };
 
-/// For passes that cannot propose a value, only a plan from which some other program makes one.
-template <class Value, class Plan>
+/// For passes that cannot propose a value, only a proposal from which some other program makes one.
+template <class Value, class Proposal>
 struct Maker {
     /// Runs on any lane, and costs an attempt.
-    std::function<std::optional<Value>(Lane, const Plan&)> make;
-    std::function<std::size_t(const Plan&)> hash;
+    std::function<std::optional<Value>(Lane, const Proposal&)> make;
+    std::function<std::size_t(const Proposal&)> hash;
 };
 
 /// Holds the smallest failing value so far. Passes propose candidates, and every one of them goes
 /// through one gate, which drops the invalid, the no smaller and the already tried before any run.
-template <class Value, class Plan = Value>
+template <class Value, class Proposal = Value>
 class Reducer {
   public:
     using Pass = std::function<void(Reducer&)>;
     /// Candidate number i, or nothing. It may be asked for more than are tried.
-    using Proposal = std::function<std::optional<Plan>(std::size_t i)>;
+    using Proposer = std::function<std::optional<Proposal>(std::size_t i)>;
     using Source = std::function<std::optional<Value>(Lane, std::size_t i)>;
 
-    Reducer(Value failing, Order<Value> order, Oracle& oracle, Maker<Value, Plan> maker = {})
+    Reducer(Value failing, Ranking<Value> order, Oracle& oracle, Maker<Value, Proposal> maker = {})
         : order_(std::move(order)),
           maker_(std::move(maker)),
           oracle_(oracle),
@@ -63,27 +63,29 @@ class Reducer {
 
     /// Tries candidates in order until one fails. That one becomes the best, and its number is
     /// returned.
-    std::optional<std::size_t> try_first(std::size_t count, const Proposal& propose) {
+    std::optional<std::size_t> try_first(std::size_t count, const Proposer& propose) {
         // Early candidates often succeed, so the batches start small.
         std::size_t batch_size = oracle_.lanes();
         for (std::size_t next = 0; next < count && !exhausted(); batch_size *= 2) {
             batch_size = std::min({batch_size, largest_batch(), oracle_.affordable()});
             std::vector<Entry> batch;
             for (; next < count && batch.size() < batch_size && !exhausted(); ++next) {
-                if (std::optional<Plan> plan = propose(next)) admit(std::move(*plan), next, batch);
+                if (std::optional<Proposal> proposal = propose(next))
+                    admit(std::move(*proposal), next, batch);
             }
-            const std::optional<std::size_t> failing = try_batch(
-                batch.size(), [&](Lane lane, std::size_t i) { return make(lane, batch[i].plan); });
-            if (kHasPlans && (failing || !exhausted())) {
+            const std::optional<std::size_t> failing =
+                try_batch(batch.size(),
+                          [&](Lane lane, std::size_t i) { return make(lane, batch[i].proposal); });
+            if (kNeedsMaker && (failing || !exhausted())) {
                 for (std::size_t i = 0; i < failing.value_or(batch.size()); ++i)
-                    barren_.insert(batch[i].hash);
+                    fruitless_.insert(batch[i].hash);
             }
             if (failing) return batch[*failing].number;
         }
         return std::nullopt;
     }
 
-    /// The same for values that need no plan. They are made on the lanes, all in one batch.
+    /// The same for values that need no proposal. They are made on the lanes, all in one batch.
     std::optional<std::size_t> try_batch(std::size_t count, const Source& source) {
         // Each lane stops at its first failure, so it need hold no more than one.
         std::vector<std::pair<std::size_t, std::optional<Value>>> held(oracle_.lanes());
@@ -94,7 +96,7 @@ class Reducer {
             value = source(lane, i);
             return value ? text_if_smaller(*value) : std::nullopt;
         };
-        const std::size_t failing = oracle_.first_failing({count, gate, kHasPlans});
+        const std::size_t failing = oracle_.first_failing({count, gate, kNeedsMaker});
         for (auto& [index, value] : held) {
             if (index != failing || !value) continue;
             take(std::move(*value));
@@ -115,7 +117,7 @@ class Reducer {
     /// A larger input holds many smaller ones, so it fails far more often than any of them. This
     /// starts a second reduction from the first proposal below `ceiling` that fails, and tries
     /// what that leads to.
-    bool try_detour(const Value& ceiling, std::size_t count, const Proposal& propose,
+    bool try_detour(const Value& ceiling, std::size_t count, const Proposer& propose,
                     const Pass& reduce) {
         Reducer detour(ceiling, order_, oracle_, maker_);
         detour.is_detour_ = true;
@@ -124,15 +126,15 @@ class Reducer {
         return try_batch(1, [&](Lane, std::size_t) { return detour.best(); }).has_value();
     }
 
-    bool try_any(const std::vector<Plan>& candidates) {
+    bool try_any(const std::vector<Proposal>& candidates) {
         return try_first(candidates.size(), [&](std::size_t i) { return candidates[i]; })
             .has_value();
     }
 
-    bool try_one(const Plan& candidate) { return try_any({candidate}); }
+    bool try_one(const Proposal& candidate) { return try_any({candidate}); }
 
     /// Proposes each of `count()` changes to the best. After a success it keeps its place.
-    void try_each(const std::function<std::size_t()>& count, const Proposal& propose) {
+    void try_each(const std::function<std::size_t()>& count, const Proposer& propose) {
         for (std::size_t start = 0; start < count();) {
             const auto success =
                 try_first(count() - start, [&](std::size_t i) { return propose(start + i); });
@@ -144,7 +146,7 @@ class Reducer {
     /// Applies `change(first, count)` to runs of items, halving the runs from all of them down to
     /// `shortest`. The change may delete its items.
     void try_chunks(const std::function<std::size_t()>& items,
-                    const std::function<std::optional<Plan>(std::size_t, std::size_t)>& change,
+                    const std::function<std::optional<Proposal>(std::size_t, std::size_t)>& change,
                     std::size_t shortest = 1) {
         for (std::size_t chunk = items(); chunk >= shortest && chunk > 0 && !exhausted();
              chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {
@@ -158,7 +160,7 @@ class Reducer {
     /// Lowers one number from `value` toward `floor`. Bisection finds a threshold, and the steps
     /// of one and two before it save that search where there is none to find.
     void try_lower(std::int64_t value, std::int64_t floor,
-                   const std::function<std::optional<Plan>(std::int64_t)>& with) {
+                   const std::function<std::optional<Proposal>(std::int64_t)>& with) {
         const auto first_of = [&](const std::vector<std::int64_t>& numbers) {
             const auto success = try_first(numbers.size(), [&](std::size_t i) {
                 return numbers[i] >= floor && numbers[i] < value ? with(numbers[i]) : std::nullopt;
@@ -183,14 +185,14 @@ class Reducer {
     }
 
   private:
-    static constexpr bool kHasPlans = !std::is_same_v<Value, Plan>;
+    static constexpr bool kNeedsMaker = !std::is_same_v<Value, Proposal>;
     /// Candidates wait in memory, at many times the size of their text.
     static constexpr std::size_t kMostBatchBytes = 1U << 20U;
     /// Enough that the lanes seldom wait for one another.
     static constexpr std::size_t kMostForEachLane = 64;
 
     struct Entry {
-        Plan plan;
+        Proposal proposal;
         std::size_t number;
         std::size_t hash;
     };
@@ -200,20 +202,21 @@ class Reducer {
                                        kMostForEachLane * oracle_.lanes());
     }
 
-    void admit(Plan plan, std::size_t number, std::vector<Entry>& batch) const {
-        const std::size_t hash = kHasPlans ? maker_.hash(plan) : 0;
+    void admit(Proposal proposal, std::size_t number, std::vector<Entry>& batch) const {
+        const std::size_t hash = kNeedsMaker ? maker_.hash(proposal) : 0;
         const auto is_same = [&](const Entry& entry) { return entry.hash == hash; };
-        if (kHasPlans &&
-            (barren_.contains(hash) || std::any_of(batch.begin(), batch.end(), is_same)))
+        if (kNeedsMaker &&
+            (fruitless_.contains(hash) || std::any_of(batch.begin(), batch.end(), is_same)))
             return;
-        batch.push_back({std::move(plan), number, hash});
+        batch.push_back({std::move(proposal), number, hash});
     }
 
-    std::optional<Value> make(Lane lane, Plan& plan) const {
-        if constexpr (kHasPlans) {
-            return maker_.make(lane, std::exchange(plan, {}));  // Freed before the program runs.
+    std::optional<Value> make(Lane lane, Proposal& proposal) const {
+        if constexpr (kNeedsMaker) {
+            return maker_.make(lane,
+                               std::exchange(proposal, {}));  // Freed before the program runs.
         } else {
-            return std::move(plan);
+            return std::move(proposal);
         }
     }
 
@@ -226,14 +229,14 @@ class Reducer {
         return text;
     }
 
-    Order<Value> order_;
-    Maker<Value, Plan> maker_;
+    Ranking<Value> order_;
+    Maker<Value, Proposal> maker_;
     Oracle& oracle_;
     Value best_;
     Rank best_rank_;
     std::string best_text_;
     std::size_t steps_ = 0;
-    std::unordered_set<std::size_t> barren_;  ///< Plans that led to nothing smaller that fails.
+    std::unordered_set<std::size_t> fruitless_;  ///< Plans that led to nothing smaller that fails.
     bool is_detour_ = false;
 };
 

@@ -44,7 +44,7 @@ struct Recording {
     std::string input;
     std::vector<Choice> choices;
     std::vector<List> lists;  ///< Empty if the producer does not know them.
-    /// Of its script, for a producer whose seed decides more than its choices. Callers fill it in.
+    /// Of its request, for a producer whose seed decides more than its choices. Callers fill it in.
     std::int64_t seed = 0;
 };
 
@@ -65,11 +65,11 @@ struct Bias {
 };
 
 /// What to make a producer choose. With nothing but a seed, it makes its own case of that seed.
-struct Script {
+struct ReplayRequest {
     std::int64_t seed = 0;
     /// Each site takes its own in order, so that a change in one loop does not shift the next.
-    /// Only the site and the value count. A wish that cannot be granted gets a value near it.
-    std::vector<Choice> wishes;
+    /// Only the site and the value count. A wish that cannot be obeyed gets a value near it.
+    std::vector<Choice> forced_choices;
     std::map<Site, Bias> biases;
     Bias otherwise;  ///< For the sites that `biases` does not list.
     /// A run that needs more is given up: it is stuck in a loop that rejects its choices. From a
@@ -83,7 +83,7 @@ class Producer {
     virtual ~Producer() = default;
 
     /// Nothing if it fails or gives up on these choices, which is no fault of it.
-    virtual std::optional<Recording> replay(Lane lane, const Script& script) = 0;
+    virtual std::optional<Recording> replay(Lane lane, const ReplayRequest& request) = 0;
     /// The choices that would make this input. Nothing if it is not valid, or if this producer
     /// cannot read.
     virtual std::optional<Recording> read(Lane /*lane*/, std::string_view /*input*/) {

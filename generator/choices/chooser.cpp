@@ -24,20 +24,22 @@ std::int64_t uniform(Random& random, std::int64_t low, std::int64_t high) {
     return static_cast<std::int64_t>(static_cast<std::uint64_t>(low) + offset);
 }
 
-Chooser::Chooser(const Script& script) : script_(script), random_(script.seed, UINT64_MAX) {
-    for (const Choice& wish : script.wishes) queues_[wish.site].wishes.push_back(wish.value);
+Chooser::Chooser(const ReplayRequest& request)
+    : request_(request), random_(request.seed, UINT64_MAX) {
+    for (const Choice& forced : request.forced_choices)
+        queues_[forced.site].forced_choices.push_back(forced.value);
 }
 
 Bias Chooser::bias_at(Site site) const {
-    if (std::ssize(made_) > script_.most_choices / 3) return {Bias::Kind::anywhere};
-    const auto listed = script_.biases.find(site);
-    return listed == script_.biases.end() ? script_.otherwise : listed->second;
+    if (std::ssize(made_) > request_.most_choices / 3) return {Bias::Kind::anywhere};
+    const auto listed = request_.biases.find(site);
+    return listed == request_.biases.end() ? request_.otherwise : listed->second;
 }
 
 std::optional<std::int64_t> Chooser::wanted(Site site, std::int64_t low, std::int64_t high) {
     Queue& queue = queues_[site];
-    if (queue.taken < queue.wishes.size())
-        return std::clamp(queue.wishes[queue.taken++], low, high);
+    if (queue.taken < queue.forced_choices.size())
+        return std::clamp(queue.forced_choices[queue.taken++], low, high);
 
     const Bias bias = bias_at(site);
     Choice centre{site, low, high};

@@ -10,32 +10,32 @@ namespace bycatch::choices {
 /// Any of low..high, with the same result on every compiler.
 std::int64_t uniform(Random& random, std::int64_t low, std::int64_t high);
 
-/// Follows a script, for a producer that runs in this process.
+/// Follows a request, for a producer that runs in this process.
 class Chooser {
   public:
-    /// The script must outlive it.
-    explicit Chooser(const Script& script);
+    /// The request must outlive it.
+    explicit Chooser(const ReplayRequest& request);
 
-    /// What the script wants of this choice, within low..high. Nothing where it is left to the
+    /// What the request wants of this choice, within low..high. Nothing where it is left to the
     /// producer.
     std::optional<std::int64_t> wanted(Site site, std::int64_t low, std::int64_t high);
     /// Records what was chosen in the end.
     void note(const Choice& choice);
-    /// Whether the producer must give up, having made more choices than the script allows.
-    bool is_spent() const { return std::ssize(made_) > script_.most_choices; }
+    /// Whether the producer must give up, having made more choices than the request allows.
+    bool is_spent() const { return std::ssize(made_) > request_.most_choices; }
 
     std::vector<Choice>& made() { return made_; }
 
   private:
     struct Queue {
-        std::vector<std::int64_t> wishes;
+        std::vector<std::int64_t> forced_choices;
         std::size_t taken = 0;
         std::optional<std::int64_t> last;
     };
 
     Bias bias_at(Site site) const;
 
-    const Script& script_;
+    const ReplayRequest& request_;
     Random random_;
     std::unordered_map<Site, Queue> queues_;
     std::vector<Choice> made_;

@@ -27,11 +27,11 @@ std::optional<std::int64_t> option_of(const Choice& choice, std::size_t option) 
     return upwards ? centre + steps : centre - steps;
 }
 
-bool grants(const std::vector<Choice>& choices, const std::vector<Choice>& wishes) {
-    return choices.size() >= wishes.size() &&
-           std::equal(wishes.begin(), wishes.end(), choices.begin(),
-                      [](const Choice& wish, const Choice& choice) {
-                          return wish.site == choice.site && wish.value == choice.value;
+bool obeys(const std::vector<Choice>& choices, const std::vector<Choice>& forced_choices) {
+    return choices.size() >= forced_choices.size() &&
+           std::equal(forced_choices.begin(), forced_choices.end(), choices.begin(),
+                      [](const Choice& forced, const Choice& choice) {
+                          return forced.site == choice.site && forced.value == choice.value;
                       });
 }
 
@@ -40,13 +40,14 @@ bool grants(const std::vector<Choice>& choices, const std::vector<Choice>& wishe
 Enumeration::Enumeration(Producer& producer, Box box)
     : producer_(producer), box_(std::move(box)), steps_(1) {}
 
-std::optional<Recording> Enumeration::replay(Lane lane, const std::vector<Choice>& wishes) {
-    Script script{
-        .wishes = wishes, .otherwise = {Bias::Kind::simplest}, .most_choices = kMostChoicesOfAStep};
-    std::optional<Recording> recording = producer_.replay(lane, script);
-    while (!recording && script.seed < kRetries) {
-        script.otherwise.spread = ++script.seed;
-        recording = producer_.replay(lane, script);
+std::optional<Recording> Enumeration::replay(Lane lane, const std::vector<Choice>& forced_choices) {
+    ReplayRequest request{.forced_choices = forced_choices,
+                          .otherwise = {Bias::Kind::simplest},
+                          .most_choices = kMostChoicesOfAStep};
+    std::optional<Recording> recording = producer_.replay(lane, request);
+    while (!recording && request.seed < kRetries) {
+        request.otherwise.spread = ++request.seed;
+        recording = producer_.replay(lane, request);
     }
     return recording;
 }
@@ -59,9 +60,9 @@ std::optional<Recording> Enumeration::at(Lane lane, std::size_t index) {
     std::unique_lock lock(mutex_);
     while (steps_.size() <= index && expanded_ < steps_.size()) expand_next(lane);
     if (index >= steps_.size()) return std::nullopt;
-    const std::vector<Choice> wishes = steps_[index].wishes;
+    const std::vector<Choice> forced_choices = steps_[index].forced_choices;
     lock.unlock();
-    std::optional<Recording> recording = replay(lane, wishes);
+    std::optional<Recording> recording = replay(lane, forced_choices);
     Result result = result_of(recording);
     if (!result.fits) recording.reset();
     lock.lock();
@@ -79,11 +80,13 @@ std::size_t Enumeration::steps_after(Lane lane, std::size_t taken) {
 void Enumeration::expand_next(Lane lane) {
     const Step step = steps_[expanded_];
     auto known = results_.extract(expanded_);
-    const Result result = known ? std::move(known.mapped()) : result_of(replay(lane, step.wishes));
+    const Result result =
+        known ? std::move(known.mapped()) : result_of(replay(lane, step.forced_choices));
     ++expanded_;
 
     const bool is_overlong = result.choices && !result.fits;
-    if (!step.wishes.empty() && (!is_overlong || !option_of(step.wishes.back(), kFewOptions))) {
+    if (!step.forced_choices.empty() &&
+        (!is_overlong || !option_of(step.forced_choices.back(), kFewOptions))) {
         Step sibling = step;
         sibling.option += step.option + 1 == step.skipped ? 2 : 1;
         sibling.choices_before = result.choices ? result.choices->size() : step.choices_before;
@@ -99,20 +102,21 @@ void Enumeration::expand_next(Lane lane) {
 /// Adds a step for each later choice, with all before it as they are and it at another value.
 void Enumeration::branch(const Step& step, const std::vector<Choice>& choices, bool fits) {
     has_gaps_ = has_gaps_ || choices.size() > kMostBranchingChoices;
-    Step child{.wishes = step.wishes, .choices_before = choices.size(), .is_check = !fits};
-    const bool granted = grants(choices, step.wishes);
-    for (std::size_t at = step.wishes.size(); at < std::min(choices.size(), kMostBranchingChoices);
-         ++at) {
-        child.wishes.push_back(choices[at]);
-        // Wishes that were mended may yet be granted with the right ones after them, so then
+    Step child{
+        .forced_choices = step.forced_choices, .choices_before = choices.size(), .is_check = !fits};
+    const bool obeyed = obeys(choices, step.forced_choices);
+    for (std::size_t at = step.forced_choices.size();
+         at < std::min(choices.size(), kMostBranchingChoices); ++at) {
+        child.forced_choices.push_back(choices[at]);
+        // Wishes that were mended may yet be obeyed with the right ones after them, so then
         // nothing has been covered.
         child.skipped = SIZE_MAX;
-        for (std::size_t option = 0; granted && option < box_.values; ++option) {
+        for (std::size_t option = 0; obeyed && option < box_.values; ++option) {
             if (option_of(choices[at], option) == choices[at].value) child.skipped = option;
         }
         child.option = child.skipped == 0 ? 1 : 0;
         add(child, false);
-        if (!granted) break;
+        if (!obeyed) break;
         // What follows a value outside the box is outside it too.
         left_out_values_ = left_out_values_ || (fits && child.skipped == SIZE_MAX);
         if (child.skipped == SIZE_MAX) break;
@@ -120,15 +124,15 @@ void Enumeration::branch(const Step& step, const std::vector<Choice>& choices, b
 }
 
 void Enumeration::add(Step step, bool is_count) {
-    const std::optional<std::int64_t> value = option_of(step.wishes.back(), step.option);
+    const std::optional<std::int64_t> value = option_of(step.forced_choices.back(), step.option);
     if (!value) return;
     if (step.option >= box_.values && !is_count) {
-        left_out_values_ =
-            left_out_values_ || !step.is_check || !option_of(step.wishes.back(), kFewOptions);
+        left_out_values_ = left_out_values_ || !step.is_check ||
+                           !option_of(step.forced_choices.back(), kFewOptions);
     } else if (steps_.size() >= box_.most_steps) {
         has_gaps_ = true;
     } else {
-        step.wishes.back().value = *value;
+        step.forced_choices.back().value = *value;
         steps_.push_back(std::move(step));
     }
 }

@@ -43,10 +43,10 @@ class Enumeration {
 
   private:
     struct Step {
-        std::vector<Choice> wishes;      ///< For the first choices. The rest are the simplest.
-        std::size_t option = 0;          ///< Which of its values the last wish takes.
-        std::size_t skipped = 0;         ///< The one that an earlier step has covered.
-        std::size_t choices_before = 0;  ///< In the input of the step that led to this one.
+        std::vector<Choice> forced_choices;  ///< For the first choices. The rest are the simplest.
+        std::size_t option = 0;              ///< Which of its values the last wish takes.
+        std::size_t skipped = 0;             ///< The one that an earlier step has covered.
+        std::size_t choices_before = 0;      ///< In the input of the step that led to this one.
         bool is_check = false;  ///< Only of whether another value makes an overlong input shorter.
     };
     struct Result {
@@ -54,7 +54,7 @@ class Enumeration {
         bool fits = false;
     };
 
-    std::optional<Recording> replay(Lane lane, const std::vector<Choice>& wishes);
+    std::optional<Recording> replay(Lane lane, const std::vector<Choice>& forced_choices);
     Result result_of(const std::optional<Recording>& recording) const;
     void expand_next(Lane lane);
     void branch(const Step& step, const std::vector<Choice>& choices, bool fits);

@@ -10,7 +10,7 @@
 namespace bycatch::choices {
 namespace {
 
-using Scale = Narrowed::Scale;
+using RawMapping = Narrowed::RawMapping;
 __extension__ using Wide = unsigned __int128;
 
 /// That of rand(), the narrowest of the raw sources, less one for engines that never give the top.
@@ -19,8 +19,8 @@ constexpr std::int64_t kLeastRawHigh = (std::int64_t{1} << 31U) - 3;
 constexpr std::array<std::int64_t, 8> kUsualOptions = {2, 3, 4, 5, 6, 10, 26, 100};
 /// With fewer choices at a site, a wrong guess among those would often pass the check.
 constexpr std::size_t kLeastToGuessFrom = 8;
-/// Then a site repeats its last value, so that a script need not foresee the length of the input.
-constexpr std::int64_t kMostWishesForABias = 256;
+/// Then a site repeats its last value, so that a request need not foresee the length of the input.
+constexpr std::int64_t kMostForcedForABias = 256;
 
 bool is_raw(const Choice& choice) { return choice.low == 0 && choice.high >= kLeastRawHigh; }
 
@@ -59,32 +59,32 @@ Rise length_rise(const Recording& lowest, const Recording& other) {
     return {gap(std::ssize(lowest.choices), std::ssize(other.choices))};
 }
 
-/// Finds the scale of one site.
-class Gauge {
+/// Finds the mapping of one site.
+class MappingFinder {
   public:
-    using Replay = std::function<std::optional<Recording>(std::vector<Choice> wishes)>;
+    using Replay = std::function<std::optional<Recording>(std::vector<Choice> forced_choices)>;
 
-    Gauge(const Recording& recording, std::size_t index, const Replay& replay)
+    MappingFinder(const Recording& recording, std::size_t index, const Replay& replay)
         : recording_(recording),
           index_(index),
           choice_(recording.choices[index]),
           replay_(replay) {}
 
-    std::optional<Scale> find() const {
-        std::vector<Scale> guesses = measured();
+    std::optional<RawMapping> find() const {
+        std::vector<RawMapping> guesses = measured();
         const std::size_t measures = guesses.size();
         const auto is_here = [&](const Choice& choice) { return choice.site == choice_.site; };
         if (std::cmp_greater_equal(std::ranges::count_if(recording_.choices, is_here),
                                    kLeastToGuessFrom)) {
             for (const std::int64_t options : kUsualOptions) {
-                for (const auto kind : {Scale::Kind::remainder, Scale::Kind::proportion})
+                for (const auto kind : {RawMapping::Kind::remainder, RawMapping::Kind::proportion})
                     guesses.push_back({kind, options, choice_.high});
             }
         }
         // Characters need not be next to one another in their alphabet, so the fewest options win.
         if (guesses.size() > measures && measures > 0 && guesses[0].options <= CHAR_MAX)
-            std::ranges::stable_sort(guesses, {}, &Scale::options);
-        for (const Scale& guess : guesses) {
+            std::ranges::stable_sort(guesses, {}, &RawMapping::options);
+        for (const RawMapping& guess : guesses) {
             if (guess.options > 1 && guess.options < choice_.high && holds(guess)) return guess;
         }
         return std::nullopt;
@@ -92,42 +92,44 @@ class Gauge {
 
   private:
     std::optional<Recording> with(std::int64_t raw) const {
-        std::vector<Choice> wishes = recording_.choices;
-        wishes[index_].value = raw;
-        return replay_(std::move(wishes));
+        std::vector<Choice> forced_choices = recording_.choices;
+        forced_choices[index_].value = raw;
+        return replay_(std::move(forced_choices));
     }
 
     /// A remainder changes with every step of the raw value, and a proportion does not.
-    std::vector<Scale> measured() const {
+    std::vector<RawMapping> measured() const {
         const std::optional<Recording> bottom = with(0);
         const std::optional<Recording> top = bottom ? with(choice_.high) : std::nullopt;
         if (!top) return {};
         const std::optional<Recording> second = with(1);
         const bool steps_by_one = second && second->input != bottom->input;
-        std::vector<Scale> guesses;
+        std::vector<RawMapping> guesses;
         for (const auto measure : {first_rise, length_rise}) {
             const Rise rise = measure(*bottom, steps_by_one ? *second : *top);
             if (!steps_by_one && rise.by > 0)
-                guesses.push_back({Scale::Kind::proportion, rise.by + 1, choice_.high, rise.from});
+                guesses.push_back(
+                    {RawMapping::Kind::proportion, rise.by + 1, choice_.high, rise.from});
             if (!steps_by_one || rise.by != 1) continue;
             // The top shows the highest multiple of the divisor, and below that is the last option.
             const std::int64_t multiple = choice_.high - measure(*bottom, *top).by;
             const std::optional<Recording> last = multiple > 0 ? with(multiple - 1) : std::nullopt;
             if (last) {
-                guesses.push_back({Scale::Kind::remainder, measure(*bottom, *last).by + 1,
+                guesses.push_back({RawMapping::Kind::remainder, measure(*bottom, *last).by + 1,
                                    choice_.high, rise.from});
             }
         }
         return guesses;
     }
 
-    /// Whether the input stays the same when all the site's choices lose what the scale drops.
-    bool holds(const Scale& scale) const {
-        std::vector<Choice> wishes = recording_.choices;
-        for (Choice& wish : wishes) {
-            if (wish.site == choice_.site) wish.value = scale.widen(scale.narrow(wish.value));
+    /// Whether the input stays the same when all the site's choices lose what the mapping drops.
+    bool holds(const RawMapping& mapping) const {
+        std::vector<Choice> forced_choices = recording_.choices;
+        for (Choice& forced : forced_choices) {
+            if (forced.site == choice_.site)
+                forced.value = mapping.widen(mapping.narrow(forced.value));
         }
-        const std::optional<Recording> again = replay_(std::move(wishes));
+        const std::optional<Recording> again = replay_(std::move(forced_choices));
         return again && again->input == recording_.input;
     }
 
@@ -139,12 +141,12 @@ class Gauge {
 
 }  // namespace
 
-std::int64_t Scale::narrow(std::int64_t raw) const {
+std::int64_t RawMapping::narrow(std::int64_t raw) const {
     if (kind == Kind::remainder) return low + raw % options;
     return low + static_cast<std::int64_t>(Wide(raw) * options / (Wide(raw_high) + 1));
 }
 
-std::int64_t Scale::widen(std::int64_t value) const {
+std::int64_t RawMapping::widen(std::int64_t value) const {
     value = std::clamp(value, low, high()) - low;
     if (kind == Kind::remainder) return value;
     // The middle of its share, where no rounding can tip it into the next.
@@ -153,59 +155,61 @@ std::int64_t Scale::widen(std::int64_t value) const {
 }
 
 Recording Narrowed::learn(Lane lane, Recording recording, const std::function<bool()>& may_replay) {
-    const Gauge::Replay rerun = [&](std::vector<Choice> wishes) {
+    const MappingFinder::Replay rerun = [&](std::vector<Choice> forced_choices) {
         // Room for the largest size that a count can ask for, but not for an endless loop.
         constexpr std::int64_t kRoom = 1'000'000;
-        const std::int64_t most_choices = kRoom + 3 * std::ssize(wishes);
-        const Script script{recording.seed, std::move(wishes), {}, {}, most_choices};
-        return may_replay() ? replay(lane, script) : std::nullopt;
+        const std::int64_t most_choices = kRoom + 3 * std::ssize(forced_choices);
+        const ReplayRequest request{
+            recording.seed, std::move(forced_choices), {}, {}, most_choices};
+        return may_replay() ? replay(lane, request) : std::nullopt;
     };
     narrow(recording);
     std::map<Site, std::size_t> first_at;
     for (std::size_t index = 0; index < recording.choices.size(); ++index) {
         const Choice& choice = recording.choices[index];
-        if (is_raw(choice) && !scales_.contains(choice.site))
+        if (is_raw(choice) && !mappings_.contains(choice.site))
             first_at.try_emplace(choice.site, index);
     }
-    std::map<Site, Scale> found;
+    std::map<Site, RawMapping> found;
     for (const auto& [site, index] : first_at) {
-        if (const auto scale = Gauge(recording, index, rerun).find()) found.emplace(site, *scale);
+        if (const auto mapping = MappingFinder(recording, index, rerun).find())
+            found.emplace(site, *mapping);
     }
-    scales_.merge(found);
+    mappings_.merge(found);
     narrow(recording);
     return recording;
 }
 
 void Narrowed::narrow(Recording& recording) const {
     for (Choice& choice : recording.choices) {
-        const auto known = scales_.find(choice.site);
-        if (known == scales_.end() || choice.high != known->second.raw_high) continue;
-        const Scale& scale = known->second;
-        choice = {choice.site, scale.low, scale.high(), scale.narrow(choice.value)};
+        const auto known = mappings_.find(choice.site);
+        if (known == mappings_.end() || choice.high != known->second.raw_high) continue;
+        const RawMapping& mapping = known->second;
+        choice = {choice.site, mapping.low, mapping.high(), mapping.narrow(choice.value)};
     }
 }
 
-std::optional<Recording> Narrowed::replay(Lane lane, const Script& script) {
-    if (scales_.empty()) return producer_.replay(lane, script);
-    Script raw = script;
+std::optional<Recording> Narrowed::replay(Lane lane, const ReplayRequest& request) {
+    if (mappings_.empty()) return producer_.replay(lane, request);
+    ReplayRequest raw = request;
     // The other producer would apply a bias to the raw range, so it gets wishes instead.
-    const Script biases{
-        .seed = script.seed, .biases = script.biases, .otherwise = script.otherwise};
+    const ReplayRequest biases{
+        .seed = request.seed, .biases = request.biases, .otherwise = request.otherwise};
     Chooser chooser(biases);
-    for (const auto& [site, scale] : scales_) {
-        const auto listed = script.biases.find(site);
-        const Bias bias = listed == script.biases.end() ? script.otherwise : listed->second;
+    for (const auto& [site, mapping] : mappings_) {
+        const auto listed = request.biases.find(site);
+        const Bias bias = listed == request.biases.end() ? request.otherwise : listed->second;
         if (bias.kind == Bias::Kind::natural || bias.kind == Bias::Kind::repeated) continue;
         const bool is_constant = bias.spread == 0 && bias.kind != Bias::Kind::anywhere &&
                                  bias.kind != Bias::Kind::either_end;
-        for (std::int64_t left = is_constant ? 1 : kMostWishesForABias; left > 0; --left)
-            raw.wishes.push_back(
-                {.site = site, .value = *chooser.wanted(site, scale.low, scale.high())});
+        for (std::int64_t left = is_constant ? 1 : kMostForcedForABias; left > 0; --left)
+            raw.forced_choices.push_back(
+                {.site = site, .value = *chooser.wanted(site, mapping.low, mapping.high())});
         raw.biases[site] = {bias.kind == Bias::Kind::anywhere ? bias.kind : Bias::Kind::repeated};
     }
-    for (Choice& wish : raw.wishes) {
-        const auto known = scales_.find(wish.site);
-        if (known != scales_.end()) wish.value = known->second.widen(wish.value);
+    for (Choice& forced : raw.forced_choices) {
+        const auto known = mappings_.find(forced.site);
+        if (known != mappings_.end()) forced.value = known->second.widen(forced.value);
     }
     std::optional<Recording> recording = producer_.replay(lane, raw);
     if (recording) narrow(*recording);

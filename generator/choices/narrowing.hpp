@@ -23,11 +23,11 @@ class Narrowed : public Producer {
     /// it in their new ranges. `may_replay` is asked before each. Not while other lanes replay.
     Recording learn(Lane lane, Recording recording, const std::function<bool()>& may_replay);
 
-    std::optional<Recording> replay(Lane lane, const Script& script) override;
+    std::optional<Recording> replay(Lane lane, const ReplayRequest& request) override;
     std::string title() const override { return producer_.title(); }
 
     /// How a site's raw values, 0..raw_high, become one of `options`.
-    struct Scale {
+    struct RawMapping {
         enum class Kind : std::uint8_t { remainder, proportion };
 
         Kind kind;
@@ -45,7 +45,7 @@ class Narrowed : public Producer {
     void narrow(Recording& recording) const;
 
     Producer& producer_;
-    std::map<Site, Scale> scales_;
+    std::map<Site, RawMapping> mappings_;
 };
 
 }  // namespace bycatch::choices

@@ -43,29 +43,29 @@ void Steering::watch(const Recording& recording) {
 
 bool Steering::is_size(std::size_t choices) const { return 2 * choices < busiest_; }
 
-Script Steering::script(std::int64_t seed, std::int64_t index) const {
+ReplayRequest Steering::request(std::int64_t seed, std::int64_t index) const {
     // Biases hold for a third of the choices allowed, and the largest sizes may make several times
     // as many as any case that was watched.
     constexpr std::int64_t kRoom = 30;
     constexpr std::int64_t kLeastRoom = 3'000;
     Random random(seed, index);
-    Script script{.seed = random.below(kLargestSeed),
-                  .most_choices = kLeastRoom + kRoom * static_cast<std::int64_t>(longest_)};
+    ReplayRequest request{.seed = random.below(kLargestSeed),
+                          .most_choices = kLeastRoom + kRoom * static_cast<std::int64_t>(longest_)};
 
     const bool is_plain = index < 2 * std::ssize(kPlainWays);
     const Bias plain_size = index < std::ssize(kPlainWays) ? kSmallSize : Bias{};
     const Bias shared_size = is_plain ? plain_size : size_bias(random);
-    script.otherwise = is_plain ? kPlainWays.at(index % kPlainWays.size()) : unusual_bias(random);
+    request.otherwise = is_plain ? kPlainWays.at(index % kPlainWays.size()) : unusual_bias(random);
     for (const auto& [site, choices] : sites_) {
         // A site of its own mind lets weights be extreme while the shape of a graph is not.
         const bool follows = is_plain || random.one_in(2);
         if (is_size(choices)) {
-            script.biases[site] = follows ? shared_size : size_bias(random);
+            request.biases[site] = follows ? shared_size : size_bias(random);
         } else if (!follows) {
-            script.biases[site] = random.one_in(2) ? Bias{} : unusual_bias(random);
+            request.biases[site] = random.one_in(2) ? Bias{} : unusual_bias(random);
         }
     }
-    return script;
+    return request;
 }
 
 }  // namespace bycatch::choices

@@ -12,7 +12,7 @@ namespace bycatch::choices {
 /// range, all equal, or a few small ones with many ties.
 Bias unusual_bias(Random& random);
 
-/// Makes scripts that push a producer's choices about, site by site.
+/// Makes requests that push a producer's choices about, site by site.
 class Steering {
   public:
     /// Learns the sites from one of the producer's own cases. A few of those are enough.
@@ -21,7 +21,7 @@ class Steering {
 
     /// The same for the same seed and index. Sizes and values vary apart, so that a few values at
     /// their limit come up as well as many small ones.
-    Script script(std::int64_t seed, std::int64_t index) const;
+    ReplayRequest request(std::int64_t seed, std::int64_t index) const;
 
   private:
     /// A site that chooses far less often than the busiest one: a count, a bound, a parameter.

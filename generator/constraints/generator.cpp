@@ -300,11 +300,12 @@ std::optional<Generated> Generator::largest(std::size_t kind, std::int64_t seed)
     return search(plan, kAttemptsAtLimit).input;
 }
 
-std::optional<choices::Recording> Generator::replay(Lane /*lane*/, const choices::Script& script) {
-    const std::int64_t size = Random(script.seed, kLargestStreams).in({2, kSmallSize});
-    Plan plan = plan_of_size(script.seed, 0, size);
-    plan.room += std::ssize(script.wishes);
-    Writing writing = write_input(model_, plan, &script);
+std::optional<choices::Recording> Generator::replay(Lane /*lane*/,
+                                                    const choices::ReplayRequest& request) {
+    const std::int64_t size = Random(request.seed, kLargestStreams).in({2, kSmallSize});
+    Plan plan = plan_of_size(request.seed, 0, size);
+    plan.room += std::ssize(request.forced_choices);
+    Writing writing = write_input(model_, plan, &request);
     if (writing.recording && read_input(model_, writing.recording->input).fault)
         return std::nullopt;
     return std::move(writing.recording);
@@ -313,7 +314,7 @@ std::optional<choices::Recording> Generator::replay(Lane /*lane*/, const choices
 std::optional<choices::Recording> Generator::read(Lane lane, std::string_view input) {
     Reading reading = read_input(model_, input, Detail::wishes);
     if (reading.fault) return std::nullopt;
-    auto recording = replay(lane, {.wishes = std::move(reading.wishes)});
+    auto recording = replay(lane, {.forced_choices = std::move(reading.wishes)});
     // A value beyond 64 bits is valid, but is no choice.
     if (recording && recording->input != input &&
         read_input(model_, input).seen != read_input(model_, recording->input).seen)

@@ -47,7 +47,8 @@ class Generator : public choices::Producer {
     std::vector<std::string> largest_kinds() const;
     std::optional<Generated> largest(std::size_t kind, std::int64_t seed) const;
 
-    std::optional<choices::Recording> replay(Lane lane, const choices::Script& script) override;
+    std::optional<choices::Recording> replay(Lane lane,
+                                             const choices::ReplayRequest& request) override;
     std::optional<choices::Recording> read(Lane lane, std::string_view input) override;
     std::string title() const override { return "the constraints file"; }
 

@@ -13,14 +13,14 @@ constexpr int kShareParts = 1024;
 
 }  // namespace
 
-Picker::Picker(const Model& described, const Plan& plan, const choices::Script* script)
+Picker::Picker(const Model& described, const Plan& plan, const choices::ReplayRequest* request)
     : model(described),
       state(model),
       groups(state),
       solver(state, groups),
       nature(plan, state),
       plan_(plan),
-      script_(script),
+      request_(request),
       rooms_(model.loops.size()),
       shares_(model.totals.size()),
       ranks_(model.groups.size()) {
@@ -29,8 +29,8 @@ Picker::Picker(const Model& described, const Plan& plan, const choices::Script* 
     rooms_[kRoot] =
         plan.room + Interval{0, kMostValues}.clamp(state.evaluate(model.loops[kRoot].volume).low);
     is_sharing_ = plan.is_largest || plan.focus || !nature.random.one_in(4);
-    if (script != nullptr) {
-        chooser.emplace(*script);
+    if (request != nullptr) {
+        chooser.emplace(*request);
         wishes_taken_.resize(model.variables.size());
         choice_of_.assign(model.variables.size(), kNone);
         past_choices_.resize(model.variables.size());
@@ -180,7 +180,7 @@ std::vector<std::uint32_t> Picker::wished_ranks(const Group& group, Interval ver
                                                 std::int64_t length) {
     if (wished_vertices_.empty()) {
         wished_vertices_.resize(model.variables.size());
-        for (const choices::Choice& wish : script_->wishes) {
+        for (const choices::Choice& wish : request_->forced_choices) {
             if (wish.site < wished_vertices_.size() && !model.variables[wish.site].groups.empty())
                 wished_vertices_[wish.site].push_back(wish.value);
         }
@@ -221,7 +221,7 @@ void Picker::plan_groups(Id loop, std::int64_t length) {
             continue;
         std::vector<std::uint32_t> ranks = nature.plan_graph(group, vertices, length);
         if (group.kind != Group::Kind::acyclic || ranks.empty()) continue;
-        if (script_ != nullptr) ranks_[id] = wished_ranks(group, vertices, length);
+        if (request_ != nullptr) ranks_[id] = wished_ranks(group, vertices, length);
         if (ranks_[id].empty()) ranks_[id] = std::move(ranks);
     }
 }

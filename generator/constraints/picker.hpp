@@ -6,12 +6,12 @@
 
 namespace bycatch::constraints {
 
-/// Decides each value of an input that is being written: as the script wishes, or else by nature,
-/// and in both cases moved to the nearest that the rules allow. Without a script nothing is
+/// Decides each value of an input that is being written: as the request wishes, or else by nature,
+/// and in both cases moved to the nearest that the rules allow. Without a request nothing is
 /// recorded.
 class Picker {
   public:
-    Picker(const Model& described, const Plan& plan, const choices::Script* script);
+    Picker(const Model& described, const Plan& plan, const choices::ReplayRequest* request);
 
     /// Chooses, records and sets a variable. False at a dead end.
     bool pick(Id variable);
@@ -62,7 +62,7 @@ class Picker {
     void collect_counts(const Expr& count, std::vector<std::uint32_t>& indices) const;
 
     const Plan& plan_;
-    const choices::Script* script_;
+    const choices::ReplayRequest* request_;
     std::int64_t spent_ = 0;  ///< `values`, with those of drafts that were dropped.
     bool is_sharing_ = true;
     bool is_focused_ = false;

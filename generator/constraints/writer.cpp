@@ -8,8 +8,8 @@ namespace {
 
 class Writer {
   public:
-    Writer(const Model& model, const Plan& plan, const choices::Script* script)
-        : model_(model), picker_(model, plan, script), speller_(picker_) {}
+    Writer(const Model& model, const Plan& plan, const choices::ReplayRequest* request)
+        : model_(model), picker_(model, plan, request), speller_(picker_) {}
 
     Writing write() {
         Writing writing;
@@ -122,8 +122,8 @@ class Writer {
 
 }  // namespace
 
-Writing write_input(const Model& model, const Plan& plan, const choices::Script* script) {
-    return Writer(model, plan, script).write();
+Writing write_input(const Model& model, const Plan& plan, const choices::ReplayRequest* request) {
+    return Writer(model, plan, request).write();
 }
 
 }  // namespace bycatch::constraints

@@ -6,13 +6,14 @@
 namespace bycatch::constraints {
 
 struct Writing {
-    /// Nothing at a dead end. It is not yet checked, and has choices only if there was a script.
+    /// Nothing at a dead end. It is not yet checked, and has choices only if there was a request.
     std::optional<choices::Recording> recording;
     const Rule* obstacle = nullptr;  ///< The rule that most likely stood in the way.
     std::int64_t effort = 0;         ///< In steps of evaluation.
 };
 
 /// One attempt at an input, from its first line to its last.
-Writing write_input(const Model& model, const Plan& plan, const choices::Script* script = nullptr);
+Writing write_input(const Model& model, const Plan& plan,
+                    const choices::ReplayRequest* request = nullptr);
 
 }  // namespace bycatch::constraints

@@ -31,7 +31,7 @@ std::string with_wish(const std::string& problem, std::string_view input, std::s
     Generator generator = problem_named(problem);
     std::vector<Choice> wishes = generator.read(Lane::main, input).value().choices;
     wishes.at(at).value = value;
-    return generator.replay(Lane::main, {.wishes = wishes}).value().input;
+    return generator.replay(Lane::main, {.forced_choices = wishes}).value().input;
 }
 
 TEST(ConstraintsGenerator, RepeatsACaseOfASeedAndStartsTiny) {

@@ -33,8 +33,8 @@ TEST_P(EveryProblem, GeneratesVariedValidInputsThatParseBackToThemselves) {
 TEST_P(EveryProblem, MendsMostWishesThatBreakARule) {
     Random random(3, 0);
     int mended = 0;
-    constexpr int kScripts = 100;
-    for (int number = 0; number < kScripts; ++number) {
+    constexpr int kRequests = 100;
+    for (int number = 0; number < kRequests; ++number) {
         auto wishes =
             generator.read(Lane::main, generator.generate(1, 100 + number).input).value().choices;
         wishes[random.below(wishes.size())].value = random.in({-1, 6});
@@ -42,12 +42,12 @@ TEST_P(EveryProblem, MendsMostWishesThatBreakARule) {
         const auto kind = static_cast<choices::Bias::Kind>(number % 7);
         const auto made = generator.replay(
             Lane::main,
-            {.seed = number, .wishes = wishes, .otherwise = {kind}, .most_choices = 3000});
+            {.seed = number, .forced_choices = wishes, .otherwise = {kind}, .most_choices = 3000});
         if (!made) continue;
         ++mended;
         ASSERT_EQ(round_trip_fault(generator, made->input), "") << made->input;
     }
-    EXPECT_GT(mended, kScripts * 2 / 3);
+    EXPECT_GT(mended, kRequests * 2 / 3);
 }
 
 TEST_P(EveryProblem, ReachesEveryLimit) {

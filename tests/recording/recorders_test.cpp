@@ -4,7 +4,7 @@
 
 #include "base/strings.hpp"
 #include "checker/exec/protocol.hpp"
-#include "checker/problem/recording/tapes.hpp"
+#include "checker/problem/recording/choice_logs.hpp"
 #include "tests/recording/built.hpp"
 
 namespace bycatch::recording {
@@ -12,7 +12,7 @@ namespace {
 
 using choices::Bias;
 using choices::Choice;
-using choices::Script;
+using choices::ReplayRequest;
 
 struct Sample {
     std::string name;
@@ -37,13 +37,13 @@ class Recorder : public testing::TestWithParam<Sample> {
                      {.language = GetParam().language});
     }
 
-    TapedRun follow(exec::Runner& runner, const Script& script) const {
-        return tapes_.run(runner, Lane::main, {.argument = std::to_string(script.seed)},
-                          wire::Task::produce, script, 0);
+    LoggedRun follow(exec::Runner& runner, const ReplayRequest& request) const {
+        return logs_.run(runner, Lane::main, {.argument = std::to_string(request.seed)},
+                         wire::Task::produce, request, 0);
     }
 
   private:
-    Tapes tapes_{1};
+    ChoiceLogs logs_{1};
 };
 
 using ArrayGenerator = Recorder;
@@ -57,7 +57,7 @@ INSTANTIATE_TEST_SUITE_P(In, ArrayGenerator,
 
 TEST_P(ArrayGenerator, FollowsAScriptAsTheChooserDoes) {
     exec::ProcessRunner runner = sample_built_by(build_recordable);
-    const TapedRun own = follow(runner, {.seed = 7});
+    const LoggedRun own = follow(runner, {.seed = 7});
     EXPECT_EQ(follow(runner, {.seed = 7}).outcome.out, own.outcome.out);
     EXPECT_NE(follow(runner, {.seed = 8}).outcome.out, own.outcome.out);
 
@@ -73,8 +73,8 @@ TEST_P(ArrayGenerator, FollowsAScriptAsTheChooserDoes) {
     const Choice length = own.choices[1];
     const auto output_of = [&](Bias::Kind values) {
         return follow(runner, {.seed = 7,
-                               .wishes = {{.site = tests.site, .value = -5},
-                                          {.site = length.site, .value = length.low + 1}},
+                               .forced_choices = {{.site = tests.site, .value = -5},
+                                                  {.site = length.site, .value = length.low + 1}},
                                .biases = {{own.choices[2].site, {values}}}})
             .outcome.out;
     };
@@ -111,9 +111,9 @@ TEST_P(SeededGenerator, PrintsWhatItDoesInAShellAndRecordsAllThatDecidesIt) {
             recorded.run(Lane::main, {.argument = std::to_string(seed), .attachments = {order}})
                 .out,
             wanted.out);
-        const TapedRun own = follow(recorded, {.seed = seed});
+        const LoggedRun own = follow(recorded, {.seed = seed});
         EXPECT_EQ(own.outcome.out, wanted.out);
-        EXPECT_EQ(follow(recorded, {.seed = seed + 100, .wishes = own.choices}).outcome.out,
+        EXPECT_EQ(follow(recorded, {.seed = seed + 100, .forced_choices = own.choices}).outcome.out,
                   wanted.out);
     }
 }

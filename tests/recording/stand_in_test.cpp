@@ -83,7 +83,7 @@ TEST_P(Backwards, MakesVariedValidInputsAndReadsThemBack) {
         ASSERT_TRUE(read) << made->input;
         EXPECT_TRUE(read->choices == made->choices) << made->input;
         const auto again =
-            format.backwards().replay(Lane::main, {.seed = 3, .wishes = read->choices});
+            format.backwards().replay(Lane::main, {.seed = 3, .forced_choices = read->choices});
         EXPECT_EQ(again.value_or(choices::Recording{"failed"}).input, made->input);
     }
     EXPECT_GE(inputs.size(), 15U);
@@ -102,10 +102,10 @@ TEST(StandIn, GivesNothingForWhatIsNotValid) {
     EXPECT_FALSE(Format({"never"}).backwards().replay(Lane::main, {.seed = 1}));
     Format format({"permutation"});
     EXPECT_FALSE(format.backwards().read(Lane::main, "2\n1 1\n"));
-    std::vector<choices::Choice> wishes =
+    std::vector<choices::Choice> forced_choices =
         format.backwards().read(Lane::main, "2\n1 2\n").value().choices;
-    wishes.back().value = 1;
-    EXPECT_FALSE(format.backwards().replay(Lane::main, {.wishes = wishes}));
+    forced_choices.back().value = 1;
+    EXPECT_FALSE(format.backwards().replay(Lane::main, {.forced_choices = forced_choices}));
 }
 
 }  // namespace

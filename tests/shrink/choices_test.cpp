@@ -33,7 +33,7 @@ TEST(Enumeration, GoesOutwardsFromZero) {
     EXPECT_TRUE(box.left_out_values());
 }
 
-TEST(Enumeration, MeetsEveryInputOfAProducerThatMendsWishes) {
+TEST(Enumeration, MeetsEveryInputOfAProducerThatAdjustsForcedChoices) {
     FormatProducer trees(shapes::tree().format, Style::listed);
     choices::Enumeration box(trees, box_of(5, 7));
     // By Cayley's formula, times the orders and the directions of the edges.
@@ -73,10 +73,11 @@ TEST(Narrowed, FindsTheRangesThatRawNumbersAreCutDownTo) {
         EXPECT_EQ(learned.choices.front().high, 50);
         EXPECT_EQ(learned.choices.back().low, -7);
         EXPECT_EQ(learned.choices.back().high, 1'000'000);
-        EXPECT_EQ(narrowed.replay(Lane::main, {.wishes = learned.choices})->input, raw.input);
+        EXPECT_EQ(narrowed.replay(Lane::main, {.forced_choices = learned.choices})->input,
+                  raw.input);
 
-        const choices::Script top = {.wishes = {{.site = 'n', .value = 2}},
-                                     .otherwise = {choices::Bias::Kind::highest}};
+        const choices::ReplayRequest top = {.forced_choices = {{.site = 'n', .value = 2}},
+                                            .otherwise = {choices::Bias::Kind::highest}};
         EXPECT_EQ(narrowed.replay(Lane::main, top)->input, "2\n1000000 1000000\n");
     }
 }
@@ -87,7 +88,7 @@ TEST(Steering, VariesSizesAndValuesApart) {
     for (const int seed : {1, 2, 3}) steering.watch(*producer.replay(Lane::main, {.seed = seed}));
     std::set<std::string> seen;
     for (int index = 0; index < 200; ++index) {
-        const auto made = producer.replay(Lane::main, steering.script(1, index));
+        const auto made = producer.replay(Lane::main, steering.request(1, index));
         ASSERT_TRUE(made);
         Fields in = *read_as(shapes::array_of(100, 1, shapes::kBillion), made->input);
         const auto [least, most] = std::ranges::minmax(in['a']);

@@ -1,7 +1,7 @@
 #pragma once
 
-// An input format is written once, as calls on a `Tape`. It then serves as a producer of each kind
-// that the shrinker meets, and as a validator.
+// An input format is written once, as calls on a `FormatWalk`. It then serves as a producer of each
+// kind that the shrinker meets, and as a validator.
 
 #include <functional>
 #include <map>
@@ -18,23 +18,23 @@ using Numbers = std::vector<std::int64_t>;
 using Fields = std::map<char, Numbers>;
 
 enum class Style : std::uint8_t {
-    listed,      ///< A constraints file: it names its lists, and mends wishes.
+    listed,      ///< A constraints file: it names its lists, and mends forced_choices.
     generator,   ///< It draws again until a value is allowed.
     remainder,   ///< As that, with `low + rand() % n`.
     proportion,  ///< As that, with `low + floor(random() * n)`.
     validator,   ///< It gives up on a wish that is not allowed.
 };
 
-class Tape {
+class FormatWalk {
   public:
     struct Refused {};
     using Allowed = std::function<bool(std::int64_t)>;
 
     /// Reads.
-    explicit Tape(std::string_view input) : rest_(input) {}
+    explicit FormatWalk(std::string_view input) : rest_(input) {}
     /// Chooses.
-    Tape(const choices::Script& script, Style style)
-        : chooser_(script), random_(script.seed, 0), style_(style) {}
+    FormatWalk(const choices::ReplayRequest& request, Style style)
+        : chooser_(request), random_(request.seed, 0), style_(style) {}
 
     std::int64_t number(char name, std::int64_t low, std::int64_t high,
                         const Allowed& allowed = {}) {
@@ -143,31 +143,31 @@ class Tape {
     bool starts_line_ = true;
 };
 
-using Format = std::function<void(Tape&)>;
+using Format = std::function<void(FormatWalk&)>;
 
 /// Nothing if the input is not valid.
 inline std::optional<Fields> read_as(const Format& format, std::string_view input) {
-    Tape tape(input);
+    FormatWalk walk(input);
     try {
-        format(tape);
-    } catch (const Tape::Refused&) {
+        format(walk);
+    } catch (const FormatWalk::Refused&) {
         return std::nullopt;
     }
-    return tape.is_at_end() ? std::optional(std::move(tape.fields)) : std::nullopt;
+    return walk.is_at_end() ? std::optional(std::move(walk.fields)) : std::nullopt;
 }
 
 class FormatProducer : public choices::Producer {
   public:
     FormatProducer(Format format, Style style) : format_(std::move(format)), style_(style) {}
 
-    std::optional<choices::Recording> replay(Lane, const choices::Script& script) override {
-        Tape tape(script, style_);
+    std::optional<choices::Recording> replay(Lane, const choices::ReplayRequest& request) override {
+        FormatWalk walk(request, style_);
         try {
-            format_(tape);
-        } catch (const Tape::Refused&) {
+            format_(walk);
+        } catch (const FormatWalk::Refused&) {
             return std::nullopt;
         }
-        return std::move(tape).recording();
+        return std::move(walk).recording();
     }
     std::string title() const override { return "the format"; }
 

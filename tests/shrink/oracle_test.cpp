@@ -68,12 +68,13 @@ TEST(Oracle, TheTimeStartsAgainWhenTheInputHalvesUntilTheOvertimeIsSpent) {
 class SlowProducer : public FormatProducer {
   public:
     SlowProducer()
-        : FormatProducer([](Tape& tape) { tape.array('n', 3'000, 'a', 1, shapes::kBillion); },
+        : FormatProducer([](FormatWalk& walk) { walk.array('n', 3'000, 'a', 1, shapes::kBillion); },
                          Style::generator) {}
 
-    std::optional<choices::Recording> replay(Lane lane, const choices::Script& script) override {
+    std::optional<choices::Recording> replay(Lane lane,
+                                             const choices::ReplayRequest& request) override {
         if (++clock.seconds == cancel_at) cancellation.request_stop();
-        return FormatProducer::replay(lane, script);
+        return FormatProducer::replay(lane, request);
     }
 
     void shrink_for(double seconds) {

@@ -23,10 +23,10 @@ namespace shapes {
 inline constexpr std::int64_t kBillion = 1'000'000'000;
 
 inline Format array_of(std::int64_t longest, std::int64_t low, std::int64_t high) {
-    return [=](Tape& tape) {
-        const auto n = tape.number('n', 1, longest);
-        tape.end_line();
-        tape.array('n', n, 'a', low, high);
+    return [=](FormatWalk& walk) {
+        const auto n = walk.number('n', 1, longest);
+        walk.end_line();
+        walk.array('n', n, 'a', low, high);
     };
 }
 
@@ -35,14 +35,14 @@ inline std::int64_t sum_of(const Numbers& numbers) {
 }
 
 /// Edges that make a tree, in any order and with any labels.
-inline void tree_edges(Tape& tape, std::int64_t n) {
+inline void tree_edges(FormatWalk& walk, std::int64_t n) {
     Numbers group(n + 1);
     std::iota(group.begin(), group.end(), 0);
-    tape.repeat('n', n - 1, [&](auto) {
-        const auto u = tape.number('u', 1, n);
-        const auto v = tape.number('v', 1, n, [&](auto other) { return group[other] != group[u]; });
+    walk.repeat('n', n - 1, [&](auto) {
+        const auto u = walk.number('u', 1, n);
+        const auto v = walk.number('v', 1, n, [&](auto other) { return group[other] != group[u]; });
         std::ranges::replace(group, +group[v], +group[u]);
-        tape.end_line();
+        walk.end_line();
     });
 }
 
@@ -79,10 +79,10 @@ inline Shape subarray() {
 
 // 2 / 1 / 1 / 1 / 1: a value is remembered from the test before.
 inline Shape tests() {
-    const Format format = [](Tape& tape) {
-        const auto t = tape.number('t', 1, 30);
-        tape.end_line();
-        tape.repeat('t', t, [&](auto) { array_of(20, 1, 500)(tape); });
+    const Format format = [](FormatWalk& walk) {
+        const auto t = walk.number('t', 1, 30);
+        walk.end_line();
+        walk.repeat('t', t, [&](auto) { array_of(20, 1, 500)(walk); });
     };
     const auto fails = [](Fields& in) {
         std::set<std::int64_t> earlier;
@@ -100,9 +100,9 @@ inline Shape tests() {
 
 // 2 / 1 1 / 1 2: equal weights, with the better one last.
 inline Shape parallel_arrays() {
-    const Format format = [](Tape& tape) {
-        array_of(100, 1, 300)(tape);
-        tape.array('n', tape.fields['n'][0], 'b', 1, kBillion);
+    const Format format = [](FormatWalk& walk) {
+        array_of(100, 1, 300)(walk);
+        walk.array('n', walk.fields['n'][0], 'b', 1, kBillion);
     };
     const auto fails = [](Fields& in) {
         for (std::size_t i = 0; i < in['a'].size(); ++i) {
@@ -117,14 +117,14 @@ inline Shape parallel_arrays() {
 
 // 3 1 / 1 9 1 / 1 3: a peak strictly inside a range.
 inline Shape queries() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 1, 100);
-        const auto q = tape.number('q', 1, 100);
-        tape.end_line();
-        tape.array('n', n, 'a', 1, 1'000);
-        tape.repeat('q', q, [&](auto) {
-            tape.number('r', tape.number('l', 1, n), n);
-            tape.end_line();
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 1, 100);
+        const auto q = walk.number('q', 1, 100);
+        walk.end_line();
+        walk.array('n', n, 'a', 1, 1'000);
+        walk.repeat('q', q, [&](auto) {
+            walk.number('r', walk.number('l', 1, n), n);
+            walk.end_line();
         });
     };
     const auto fails = [](Fields& in) {
@@ -140,13 +140,13 @@ inline Shape queries() {
 
 // 2 3 / #.# / ###
 inline Shape grid() {
-    const Format format = [](Tape& tape) {
-        const auto rows = tape.number('n', 1, 30);
-        const auto cols = tape.number('m', 1, 30);
-        tape.end_line();
-        tape.repeat('n', rows, [&](auto) {
-            tape.repeat('m', cols, [&](auto) { tape.letter('c', ".#"); });
-            tape.end_line();
+    const Format format = [](FormatWalk& walk) {
+        const auto rows = walk.number('n', 1, 30);
+        const auto cols = walk.number('m', 1, 30);
+        walk.end_line();
+        walk.repeat('n', rows, [&](auto) {
+            walk.repeat('m', cols, [&](auto) { walk.letter('c', ".#"); });
+            walk.end_line();
         });
     };
     const auto fails = [](Fields& in) {
@@ -164,10 +164,10 @@ inline Shape grid() {
 
 // 2 / 0 77 / 0 0
 inline Shape matrix() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 1, 20);
-        tape.end_line();
-        tape.repeat('n', n, [&](auto) { tape.array('n', n, 'a', 0, 999); });
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 1, 20);
+        walk.end_line();
+        walk.repeat('n', n, [&](auto) { walk.array('n', n, 'a', 0, 999); });
     };
     const auto fails = [](Fields& in) {
         const std::size_t n = in['n'][0];
@@ -181,24 +181,24 @@ inline Shape matrix() {
 
 // Six vertices: two forks side by side.
 inline Shape tree() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 2, 100);
-        tape.end_line();
-        tree_edges(tape, n);
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 2, 100);
+        walk.end_line();
+        tree_edges(walk, n);
     };
     return {"Tree", format, [](Fields& in) { return forks_of(in) >= 2; }, 11};
 }
 
 // 2 / 77 / 1 / 1 2
 inline Shape weights_then_edges() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 2, 60);
-        tape.end_line();
-        tape.repeat('n', n, [&](auto) {
-            tape.number('w', 1, 1'000);
-            tape.end_line();
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 2, 60);
+        walk.end_line();
+        walk.repeat('n', n, [&](auto) {
+            walk.number('w', 1, 1'000);
+            walk.end_line();
         });
-        tree_edges(tape, n);
+        tree_edges(walk, n);
     };
     return {"WeightsThenEdges", format,
             [](Fields& in) { return std::ranges::count(in['w'], 77) > 0; }, 5};
@@ -206,11 +206,11 @@ inline Shape weights_then_edges() {
 
 // 6 / 1 2 3 4 5
 inline Shape parents() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 2, 200);
-        tape.end_line();
-        tape.repeat('n', n - 1, [&](auto index) { tape.number('p', 1, index + 1); });
-        tape.end_line();
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 2, 200);
+        walk.end_line();
+        walk.repeat('n', n - 1, [&](auto index) { walk.number('p', 1, index + 1); });
+        walk.end_line();
     };
     const auto fails = [](Fields& in) {
         Numbers depths{0};
@@ -222,20 +222,20 @@ inline Shape parents() {
 
 // 3 3 / 1 2 1 / 2 3 1 / 1 3 3: a triangle whose direct edge is the longer way.
 inline Shape graph() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 2, 40);
-        const auto m = tape.number('m', 1, n - 1 + (n - 1) * (n - 2) / 2);
-        tape.end_line();
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 2, 40);
+        const auto m = walk.number('m', 1, n - 1 + (n - 1) * (n - 2) / 2);
+        walk.end_line();
         std::vector<std::set<std::int64_t>> next(n + 1);
-        tape.repeat('m', m, [&](auto) {
+        walk.repeat('m', m, [&](auto) {
             const auto u =
-                tape.number('u', 1, n, [&](auto x) { return std::ssize(next[x]) < n - 1; });
+                walk.number('u', 1, n, [&](auto x) { return std::ssize(next[x]) < n - 1; });
             const auto v =
-                tape.number('v', 1, n, [&](auto x) { return x != u && !next[u].contains(x); });
+                walk.number('v', 1, n, [&](auto x) { return x != u && !next[u].contains(x); });
             next[u].insert(v);
             next[v].insert(u);
-            tape.number('w', 1, 100);
-            tape.end_line();
+            walk.number('w', 1, 100);
+            walk.end_line();
         });
     };
     const auto fails = [](Fields& in) {
@@ -254,14 +254,14 @@ inline Shape graph() {
 
 // 4 / 4 3 2 1
 inline Shape permutation() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 1, 60);
-        tape.end_line();
-        tape.repeat('n', n, [&](auto) {
-            tape.number('p', 1, n,
-                        [&](auto x) { return std::ranges::count(tape.fields['p'], x) == 0; });
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 1, 60);
+        walk.end_line();
+        walk.repeat('n', n, [&](auto) {
+            walk.number('p', 1, n,
+                        [&](auto x) { return std::ranges::count(walk.fields['p'], x) == 0; });
         });
-        tape.end_line();
+        walk.end_line();
     };
     const auto fails = [](Fields& in) {
         const Numbers& p = in['p'];
@@ -275,10 +275,10 @@ inline Shape permutation() {
 
 // 1 / 2 7 7
 inline Shape prefixed_lists() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 1, 40);
-        tape.end_line();
-        tape.repeat('n', n, [&](auto) { tape.array('k', tape.number('k', 1, 12), 'a', 1, 400); });
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 1, 40);
+        walk.end_line();
+        walk.repeat('n', n, [&](auto) { walk.array('k', walk.number('k', 1, 12), 'a', 1, 400); });
     };
     const auto fails = [](Fields& in) {
         auto value = in['a'].begin();
@@ -293,11 +293,11 @@ inline Shape prefixed_lists() {
 
 // 4 / abba
 inline Shape word() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 1, 200);
-        tape.end_line();
-        tape.repeat('n', n, [&](auto) { tape.letter('c', "abcdef"); });
-        tape.end_line();
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 1, 200);
+        walk.end_line();
+        walk.repeat('n', n, [&](auto) { walk.letter('c', "abcdef"); });
+        walk.end_line();
     };
     const auto fails = [](Fields& in) {
         const Numbers& c = in['c'];
@@ -311,16 +311,16 @@ inline Shape word() {
 
 // 1 2 / 1 / 1 1 2 / 2 1: an update that lowers nothing, and then a query of its place.
 inline Shape updates() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 1, 50);
-        const auto q = tape.number('q', 1, 50);
-        tape.end_line();
-        tape.array('n', n, 'a', 1, 1'000);
-        tape.repeat('q', q, [&](auto) {
-            const bool is_update = tape.number('k', 1, 2) == 1;
-            tape.number(is_update ? 'i' : 'j', 1, n);
-            if (is_update) tape.number('x', 1, 1'000);
-            tape.end_line();
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 1, 50);
+        const auto q = walk.number('q', 1, 50);
+        walk.end_line();
+        walk.array('n', n, 'a', 1, 1'000);
+        walk.repeat('q', q, [&](auto) {
+            const bool is_update = walk.number('k', 1, 2) == 1;
+            walk.number(is_update ? 'i' : 'j', 1, n);
+            if (is_update) walk.number('x', 1, 1'000);
+            walk.end_line();
         });
     };
     const auto fails = [](Fields& in) {
@@ -340,11 +340,11 @@ inline Shape updates() {
 
 // 3 6 / 4 3 3: the greedy way to fill a bag is wrong, and no item of a larger failure can go.
 inline Shape knapsack() {
-    const Format format = [](Tape& tape) {
-        const auto n = tape.number('n', 1, 30);
-        tape.number('s', 1, 1'000);
-        tape.end_line();
-        tape.array('n', n, 'a', 1, 300);
+    const Format format = [](FormatWalk& walk) {
+        const auto n = walk.number('n', 1, 30);
+        walk.number('s', 1, 1'000);
+        walk.end_line();
+        walk.array('n', n, 'a', 1, 300);
     };
     const auto fails = [](Fields& in) {
         Numbers& items = in['a'];

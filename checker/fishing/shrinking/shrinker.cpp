@@ -49,7 +49,7 @@ int sum_of_speeds(const Instance& instance) {
     return sum;
 }
 
-shrink::Order<Instance> instance_order() {
+shrink::Ranking<Instance> instance_order() {
     const auto rank = [](const Instance& instance) {
         std::int64_t sizes = 0;
         for (const Shark& shark : instance.sharks) sizes += shark.size;

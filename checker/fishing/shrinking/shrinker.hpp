@@ -11,7 +11,7 @@ namespace bycatch::fishing {
 using Reducer = shrink::Reducer<Instance>;
 
 /// Smaller means fewer sharks, then fewer cells, a lower sum of speeds, and a lower sum of sizes.
-shrink::Order<Instance> instance_order();
+shrink::Ranking<Instance> instance_order();
 int sum_of_speeds(const Instance& instance);
 
 /// The nearest valid input to one that breaks the statement.

@@ -8,7 +8,7 @@ namespace bycatch::recording {
 namespace {
 
 using choices::Recording;
-using choices::Script;
+using choices::ReplayRequest;
 
 /// For one input. An attempt takes a fraction of a millisecond.
 constexpr Effort kUsualEffort{.attempts = 100, .cpu_seconds = 1};
@@ -22,15 +22,15 @@ constexpr double kSecondsARun = 1;
 
 BackwardsValidator::BackwardsValidator(RunnerSource runner, std::string title, std::size_t lanes,
                                        std::int64_t seed)
-    : runner_(std::move(runner)), title_(std::move(title)), seed_(seed), tapes_(lanes) {}
+    : runner_(std::move(runner)), title_(std::move(title)), seed_(seed), logs_(lanes) {}
 
-Attempt BackwardsValidator::attempt(Lane lane, const Script& script) {
+ValidatorRun BackwardsValidator::attempt(Lane lane, const ReplayRequest& request) {
     exec::Runner* runner = runner_();
     if (runner == nullptr) return {};
-    TapedRun run = tapes_.run(*runner, lane, {}, wire::Task::produce, script, kSecondsARun);
+    LoggedRun run = logs_.run(*runner, lane, {}, wire::Task::produce, request, kSecondsARun);
     cpu_seconds_ += run.outcome.cpu_seconds;
-    Attempt made{.made = {.choices = std::move(run.choices)},
-                 .cpu_seconds = run.outcome.cpu_seconds};
+    ValidatorRun made{.made = {.choices = std::move(run.choices)},
+                      .cpu_seconds = run.outcome.cpu_seconds};
     if (!run.outcome.succeeded()) {
         made.steps_passed = text::parse(run.outcome.out).value_or(0);
         return made;
@@ -43,31 +43,31 @@ Attempt BackwardsValidator::attempt(Lane lane, const Script& script) {
     return made;
 }
 
-std::optional<Recording> BackwardsValidator::replay(Lane lane, const Script& script) {
+std::optional<Recording> BackwardsValidator::replay(Lane lane, const ReplayRequest& request) {
     // Whoever has wishes wants to know what becomes of just those.
-    return find_valid([&](const Script& tried) { return attempt(lane, tried); }, script,
-                      script.wishes.empty() ? kUsualEffort : Effort{});
+    return find_valid([&](const ReplayRequest& tried) { return attempt(lane, tried); }, request,
+                      request.forced_choices.empty() ? kUsualEffort : Effort{});
 }
 
 std::optional<Recording> BackwardsValidator::read(Lane lane, std::string_view input) {
     exec::Runner* runner = runner_();
     if (runner == nullptr) return std::nullopt;
-    TapedRun run = tapes_.run(*runner, lane, {.input = input}, wire::Task::read, {}, 0);
+    LoggedRun run = logs_.run(*runner, lane, {.input = input}, wire::Task::read, {}, 0);
     if (!run.outcome.succeeded()) return std::nullopt;
     return Recording{std::string(input), std::move(run.choices)};
 }
 
-std::optional<Recording> BackwardsValidator::search(Lane lane, const Script& script,
+std::optional<Recording> BackwardsValidator::search(Lane lane, const ReplayRequest& request,
                                                     const Effort& effort,
                                                     std::int64_t most_choices) {
-    const auto bounded = [&](Script tried) {
+    const auto bounded = [&](ReplayRequest tried) {
         tried.most_choices = 3 * most_choices;  // Natural choices end at a third of this.
-        Attempt made = attempt(lane, tried);
+        ValidatorRun made = attempt(lane, tried);
         return std::ssize(made.made.choices) > most_choices
-                   ? Attempt{.cpu_seconds = made.cpu_seconds}
+                   ? ValidatorRun{.cpu_seconds = made.cpu_seconds}
                    : made;
     };
-    return find_valid(bounded, script, effort);
+    return find_valid(bounded, request, effort);
 }
 
 bool BackwardsValidator::can_generate() {
@@ -79,7 +79,7 @@ bool BackwardsValidator::can_generate() {
         for (int index = 0; index < kSearches && examples_.size() < kEnoughExamples &&
                             cpu_seconds_ < kSurveySeconds && runner_() != nullptr;
              ++index) {
-            const wire::Scale scale{.size = 2 + index / 2, .has_large_numbers = index % 4 == 3};
+            const wire::SizeHint scale{.size = 2 + index / 2, .has_large_numbers = index % 4 == 3};
             auto found = search(Lane::main, {.seed = scale.seed_from(random.next())}, kSurveyEffort,
                                 std::min(kMostChoices, 100 + 4 * fewest_choices_));
             if (!found) continue;
@@ -94,23 +94,24 @@ std::optional<Recording> BackwardsValidator::generate(Lane lane, std::int64_t nu
     // Sizes reach 7 by case 100 and 17 by case 1,000. The first cases have only small numbers.
     constexpr std::int64_t kFirstWithLargeNumbers = 20;
     const int largest =
-        std::min<int>(wire::Scale::kLargestSize, 2 + static_cast<int>(std::sqrt(number) / 2));
+        std::min<int>(wire::SizeHint::kLargestSize, 2 + static_cast<int>(std::sqrt(number) / 2));
     Random random(seed_, number);
-    const wire::Scale scale{random.in({1, largest}),
-                            number >= kFirstWithLargeNumbers && random.one_in(2)};
+    const wire::SizeHint scale{random.in({1, largest}),
+                               number >= kFirstWithLargeNumbers && random.one_in(2)};
     // Enough for a few grids of this size, and too few for a count that was drawn large.
     const std::int64_t most_choices = 2 * fewest_choices_ + 8 * (scale.size + 1) * (scale.size + 1);
 
-    Script script{.seed = scale.seed_from(random.next())};
-    if (auto found = search(lane, script, kUsualEffort, most_choices)) return found;
+    ReplayRequest request{.seed = scale.seed_from(random.next())};
+    if (auto found = search(lane, request, kUsualEffort, most_choices)) return found;
     const Recording& example = examples_[random.below(examples_.size())];
-    const auto vary_example = [&](Script tried) {
-        if (tried.wishes.empty()) tried.wishes = varied(varied(example.choices, random), random);
+    const auto vary_example = [&](ReplayRequest tried) {
+        if (tried.forced_choices.empty())
+            tried.forced_choices = varied(varied(example.choices, random), random);
         return attempt(lane, {.seed = tried.seed,
-                              .wishes = std::move(tried.wishes),
+                              .forced_choices = std::move(tried.forced_choices),
                               .most_choices = 3 * (most_choices + std::ssize(example.choices))});
     };
-    return find_valid(vary_example, script, kUsualEffort);
+    return find_valid(vary_example, request, kUsualEffort);
 }
 
 }  // namespace bycatch::recording

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <mutex>
 
+#include "checker/problem/recording/choice_logs.hpp"
 #include "checker/problem/recording/repair.hpp"
-#include "checker/problem/recording/tapes.hpp"
 
 namespace bycatch::recording {
 
@@ -17,7 +17,8 @@ class BackwardsValidator final : public choices::Producer {
     BackwardsValidator(RunnerSource runner, std::string title, std::size_t lanes,
                        std::int64_t seed);
 
-    std::optional<choices::Recording> replay(Lane lane, const choices::Script& script) override;
+    std::optional<choices::Recording> replay(Lane lane,
+                                             const choices::ReplayRequest& request) override;
     std::optional<choices::Recording> read(Lane lane, std::string_view input) override;
     std::string title() const override { return title_; }
 
@@ -27,14 +28,14 @@ class BackwardsValidator final : public choices::Producer {
     std::optional<choices::Recording> generate(Lane lane, std::int64_t number);
 
   private:
-    Attempt attempt(Lane lane, const choices::Script& script);
-    std::optional<choices::Recording> search(Lane lane, const choices::Script& script,
+    ValidatorRun attempt(Lane lane, const choices::ReplayRequest& request);
+    std::optional<choices::Recording> search(Lane lane, const choices::ReplayRequest& request,
                                              const Effort& effort, std::int64_t most_choices);
 
     RunnerSource runner_;
     std::string title_;
     std::int64_t seed_;
-    Tapes tapes_;
+    ChoiceLogs logs_;
 
     std::atomic<double> cpu_seconds_ = 0;  ///< Of all attempts.
     std::once_flag surveyed_;

@@ -33,8 +33,9 @@ void change_one(std::vector<Choice>& made, Random& random) {
     const std::int64_t up = std::min(before, INT64_MAX - step) + step;
     const std::int64_t down = std::max(before, INT64_MIN + step) - step;
     const std::int64_t other = random.pick(made).value;
-    for (const std::int64_t wish : {random.pick({up, down, other, choice.simplest()}), up, down}) {
-        if (choice.value == before) choice.value = std::clamp(wish, choice.low, choice.high);
+    for (const std::int64_t forced :
+         {random.pick({up, down, other, choice.simplest()}), up, down}) {
+        if (choice.value == before) choice.value = std::clamp(forced, choice.low, choice.high);
     }
 }
 
@@ -42,11 +43,11 @@ void change_one(std::vector<Choice>& made, Random& random) {
 /// every input would end as the one that is easiest to make, such as a tree of one vertex.
 class Climber {
   public:
-    Climber(const Attempter& attempt, const choices::Script& start)
+    Climber(const RunValidator& attempt, const choices::ReplayRequest& start)
         : attempt_(attempt),
           start_(start),
           random_(start.seed, 0),
-          scale_(wire::Scale::of(start.seed)),
+          scale_(wire::SizeHint::of(start.seed)),
           best_(attempt(start)) {}
 
     bool has_arrived() const { return best_.is_valid; }
@@ -59,9 +60,9 @@ class Climber {
     void step(int patience) {
         if (best_.made.choices.empty() || stalled_ >= patience) return start_again();
         // Values that must differ need more room than the size gives.
-        wire::Scale wider = scale_;
-        wider.size = std::min(wire::Scale::kLargestSize, wider.size + random_.in({0, stalled_}));
-        Attempt next = attempt_at(wider, varied(best_.made.choices, random_));
+        wire::SizeHint wider = scale_;
+        wider.size = std::min(wire::SizeHint::kLargestSize, wider.size + random_.in({0, stalled_}));
+        ValidatorRun next = attempt_at(wider, varied(best_.made.choices, random_));
         const std::size_t length = next.made.choices.size();
         stalled_ = next.steps_passed > best_.steps_passed ? 0 : stalled_ + 1;
         if (next.is_valid ? length >= best_.made.choices.size()
@@ -83,21 +84,21 @@ class Climber {
         if (random_.one_in(4)) scale_.has_large_numbers = false;
         if (stalled_ > 0) scale_.size = random_.in({1, static_cast<int>(scale_.size)});
         stalled_ = 0;
-        best_ = attempt_at(scale_, start_.wishes);
+        best_ = attempt_at(scale_, start_.forced_choices);
     }
 
-    Attempt attempt_at(const wire::Scale& scale, std::vector<Choice> wishes) {
-        choices::Script script = start_;
-        script.seed = scale.seed_from(random_.next());
-        script.wishes = std::move(wishes);
-        return attempt_(script);
+    ValidatorRun attempt_at(const wire::SizeHint& scale, std::vector<Choice> forced_choices) {
+        choices::ReplayRequest request = start_;
+        request.seed = scale.seed_from(random_.next());
+        request.forced_choices = std::move(forced_choices);
+        return attempt_(request);
     }
 
-    const Attempter& attempt_;
-    const choices::Script& start_;
+    const RunValidator& attempt_;
+    const choices::ReplayRequest& start_;
     Random random_;
-    wire::Scale scale_;
-    Attempt best_;
+    wire::SizeHint scale_;
+    ValidatorRun best_;
     int stalled_ = 0;
     std::optional<choices::Recording> longest_;  ///< Of the valid inputs that it has passed.
 };
@@ -114,12 +115,13 @@ std::vector<Choice> varied(std::vector<Choice> made, Random& random) {
     return made;
 }
 
-std::optional<choices::Recording> find_valid(const Attempter& attempt, const choices::Script& start,
+std::optional<choices::Recording> find_valid(const RunValidator& attempt,
+                                             const choices::ReplayRequest& start,
                                              const Effort& effort) {
     constexpr int kClimbs = 4;  // At the least, if all of them stall.
     Effort left = effort;
-    const Attempter charged = [&](const choices::Script& script) {
-        Attempt made = attempt(script);
+    const RunValidator charged = [&](const choices::ReplayRequest& request) {
+        ValidatorRun made = attempt(request);
         --left.attempts;
         left.cpu_seconds -= made.cpu_seconds;
         return made;

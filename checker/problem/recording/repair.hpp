@@ -10,22 +10,23 @@
 
 namespace bycatch::recording {
 
-struct Attempt {
+struct ValidatorRun {
     choices::Recording made;  ///< Without choices if it crashed, or made too many.
     bool is_valid = false;
     std::int64_t steps_passed = 0;  ///< Reads and conditions, up to the one that failed.
     double cpu_seconds = 0;
 };
 
-using Attempter = std::function<Attempt(const choices::Script&)>;
+using RunValidator = std::function<ValidatorRun(const choices::ReplayRequest&)>;
 
 struct Effort {
     int attempts = 1;
     double cpu_seconds = 1;  ///< Only a slow validator meets this, so that results repeat.
 };
 
-/// Tries the script, and then variations of it. Its seed gives a wire::Scale.
-std::optional<choices::Recording> find_valid(const Attempter& attempt, const choices::Script& start,
+/// Tries the request, and then variations of it. Its seed gives a wire::SizeHint.
+std::optional<choices::Recording> find_valid(const RunValidator& attempt,
+                                             const choices::ReplayRequest& start,
                                              const Effort& effort);
 
 /// These choices with the last few dropped, or with one changed.

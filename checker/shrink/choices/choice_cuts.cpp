@@ -9,25 +9,27 @@ namespace bycatch::shrink {
 namespace {
 
 /// Nothing if a count would fall below its range.
-std::optional<Script> edited(const Recording& recording, const Roles& roles, const Edit& edit) {
-    std::vector<Choice> wishes;
-    wishes.reserve(recording.choices.size() -
-                   std::count(edit.dropped.begin(), edit.dropped.end(), true));
+std::optional<ReplayRequest> edited(const Recording& recording, const Roles& roles,
+                                    const Edit& edit) {
+    std::vector<Choice> forced_choices;
+    forced_choices.reserve(recording.choices.size() -
+                           std::count(edit.dropped.begin(), edit.dropped.end(), true));
     auto change = edit.changes.begin();
     for (std::size_t at = 0; at < recording.choices.size(); ++at) {
-        Choice wish = recording.choices[at];
-        for (; change != edit.changes.end() && change->at == at; ++change) wish.value += change->by;
+        Choice forced = recording.choices[at];
+        for (; change != edit.changes.end() && change->at == at; ++change)
+            forced.value += change->by;
         if (edit.drops(at)) continue;
-        if (wish.value < wish.low && roles.of(wish.site).has_items()) return std::nullopt;
-        wishes.push_back(wish);
+        if (forced.value < forced.low && roles.of(forced.site).has_items()) return std::nullopt;
+        forced_choices.push_back(forced);
     }
-    return script_with(recording, std::move(wishes));
+    return request_with(recording, std::move(forced_choices));
 }
 
 void add_deletions(const Recording& recording, const Roles& roles, Axis axis, ChoiceCuts& cuts) {
     for (const Cut<Edit>& cut : deletions_of(structure_of(recording, roles, std::move(axis)))) {
-        cuts.push_back(
-            cut.then<Script>([&](const Edit& edit) { return edited(recording, roles, edit); }));
+        cuts.push_back(cut.then<ReplayRequest>(
+            [&](const Edit& edit) { return edited(recording, roles, edit); }));
     }
 }
 
@@ -69,11 +71,11 @@ ChoiceCuts trades_at(const Recording& recording, const Roles& roles, std::size_t
     if (deletions.empty() || !roles.is_size(recording.choices[index])) return {};
     ChoiceCuts trades;
     for (const auto end : {&Choice::high, &Choice::low}) {
-        const auto push = [&roles, end](Script script) {
-            return at_an_end(std::move(script), roles, end);
+        const auto push = [&roles, end](ReplayRequest request) {
+            return at_an_end(std::move(request), roles, end);
         };
-        trades.push_back(deletions.front().then<Script>(push));
-        if (deletions.size() > 1) trades.push_back(deletions.back().then<Script>(push));
+        trades.push_back(deletions.front().then<ReplayRequest>(push));
+        if (deletions.size() > 1) trades.push_back(deletions.back().then<ReplayRequest>(push));
     }
     const auto axis =
         std::make_shared<const Axis>(std::move(axes_of(recording, roles, index).front()));
@@ -94,11 +96,11 @@ ChoiceCuts free_deletions(const Recording& recording, const Roles& roles) {
     return cuts;
 }
 
-Script at_an_end(Script script, const Roles& roles, std::int64_t Choice::*end) {
-    for (Choice& wish : script.wishes) {
-        if (roles.is_plain(wish)) wish.value = wish.*end;
+ReplayRequest at_an_end(ReplayRequest request, const Roles& roles, std::int64_t Choice::*end) {
+    for (Choice& forced : request.forced_choices) {
+        if (roles.is_plain(forced)) forced.value = forced.*end;
     }
-    return script;
+    return request;
 }
 
 }  // namespace bycatch::shrink

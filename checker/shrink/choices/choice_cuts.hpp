@@ -7,7 +7,7 @@
 
 namespace bycatch::shrink {
 
-using ChoiceCuts = std::vector<Cut<Script>>;
+using ChoiceCuts = std::vector<Cut<ReplayRequest>>;
 
 // All of these refer to the recording and the roles, which must outlive them.
 
@@ -21,7 +21,7 @@ ChoiceCuts trades_at(const Recording& recording, const Roles& roles, std::size_t
 /// The ways to delete items that no count announces.
 ChoiceCuts free_deletions(const Recording& recording, const Roles& roles);
 
-/// The script with every wish that is neither a size nor a label at this end of its range.
-Script at_an_end(Script script, const Roles& roles, std::int64_t Choice::*end);
+/// The request with every wish that is neither a size nor a label at this end of its range.
+ReplayRequest at_an_end(ReplayRequest request, const Roles& roles, std::int64_t Choice::*end);
 
 }  // namespace bycatch::shrink

@@ -51,9 +51,9 @@ std::optional<Recording> small_start(const std::string& failing, choices::Produc
     steering.watch(*example);
     ChoiceReducer reducer = reducer_of({failing}, producer, order, oracle);
     const auto found = reducer.try_first(kQuickSamples, [&](std::size_t index) {
-        Script script = steering.script(0, static_cast<std::int64_t>(index));
-        script.most_choices = kMostChoices;
-        return script;
+        ReplayRequest request = steering.request(0, static_cast<std::int64_t>(index));
+        request.most_choices = kMostChoices;
+        return request;
     });
     return found ? std::optional(std::move(reducer).best()) : std::nullopt;
 }
@@ -97,12 +97,12 @@ class ChoiceShrinker {
 
     void learn_roles() {
         if (learned_at_ == reducer_.steps()) return;
-        const Roles::Replay replay = [&](const Script& script) -> std::optional<Recording> {
+        const Roles::Replay replay = [&](const ReplayRequest& request) -> std::optional<Recording> {
             // Where the counts are known, a long input is cut before its labels are looked into.
             const bool can_wait = !reducer_.best().lists.empty() && choices() > kManyChoices;
             if (can_wait || oracle_.exhausted()) return std::nullopt;
             oracle_.charge_attempts(1);
-            return producer_.replay(Lane::main, script);
+            return producer_.replay(Lane::main, request);
         };
         // Choices that print nothing may be idle. They are looked at again once there are more of
         // them, or once the input has become much cheaper to replay.

@@ -73,9 +73,9 @@ class Probe {
     }
 
     std::optional<Recording> at_distance(std::int64_t distance) const {
-        Script script = script_of(recording_);
-        set_distance(script.wishes[index_], distance);
-        return replay_(script);
+        ReplayRequest request = request_for(recording_);
+        set_distance(request.forced_choices[index_], distance);
+        return replay_(request);
     }
 
     void compare(const Recording& lower, Role& role) const {
@@ -166,7 +166,7 @@ Recording without_idle_choices(Recording recording, const Roles::Replay& replay)
             for (std::size_t first = 0; first + chunk < starts.size();) {
                 const std::size_t count = starts[first + chunk] - starts[first];
                 std::optional<Recording> again = replay(
-                    script_with(recording, without(recording.choices, starts[first], count)));
+                    request_with(recording, without(recording.choices, starts[first], count)));
                 if (!again || again->input != recording.input ||
                     again->choices.size() >= recording.choices.size()) {
                     first += chunk;

@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-#include "checker/shrink/choices/scripts.hpp"
+#include "checker/shrink/choices/requests.hpp"
 #include "checker/shrink/text_order.hpp"
 
 namespace bycatch::shrink {
@@ -27,7 +27,7 @@ struct Role {
 
 class Roles {
   public:
-    using Replay = std::function<std::optional<Recording>(const Script&)>;
+    using Replay = std::function<std::optional<Recording>(const ReplayRequest&)>;
 
     Roles() = default;
     /// For a caller that has its own idea of them.

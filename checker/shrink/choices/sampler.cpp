@@ -34,16 +34,17 @@ Sampler::Sampler(const Recording& best, const Roles& roles)
         if (distance_of(choice) == 0) continue;
         lowerable_.push_back(index);
         if (cuts_.size() >= kMostCuts) continue;
-        for (Cut<Script>& cut : deletions_at(best_, roles, index)) cuts_.push_back(std::move(cut));
+        for (Cut<ReplayRequest>& cut : deletions_at(best_, roles, index))
+            cuts_.push_back(std::move(cut));
     }
 }
 
 /// One or two sizes are lowered, and now and then another is raised in exchange.
-Script Sampler::resized(Random& random) const {
-    Script script = script_of(best_);
-    if (lowerable_.empty()) return script;
+ReplayRequest Sampler::resized(Random& random) const {
+    ReplayRequest request = request_for(best_);
+    if (lowerable_.empty()) return request;
     if (random.one_in(4)) {
-        Choice& raised = script.wishes[random.pick(sizes_)];
+        Choice& raised = request.forced_choices[random.pick(sizes_)];
         add_to(raised, random.skewed_low({1, kLargestRaise}));
     }
     const bool all_small = random.one_in(4);
@@ -56,20 +57,20 @@ Script Sampler::resized(Random& random) const {
         const std::int64_t small =
             choices::uniform(random, 0, std::min(now - (all_small ? 0 : 1), kSmall));
         const std::int64_t any = choices::uniform(random, 0, now - 1);
-        set_distance(script.wishes[index],
+        set_distance(request.forced_choices[index],
                      all_small ? small : random.pick({now - 1, now - 1, now - 1, small, any}));
     }
-    return script;
+    return request;
 }
 
-void Sampler::redraw(Script& script, Random& random, bool every_site) const {
-    script.seed = random.below(kLargestSeed);
+void Sampler::redraw(ReplayRequest& request, Random& random, bool every_site) const {
+    request.seed = random.below(kLargestSeed);
     const Bias shared = random.one_in(5) ? Bias{} : choices::unusual_bias(random);
-    script.otherwise = shared;
+    request.otherwise = shared;
     std::set<Site> redrawn;
     for (const auto& [site, extent] : sites_) {
         const Role& role = roles_.of(site);
-        script.biases[site] = role.is_size ? kNewSize : shared;
+        request.biases[site] = role.is_size ? kNewSize : shared;
         if (role.is_size || (!every_site && random.one_in(2))) continue;
         redrawn.insert(site);
         // What the passes over values left large is probably part of the bug.
@@ -79,21 +80,22 @@ void Sampler::redraw(Script& script, Random& random, bool every_site) const {
         const Bias own = choices::unusual_bias(random);
         const Bias anywhere = {Bias::Kind::anywhere};
         if (role.has_items()) {
-            script.biases[site] = random.pick({small, small, as_the_best, own});
+            request.biases[site] = random.pick({small, small, as_the_best, own});
         } else if (extent.is_narrow || !roles_.is_plain({site})) {
-            script.biases[site] = random.pick({anywhere, anywhere, anywhere, Bias{}, shared, own});
+            request.biases[site] = random.pick({anywhere, anywhere, anywhere, Bias{}, shared, own});
         } else {
-            script.biases[site] =
+            request.biases[site] =
                 random.pick({shared, shared, shared, as_the_best, small, own, Bias{}});
         }
     }
-    std::erase_if(script.wishes, [&](const Choice& wish) { return redrawn.contains(wish.site); });
+    std::erase_if(request.forced_choices,
+                  [&](const Choice& forced) { return redrawn.contains(forced.site); });
 }
 
-void Sampler::mutate(Script& script, Random& random) const {
+void Sampler::mutate(ReplayRequest& request, Random& random) const {
     std::vector<Choice*> values;
-    for (Choice& wish : script.wishes) {
-        if (!roles_.is_size(wish)) values.push_back(&wish);
+    for (Choice& forced : request.forced_choices) {
+        if (!roles_.is_size(forced)) values.push_back(&forced);
     }
     for (int left = random.pick({1, 1, 2, 2, 3, 5}); left > 0 && !values.empty(); --left) {
         Choice& choice = *random.pick(values);
@@ -110,40 +112,40 @@ void Sampler::mutate(Script& script, Random& random) const {
     }
 }
 
-Script Sampler::smaller(Random random) const {
-    std::optional<Script> script;
+ReplayRequest Sampler::smaller(Random random) const {
+    std::optional<ReplayRequest> request;
     if (!cuts_.empty() && random.one_in(2)) {
-        script = cuts_[random.below(cuts_.size())].apply_at_random(random);
-        if (script && random.below(3) > 0) {
-            mutate(*script, random);
-            return std::move(*script);
+        request = cuts_[random.below(cuts_.size())].apply_at_random(random);
+        if (request && random.below(3) > 0) {
+            mutate(*request, random);
+            return std::move(*request);
         }
     }
-    if (!script) script = resized(random);
-    redraw(*script, random, !random.one_in(3));
-    return std::move(*script);
+    if (!request) request = resized(random);
+    redraw(*request, random, !random.one_in(3));
+    return std::move(*request);
 }
 
-Script Sampler::varied(Random random) const {
-    Script script = script_of(best_);
+ReplayRequest Sampler::varied(Random random) const {
+    ReplayRequest request = request_for(best_);
     if (random.one_in(2)) {
-        mutate(script, random);
+        mutate(request, random);
     } else {
-        redraw(script, random, random.one_in(2));
+        redraw(request, random, random.one_in(2));
     }
-    return script;
+    return request;
 }
 
-Script Sampler::crowded(Random random) const {
-    Script script = script_of(best_);
+ReplayRequest Sampler::crowded(Random random) const {
+    ReplayRequest request = request_for(best_);
     const std::size_t chosen = sizes_.empty() ? 0 : random.pick(sizes_);
     for (const std::size_t index : sizes_) {
-        Choice& size = script.wishes[index];
+        Choice& size = request.forced_choices[index];
         if (index == chosen || random.one_in(3)) add_to(size, random.in({1, 6}));
     }
-    script.most_choices *= 3;
-    redraw(script, random, true);
-    return script;
+    request.most_choices *= 3;
+    redraw(request, random, true);
+    return request;
 }
 
 }  // namespace bycatch::shrink

@@ -4,7 +4,7 @@
 
 namespace bycatch::shrink {
 
-/// Makes random scripts around the best input. Greedy passes stall where fewer items fail only
+/// Makes random requests around the best input. Greedy passes stall where fewer items fail only
 /// with other values, and only a search gets past that.
 class Sampler {
   public:
@@ -17,11 +17,11 @@ class Sampler {
     bool can_shorten() const { return !lowerable_.empty() || !cuts_.empty(); }
 
     /// With an item deleted or a size lowered, and with values changed or drawn anew.
-    Script smaller(Random random) const;
+    ReplayRequest smaller(Random random) const;
     /// With the same sizes, and with values changed or drawn anew.
-    Script varied(Random random) const;
+    ReplayRequest varied(Random random) const;
     /// With more items than the best, and new values.
-    Script crowded(Random random) const;
+    ReplayRequest crowded(Random random) const;
 
   private:
     struct Extent {
@@ -29,9 +29,9 @@ class Sampler {
         bool is_narrow = true;      ///< All its ranges have only a few options.
     };
 
-    Script resized(Random& random) const;
-    void redraw(Script& script, Random& random, bool every_site) const;
-    void mutate(Script& script, Random& random) const;
+    ReplayRequest resized(Random& random) const;
+    void redraw(ReplayRequest& request, Random& random, bool every_site) const;
+    void mutate(ReplayRequest& request, Random& random) const;
 
     Recording best_;
     const Roles& roles_;

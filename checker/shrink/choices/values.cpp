@@ -5,15 +5,15 @@ namespace {
 
 using Filter = std::function<bool(const Choice&, std::size_t index)>;
 
-/// The script of `base` with a new distance for each choice of a group.
-Script with_distances(const Recording& base, const Filter& in_group,
-                      const std::function<std::int64_t(std::int64_t)>& change) {
-    Script script = script_of(base);
-    for (std::size_t at = 0; at < script.wishes.size(); ++at) {
-        Choice& wish = script.wishes[at];
-        if (in_group(wish, at)) set_distance(wish, change(distance_of(wish)));
+/// The request of `base` with a new distance for each choice of a group.
+ReplayRequest with_distances(const Recording& base, const Filter& in_group,
+                             const std::function<std::int64_t(std::int64_t)>& change) {
+    ReplayRequest request = request_for(base);
+    for (std::size_t at = 0; at < request.forced_choices.size(); ++at) {
+        Choice& forced = request.forced_choices[at];
+        if (in_group(forced, at)) set_distance(forced, change(distance_of(forced)));
     }
-    return script;
+    return request;
 }
 
 /// In order, each once.
@@ -54,8 +54,8 @@ void lower_alone(ChoiceReducer& reducer, std::size_t index) {
     if (index >= reducer.best().choices.size()) return;
     const Choice& choice = reducer.best().choices[index];
     if (choice.value >= 0 || distance_of(choice) > choice.high) return;
-    Script positive = script_of(reducer.best());
-    positive.wishes[index].value = distance_of(choice);
+    ReplayRequest positive = request_for(reducer.best());
+    positive.forced_choices[index].value = distance_of(choice);
     reducer.try_one(positive);
 }
 
@@ -87,8 +87,8 @@ void swap_with_next(ChoiceReducer& reducer, std::size_t index) {
     const std::vector<Choice>& choices = reducer.best().choices;
     const std::size_t next = scope_end(reducer.best(), index);
     if (next == choices.size() || distance_of(choices[next]) >= distance_of(choices[index])) return;
-    Script swapped = script_of(reducer.best());
-    std::swap(swapped.wishes[index].value, swapped.wishes[next].value);
+    ReplayRequest swapped = request_for(reducer.best());
+    std::swap(swapped.forced_choices[index].value, swapped.forced_choices[next].value);
     reducer.try_one(swapped);
 }
 

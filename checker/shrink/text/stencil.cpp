@@ -127,8 +127,8 @@ void Stencil::settle_ranges(const std::set<Site>& sizes, const Leeway& leeway) {
     roles_ = Roles(sizes, labels);
 }
 
-std::optional<Recording> Stencil::replay(Lane /*lane*/, const Script& script) {
-    choices::Chooser chooser(script);
+std::optional<Recording> Stencil::replay(Lane /*lane*/, const ReplayRequest& request) {
+    choices::Chooser chooser(request);
     Recording made;
     std::size_t copied = 0;
     for (std::size_t index = 0; index < holes_.size(); ++index) {

@@ -26,7 +26,7 @@ class Stencil : public choices::Producer {
     const Recording& recording() const { return recording_; }
     const Roles& roles() const { return roles_; }
 
-    std::optional<Recording> replay(Lane lane, const Script& script) override;
+    std::optional<Recording> replay(Lane lane, const ReplayRequest& request) override;
     std::string title() const override { return "the text"; }
 
   private:

@@ -146,9 +146,9 @@ class TextShrinker {
         if (size() > kLongText) return;
         const auto inflate = [&](std::string text) {
             Stencil stencil(std::move(text), order_, {.ceiling = largest_});
-            const Script script =
-                at_an_end(script_of(stencil.recording()), stencil.roles(), &Choice::high);
-            return stencil.replay(Lane::main, script)->input;
+            const ReplayRequest request =
+                at_an_end(request_for(stencil.recording()), stencil.roles(), &Choice::high);
+            return stencil.replay(Lane::main, request)->input;
         };
         const auto find = [&] {
             TextCuts cuts = valid_cuts();
@@ -202,8 +202,9 @@ class TextShrinker {
                                 .sees_labels = !random.one_in(3)};
             Stencil stencil(*cuts[random.below(cuts.size())].apply_at_random(random), order_,
                             leeway);
-            const Script script = Sampler(stencil.recording(), stencil.roles()).varied(random);
-            return stencil.replay(Lane::main, script)->input;
+            const ReplayRequest request =
+                Sampler(stencil.recording(), stencil.roles()).varied(random);
+            return stencil.replay(Lane::main, request)->input;
         };
         bool found = false;
         oracle_.with_share(kShareBeforeLowering, [&] {

@@ -23,7 +23,8 @@ inline std::string round_trip_fault(Generator& generator, const std::string& inp
         if (choice.value < choice.low || choice.value > choice.high)
             return "a choice is out of its range";
     }
-    const auto again = generator.replay(Lane::main, {.seed = 1, .wishes = recording->choices});
+    const auto again =
+        generator.replay(Lane::main, {.seed = 1, .forced_choices = recording->choices});
     if (!again || again->input != input || again->choices != recording->choices)
         return "its choices replay to another input";
     return "";

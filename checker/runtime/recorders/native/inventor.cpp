@@ -39,7 +39,7 @@ std::int64_t around(Random& random, const choices::Choice& centre, std::int64_t 
 }  // namespace
 
 Inventor::Inventor(std::int64_t seed, std::string_view hints)
-    : seed_(seed), scale_(wire::Scale::of(seed)), random_(seed, UINT64_MAX - 1) {
+    : seed_(seed), scale_(wire::SizeHint::of(seed)), random_(seed, UINT64_MAX - 1) {
     for (std::size_t end = 0; (end = hints.find('\n')) != std::string_view::npos;
          hints.remove_prefix(end + 1)) {
         const std::string_view hint = hints.substr(1, end - 1);

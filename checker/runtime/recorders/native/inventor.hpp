@@ -51,7 +51,7 @@ class Inventor {
     std::string free_alphabet(Site site);
 
     std::uint64_t seed_;
-    wire::Scale scale_;
+    wire::SizeHint scale_;
     Random random_;
     std::vector<std::string> words_;
     std::vector<std::int64_t> numbers_;

@@ -178,7 +178,7 @@ std::string Pattern::choose(Tape& tape, Site site, std::string_view natural) con
     std::string text;
     for (std::int64_t at = 0; at < length; ++at) {
         const std::size_t index = at < natural_length ? characters.find(natural[at]) : 0;
-        // Even a lone character is a choice, so that the script's limit bounds the length.
+        // Even a lone character is a choice, so that the request's limit bounds the length.
         text +=
             characters[least == most ? pick(character_part, 0, std::ssize(characters) - 1, index)
                                      : tape.choose(part_of(site, character_part), 0,

@@ -27,7 +27,7 @@ struct Pattern {
     bool matches(std::string_view text) const;
     /// Takes characters out of every run, for they cannot be part of what is being read.
     void forbid(std::string_view unwanted);
-    /// Puts the making of a text on the tape. Where the script wants nothing, it follows `natural`
+    /// Puts the making of a text on the tape. Where the request wants nothing, it follows `natural`
     /// as far as that fits. The result may fail to match only if a run swallows what follows it.
     std::string choose(Tape& tape, Site site, std::string_view natural) const;
 

@@ -13,16 +13,16 @@ namespace bycatch::recorder {
 
 using choices::Site;
 
-/// The script of this run, and the choices made so far.
+/// The request of this run, and the choices made so far.
 class Tape {
   public:
-    explicit Tape(wire::Order order) : order_(std::move(order)), chooser_(order_.script) {}
+    explicit Tape(wire::Order order) : order_(std::move(order)), chooser_(order_.request) {}
 
     wire::Task task() const { return order_.task; }
-    std::int64_t seed() const { return order_.script.seed; }
+    std::int64_t seed() const { return order_.request.seed; }
     const std::vector<choices::Choice>& made() { return chooser_.made(); }
 
-    /// What the script wants, or else `natural`. Ends the process once the script is spent.
+    /// What the request wants, or else `natural`. Ends the process once the request is spent.
     std::int64_t choose(Site site, std::int64_t low, std::int64_t high, std::int64_t natural);
     /// The same for a permutation of 0..size-1, which is replaced.
     void arrange(Site site, std::int64_t size, std::int64_t* order);

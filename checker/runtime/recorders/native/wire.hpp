@@ -1,6 +1,6 @@
 #pragma once
 
-// How a script reaches a program, and how its choices come back. Both are files of 64-bit words in
+// How a request reaches a program, and how its choices come back. Both are files of 64-bit words in
 // the machine's byte order. The recorders in other languages repeat this layout.
 //
 // The order, which is the job's first attachment:
@@ -24,24 +24,24 @@ inline constexpr const char* kOrderFile = "attached-0";
 
 enum class Task : std::uint8_t {
     plain,    ///< Run as in a shell, and record nothing. Only the seed counts.
-    produce,  ///< Follow the script, and record.
+    produce,  ///< Follow the request, and record.
     read,     ///< For a validator: record the choices that would make its input.
 };
 
 struct Order {
     Task task = Task::plain;
-    choices::Script script;
+    choices::ReplayRequest request;
     std::string record_path;
 };
 
 /// What a validator that runs backwards takes from its seed, so that a seed alone names a case.
-struct Scale {
+struct SizeHint {
     static constexpr std::int64_t kLargestSize = 32;
 
     std::int64_t size = 1;           ///< How far from its simplest value a number may lie.
     bool has_large_numbers = false;  ///< Whether some sites ignore the size.
 
-    static Scale of(std::int64_t seed) {
+    static SizeHint of(std::int64_t seed) {
         const auto bits = static_cast<std::uint64_t>(seed);
         return {static_cast<std::int64_t>(bits % kLargestSize) + 1, bits / kLargestSize % 2 == 1};
     }
@@ -67,21 +67,21 @@ inline std::int64_t take(std::string_view& bytes) {
     return word;
 }
 
-inline std::string encode_order(Task task, const choices::Script& script,
+inline std::string encode_order(Task task, const choices::ReplayRequest& request,
                                 std::string_view record_path) {
     std::string bytes;
     const auto put_bias = [&](const choices::Bias& bias) {
         put(bytes, {static_cast<std::int64_t>(bias.kind), bias.spread});
     };
-    put(bytes, {static_cast<std::int64_t>(task), script.seed, script.most_choices});
-    put_bias(script.otherwise);
-    put(bytes, {std::ssize(script.biases)});
-    for (const auto& [site, bias] : script.biases) {
+    put(bytes, {static_cast<std::int64_t>(task), request.seed, request.most_choices});
+    put_bias(request.otherwise);
+    put(bytes, {std::ssize(request.biases)});
+    for (const auto& [site, bias] : request.biases) {
         put(bytes, {site});
         put_bias(bias);
     }
-    put(bytes, {std::ssize(script.wishes)});
-    for (const choices::Choice& wish : script.wishes) put(bytes, {wish.site, wish.value});
+    put(bytes, {std::ssize(request.forced_choices)});
+    for (const choices::Choice& wish : request.forced_choices) put(bytes, {wish.site, wish.value});
     return bytes.append(record_path);
 }
 
@@ -91,15 +91,15 @@ inline Order decode_order(std::string_view bytes) {
         return choices::Bias{static_cast<choices::Bias::Kind>(take(bytes)), take(bytes)};
     };
     Order order{.task = static_cast<Task>(take(bytes))};
-    order.script.seed = take(bytes);
-    order.script.most_choices = take(bytes);
-    order.script.otherwise = take_bias();
+    order.request.seed = take(bytes);
+    order.request.most_choices = take(bytes);
+    order.request.otherwise = take_bias();
     for (std::int64_t left = take(bytes); left > 0; --left) {
         const choices::Site site = take_site();
-        order.script.biases[site] = take_bias();
+        order.request.biases[site] = take_bias();
     }
     for (std::int64_t left = take(bytes); left > 0; --left)
-        order.script.wishes.push_back({.site = take_site(), .value = take(bytes)});
+        order.request.forced_choices.push_back({.site = take_site(), .value = take(bytes)});
     order.record_path = bytes;
     return order;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the passes over choices share: their reducer, and ways to make a script of a recording.
+// What the passes over choices share: their reducer, and ways to make a request of a recording.
 
 #include <cstdint>
 #include <vector>
@@ -13,11 +13,11 @@ namespace bycatch::shrink {
 
 using choices::Choice;
 using choices::Recording;
-using choices::Script;
+using choices::ReplayRequest;
 using choices::Site;
 
-/// Passes propose scripts, and the producer makes the candidates.
-using ChoiceReducer = Reducer<Recording, Script>;
+/// Passes propose requests, and the producer makes the candidates.
+using ChoiceReducer = Reducer<Recording, ReplayRequest>;
 
 /// The producer and the order must outlive it.
 ChoiceReducer reducer_of(Recording failing, choices::Producer& producer, const TextOrder& order,
@@ -30,11 +30,11 @@ void set_distance(Choice& choice, std::int64_t distance);
 /// Adds to the value, as far as its range allows.
 void add_to(Choice& choice, std::int64_t amount);
 
-/// A script with these wishes in place of the recording's choices. Any further choice is simplest.
-Script script_with(const Recording& recording, std::vector<Choice> wishes);
-/// The script that makes the recording again.
-inline Script script_of(const Recording& recording) {
-    return script_with(recording, recording.choices);
+/// A request with these wishes in place of the recording's choices. Any further choice is simplest.
+ReplayRequest request_with(const Recording& recording, std::vector<Choice> forced_choices);
+/// The request that makes the recording again.
+inline ReplayRequest request_for(const Recording& recording) {
+    return request_with(recording, recording.choices);
 }
 
 }  // namespace bycatch::shrink

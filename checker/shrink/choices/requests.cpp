@@ -1,21 +1,21 @@
-#include "checker/shrink/choices/scripts.hpp"
+#include "checker/shrink/choices/requests.hpp"
 
 #include "base/random.hpp"
 
 namespace bycatch::shrink {
 namespace {
 
-std::size_t hash_of(const Script& script) {
-    std::uint64_t hash = script.seed;
+std::size_t hash_of(const ReplayRequest& request) {
+    std::uint64_t hash = request.seed;
     const auto add = [&](std::uint64_t one, std::uint64_t other) {
         hash = Random(hash + one, other).next();
     };
-    for (const Choice& wish : script.wishes) add(wish.site, wish.value);
-    for (const auto& [site, bias] : script.biases) {
+    for (const Choice& forced : request.forced_choices) add(forced.site, forced.value);
+    for (const auto& [site, bias] : request.biases) {
         add(site, 0);
         add(static_cast<std::uint64_t>(bias.kind), bias.spread);
     }
-    add(static_cast<std::uint64_t>(script.otherwise.kind), script.otherwise.spread);
+    add(static_cast<std::uint64_t>(request.otherwise.kind), request.otherwise.spread);
     return hash;
 }
 
@@ -23,9 +23,9 @@ std::size_t hash_of(const Script& script) {
 
 ChoiceReducer reducer_of(Recording failing, choices::Producer& producer, const TextOrder& order,
                          Oracle& oracle) {
-    const auto replay = [&producer](Lane lane, const Script& script) {
-        std::optional<Recording> recording = producer.replay(lane, script);
-        if (recording) recording->seed = script.seed;
+    const auto replay = [&producer](Lane lane, const ReplayRequest& request) {
+        std::optional<Recording> recording = producer.replay(lane, request);
+        if (recording) recording->seed = request.seed;
         return recording;
     };
     return {std::move(failing),
@@ -52,11 +52,11 @@ void add_to(Choice& choice, std::int64_t amount) {
     choice.value = std::clamp(sum, choice.low, choice.high);
 }
 
-Script script_with(const Recording& recording, std::vector<Choice> wishes) {
+ReplayRequest request_with(const Recording& recording, std::vector<Choice> forced_choices) {
     // Biases hold for a third of the choices allowed. A loop that rejects them spins until then.
     constexpr std::int64_t kSpareChoices = 40;
     return {.seed = recording.seed,
-            .wishes = std::move(wishes),
+            .forced_choices = std::move(forced_choices),
             .otherwise = {choices::Bias::Kind::simplest},
             .most_choices = 3 * (std::ssize(recording.choices) + kSpareChoices)};
 }

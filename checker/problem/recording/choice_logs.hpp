@@ -8,19 +8,19 @@
 namespace bycatch::recording {
 
 /// A run of a program that has a recorder in it.
-struct TapedRun {
+struct LoggedRun {
     exec::Outcome outcome;
     std::vector<choices::Choice> choices;
 };
 
-/// Carries scripts to programs and choices back, through a file for each lane.
-class Tapes {
+/// Carries requests to programs and choices back, through a file for each lane.
+class ChoiceLogs {
   public:
-    explicit Tapes(std::size_t lanes) : records_(lanes) {}
+    explicit ChoiceLogs(std::size_t lanes) : records_(lanes) {}
 
     /// `task` is produce or read.
-    TapedRun run(exec::Runner& runner, Lane lane, exec::Job job, wire::Task task,
-                 const choices::Script& script, double seconds) const;
+    LoggedRun run(exec::Runner& runner, Lane lane, exec::Job job, wire::Task task,
+                  const choices::ReplayRequest& request, double seconds) const;
 
   private:
     std::vector<MemoryFile> records_;

@@ -1,4 +1,4 @@
-#include "checker/problem/recording/tapes.hpp"
+#include "checker/problem/recording/choice_logs.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -27,17 +27,17 @@ std::vector<choices::Choice> choices_in(const MemoryFile& record) {
 
 }  // namespace
 
-TapedRun Tapes::run(exec::Runner& runner, Lane lane, exec::Job job, wire::Task task,
-                    const choices::Script& script, double seconds) const {
+LoggedRun ChoiceLogs::run(exec::Runner& runner, Lane lane, exec::Job job, wire::Task task,
+                          const choices::ReplayRequest& request, double seconds) const {
     const MemoryFile& record = records_[static_cast<std::size_t>(lane)];
     const std::string order =
-        wire::encode_order(task, script, record.descriptor().path_for_children());
+        wire::encode_order(task, request, record.descriptor().path_for_children());
     job.attachments = {order};
     record.fill("");
     exec::Outcome outcome = runner.run(lane, job, seconds);
     const bool has_record = outcome.ending == exec::Ending::exited;
-    TapedRun run{std::move(outcome),
-                 has_record ? choices_in(record) : std::vector<choices::Choice>()};
+    LoggedRun run{std::move(outcome),
+                  has_record ? choices_in(record) : std::vector<choices::Choice>()};
     record.fill("");
     return run;
 }
