@@ -73,8 +73,9 @@ Sentences shrink_case(const Case& failing, shrink::Oracle& oracle) {
     Instance start = read_case(failing.input).instance;
     if (!failing.within_statement) {
         start = brought_within_statement(start);
-        if (oracle.first_failing({to_text(start)}) != 0) return {};
-        oracle.announce(to_text(start));
+        const choices::Recording candidate(to_text(start));
+        if (!oracle.fails(candidate)) return {};
+        oracle.announce(candidate);
     }
     Reducer reducer(start, instance_order(), oracle);
     return shrink_fully(reducer);

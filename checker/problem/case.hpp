@@ -36,9 +36,8 @@ struct Case {
     /// Nobody chose its size with the reference in mind, so a brute force may be unable to do it.
     bool may_outgrow_reference = false;
 
-    /// What made it, if that can make it again from `request`.
-    std::shared_ptr<choices::Producer> producer;
-    choices::ReplayRequest request;
+    /// Its producer and its choices, if it has any.
+    choices::Trace trace;
 
     Answer answer = Answer::unknown;
     std::string expected;

@@ -19,11 +19,7 @@ constexpr double kPreparationSeconds = 2;
 
 /// What has been learned from a producer's own cases.
 struct Steerable {
-    explicit Steerable(std::shared_ptr<choices::Producer> raw)
-        : producer(std::move(raw)), narrowed(*producer) {}
-
-    std::shared_ptr<choices::Producer> producer;
-    choices::Narrowed narrowed;
+    std::shared_ptr<choices::Narrowed> narrowed;
     choices::Steering steering;
 };
 
@@ -31,7 +27,8 @@ std::shared_ptr<Steerable> study(const std::shared_ptr<choices::Producer>& produ
                                  std::int64_t seed) {
     // Enough to meet the branches that most generators have.
     constexpr int kCasesWatched = 8;
-    auto studied = std::make_shared<Steerable>(producer);
+    auto studied = std::make_shared<Steerable>();
+    studied->narrowed = std::make_shared<choices::Narrowed>(producer);
     const Stopwatch stopwatch;
     const auto has_time = [&] {
         throw_if_cancelled();
@@ -40,23 +37,29 @@ std::shared_ptr<Steerable> study(const std::shared_ptr<choices::Producer>& produ
     std::optional<choices::Recording> longest;
     Random random(seed, 0);
     for (int watched = 0; watched < kCasesWatched && has_time(); ++watched) {
-        const choices::ReplayRequest request{.seed = random.below(kLargestSeed)};
-        std::optional<choices::Recording> made = producer->replay(Lane::main, request);
+        std::optional<choices::Recording> made =
+            choices::replay(producer, Lane::main, {.seed = random.below(kLargestSeed)});
         if (!made) continue;
-        made->seed = request.seed;
         studied->steering.watch(*made);
         if (!longest || made->choices.size() > longest->choices.size()) longest = std::move(made);
     }
     // A range that depends on a size is at its widest there.
-    if (longest) studied->narrowed.learn(Lane::main, std::move(*longest), has_time);
+    if (longest) studied->narrowed->learn(Lane::main, std::move(*longest), has_time);
     return studied;
+}
+
+Case case_of(choices::Recording made, std::string origin) {
+    return {.input = std::move(made.input),
+            .origin = std::move(origin),
+            .may_outgrow_reference = true,
+            .trace = std::move(made)};
 }
 
 /// Every input of a box, each once. Nothing unless all were met within these steps.
 std::optional<std::vector<Case>> cases_of(const std::shared_ptr<choices::Producer>& producer,
                                           choices::Box box, const Stopwatch& stopwatch) {
     const std::size_t most_steps = box.most_steps;
-    choices::Enumeration walk(*producer, std::move(box));
+    choices::Enumeration walk(producer, std::move(box));
     std::unordered_set<std::string> seen;
     std::vector<Case> cases;
     for (std::size_t step = 0, known = 0; step < (known = walk.steps_after(Lane::main, step));
@@ -65,11 +68,7 @@ std::optional<std::vector<Case>> cases_of(const std::shared_ptr<choices::Produce
         if (known >= most_steps || stopwatch.seconds() > kPreparationSeconds) return std::nullopt;
         std::optional<choices::Recording> made = walk.at(Lane::main, step);
         if (!made || !seen.insert(made->input).second) continue;
-        cases.push_back({.input = std::move(made->input),
-                         .origin = "one of the smallest inputs",
-                         .may_outgrow_reference = true,
-                         .producer = producer,
-                         .request = {.forced_choices = std::move(made->choices)}});
+        cases.push_back(case_of(std::move(*made), "one of the smallest inputs"));
     }
     return walk.is_complete() ? std::optional(std::move(cases)) : std::nullopt;
 }
@@ -113,14 +112,12 @@ std::vector<CaseSource> steered_cases(const Problem& problem,
     if (!studied->steering.has_sites()) return {};
     const auto make = [&problem, studied, seed](Lane lane,
                                                 std::int64_t number) -> std::optional<Case> {
-        Case steered{.origin = fmt::format("steered case {} of {} (seed {})", number,
-                                           studied->producer->title(), seed),
-                     .may_outgrow_reference = true,
-                     .producer = {studied, &studied->narrowed},
-                     .request = studied->steering.request(seed, number - 1)};
-        std::optional<choices::Recording> made = steered.producer->replay(lane, steered.request);
+        std::optional<choices::Recording> made =
+            choices::replay(studied->narrowed, lane, studied->steering.request(seed, number - 1));
         if (!made) return std::nullopt;
-        steered.input = std::move(made->input);
+        Case steered =
+            case_of(std::move(*made), fmt::format("steered case {} of {} (seed {})", number,
+                                                  studied->narrowed->title(), seed));
         return problem.accepts(lane, steered) ? std::optional(std::move(steered)) : std::nullopt;
     };
     return {{.title = "steered case", .make = make}};

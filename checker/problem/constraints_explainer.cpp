@@ -192,20 +192,20 @@ class Variations {
 
 }  // namespace
 
-Explanation explain_by_constraints(constraints::Generator& generator, const std::string& input,
-                                   const Questions& questions) {
+Explanation explain_by_constraints(const std::shared_ptr<constraints::Generator>& generator,
+                                   const Case& failing, const Questions& questions) {
     // Labels take far more memory than values, and only the start of a long input is shown.
     constexpr std::size_t kMostBytesLabelled = 100'000;
-    if (input.size() > kMostBytesLabelled) return {};
+    if (failing.input.size() > kMostBytesLabelled) return {};
     constraints::Reading reading =
-        constraints::read_input(generator.model(), input, constraints::Detail::labels);
+        constraints::read_input(generator->model(), failing.input, constraints::Detail::labels);
     if (reading.fault) return {};
     Explanation explanation{.line_labels = std::move(reading.line_names)};
     if (!questions.retry_on || reading.labels.size() > kMostValuesVaried) return explanation;
-    auto recording = generator.read(Lane::main, input);
+    auto recording = choices::recording_by(generator, failing.input, failing.trace);
     if (recording && recording->choices.size() == reading.labels.size())
         explanation.depends_on =
-            Variations(generator, std::move(*recording), std::move(reading.labels), questions)
+            Variations(*generator, std::move(*recording), std::move(reading.labels), questions)
                 .describe();
     return explanation;
 }

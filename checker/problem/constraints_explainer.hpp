@@ -7,7 +7,7 @@ namespace bycatch {
 
 /// Labels the lines of a failing input, and changes its values one at a time to learn which of them
 /// matter. Each sentence says only what was tried.
-Explanation explain_by_constraints(constraints::Generator& generator, const std::string& input,
-                                   const Questions& questions);
+Explanation explain_by_constraints(const std::shared_ptr<constraints::Generator>& generator,
+                                   const Case& failing, const Questions& questions);
 
 }  // namespace bycatch

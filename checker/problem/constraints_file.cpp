@@ -98,7 +98,9 @@ class ConstraintsFile final : public Validator {
         if (!made) return std::nullopt;
         Case result{.input = std::move(made->input),
                     .origin = std::move(origin),
-                    .may_outgrow_reference = true};
+                    .may_outgrow_reference = true,
+                    .trace = std::move(made->trace)};
+        result.trace.producer = generator;
         const std::vector<constraints::Limit>& limits = generator->limits();
         for (std::size_t i = 0; i < std::min(limits.size(), kMostTrackedLimits); ++i)
             result.situations |= made->is_at(limits[i]) ? Situations{1} << i : 0;
@@ -141,7 +143,7 @@ void add_constraints(Problem& problem, const std::string& file, std::int64_t see
     problem.warnings.emplace_back([part] { return part->warnings(); });
     problem.explainer = [part](const Case& failing, std::string_view /*wrong_output*/,
                                const Questions& questions) {
-        return explain_by_constraints(*part->generator, failing.input, questions);
+        return explain_by_constraints(part->generator, failing, questions);
     };
 }
 

@@ -129,7 +129,7 @@ bool GeneratorProgram::drop_recorder_if_to_blame(Lane lane, std::int64_t seed) {
 }
 
 void GeneratorProgram::generate(Lane lane, Case& made) {
-    const std::int64_t seed = made.request.seed;
+    const std::int64_t seed = made.trace.seed;
     Tool& used = tool();
     exec::Outcome outcome = run(used, lane, seed, seed, /*fresh=*/false);
     if (!outcome.succeeded()) {
@@ -143,8 +143,7 @@ void GeneratorProgram::generate(Lane lane, Case& made) {
 }
 
 bool GeneratorProgram::repeats(Lane lane, const Case& made) {
-    return run(tool(), lane, made.request.seed, made.request.seed, /*fresh=*/true).out ==
-           made.input;
+    return run(tool(), lane, made.trace.seed, made.trace.seed, /*fresh=*/true).out == made.input;
 }
 
 std::optional<choices::Recording> GeneratorProgram::replay(Lane lane,
@@ -169,7 +168,7 @@ std::optional<choices::Recording> GeneratorProgram::replay(Lane lane,
     was_replayed_ = true;
     if (run.choices.empty()) return std::nullopt;
     has_chosen_ = true;
-    return choices::Recording{std::move(run.outcome.out), std::move(run.choices)};
+    return choices::Recording{std::move(run.outcome.out), {.choices = std::move(run.choices)}};
 }
 
 Sentences GeneratorProgram::warnings() const {

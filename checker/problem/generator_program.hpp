@@ -15,7 +15,7 @@ class GeneratorProgram final : public choices::Producer {
 
     /// Throws Error.
     void build() { tool().runner(); }
-    /// Fills in the input of a case from the seed of its request. Throws ToolError.
+    /// Fills in the input of a case from the seed of its trace. Throws ToolError.
     void generate(Lane lane, Case& made);
     /// Whether a fresh process prints this case again.
     bool repeats(Lane lane, const Case& made);

@@ -71,7 +71,7 @@ class GeneratedCases {
         Case made{.origin = fmt::format("case {}{} (seed {}, generator seed {})", number, label_,
                                         seed_, seed),
                   .number = number,
-                  .request = {.seed = seed}};
+                  .trace = {.seed = seed}};
         const bool had_recorder = program_->has_recorder();
         program_->generate(lane, made);
         if (number == 1 && !program_->repeats(lane, made)) variety_.note_unrepeatable();
@@ -82,7 +82,7 @@ class GeneratedCases {
             if (!had_recorder || !program_->drop_recorder_if_to_blame(lane, seed)) throw;
             return make(lane, number);
         }
-        if (program_->has_recorder()) made.producer = program_;
+        if (program_->has_recorder()) made.trace.producer = program_;
         return made;
     }
 

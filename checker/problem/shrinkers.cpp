@@ -33,92 +33,84 @@ class Shrinking {
         : problem_(problem),
           oracle_(oracle),
           order_(failing.input),
-          best_(&failing.input),
-          origin_(&failing) {}
+          best_(failing.input, failing.trace),
+          generator_(failing.trace.producer),
+          last_number_(failing.number),
+          is_long_and_generated_(failing.number > 0 && failing.input.size() > kLongToRecord) {}
 
     Sentences run() {
         const bool has_validator = !problem_.validators.empty();
-        if (has_validator && best_->size() > kLongToRecord)
+        if (has_validator && best_.input.size() > kLongToRecord)
             as_text(shrink::cut_down_text, kCuttingShare);
         oracle_.with_share(has_validator ? kGeneratorShare : 1, [&] { through_the_generator(); });
         if (!has_validator) return account();
         // A reader may be able to go on from where a guess at the text has led.
         for (bool goes_on = true; goes_on;) {
             if (through_readers()) break;
-            const std::int64_t before = order_.length(*best_);
+            const std::int64_t before = order_.length(best_.input);
             as_text(shrink::shrink_text, 1);
-            goes_on = !problem_.readers.empty() && order_.length(*best_) < before;
+            goes_on = !problem_.readers.empty() && order_.length(best_.input) < before;
         }
         return account();
     }
 
   private:
     /// `means` completes "Shrunk". What was established about a longer input is forgotten.
-    void note(const std::string& means, std::string result, std::int64_t runs_before) {
+    void note(const std::string& means, choices::Recording result, std::int64_t runs_before) {
         const auto add_to = [&](Sentences& all) {
             if (std::ranges::count(all, means) == 0) all.push_back(means);
         };
         if (oracle_.runs() > runs_before) add_to(tried_);
-        if (result == *best_) return;
-        add_to(helped_);
-        if (order_.length(result) < order_.length(*best_)) established_.clear();
-        smaller_ = std::move(result);
-        best_ = &smaller_;
+        if (result.input != best_.input) add_to(helped_);
+        if (order_.length(result.input) < order_.length(best_.input)) established_.clear();
+        if (result.input != best_.input || result.producer) best_ = std::move(result);
     }
 
     template <class Shrink>
     void as_text(Shrink shrink, double share) {
         const std::int64_t runs = oracle_.runs();
-        oracle_.with_share(share, [&] { note("as text", shrink(*best_, order_, oracle_), runs); });
+        oracle_.with_share(share, [&] {
+            note("as text", choices::Recording(shrink(best_.input, order_, oracle_)), runs);
+        });
     }
 
-    std::optional<shrink::ShrunkChoices> through(choices::Producer& producer,
-                                                 const shrink::Recorder& record) {
+    /// False if the producer has no choices for the best input, and makes no other that fails.
+    bool through(const std::shared_ptr<choices::Producer>& producer) {
         const std::int64_t runs = oracle_.runs();
-        auto shrunk = shrink::shrink_choices(*best_, record, producer, order_, oracle_);
-        if (!shrunk) return shrunk;
+        auto shrunk = shrink::shrink_choices(best_, producer, order_, oracle_);
+        if (!shrunk) return false;
         has_choices_ = true;
-        note("through the choices of " + producer.title(), std::move(shrunk->input), runs);
+        note("through the choices of " + producer->title(), std::move(shrunk->best), runs);
         const shrink::Enumerated& box = shrunk->enumerated;
         if (box.is_everything && box.inputs == 0) {
-            established_ = {"No shorter input is allowed by " + producer.title() + "."};
+            established_ = {"No shorter input is allowed by " + producer->title() + "."};
         } else if (box.is_everything) {
             established_ = {
                 fmt::format("No shorter input fails this way: {} allows {}, and each was tried.",
-                            producer.title(), text::with_commas(box.inputs))};
+                            producer->title(), text::with_commas(box.inputs))};
         } else if (box.inputs > 0) {
             established_ = {fmt::format(
                 "Enumerating the {} simplest values of each choice gave {}; none fails this way.",
                 box.values, text::counted(box.inputs, "shorter input"))};
         }
-        return shrunk;
+        return true;
     }
 
     /// False if the best input has no producer, or that makes nothing to start from.
     bool through_its_producer() {
-        const Case& origin = *origin_;
-        if (!origin.producer) return false;
-        // A reader gets its turn anyway. Steering wraps a producer, but keeps its title.
+        if (!generator_) return false;
+        // A reader gets its turn anyway.
         const auto is_it = [&](const auto& reader) {
-            return reader->title() == origin.producer->title();
+            return reader->title() == generator_->title();
         };
-        if (std::ranges::any_of(problem_.readers, is_it)) return true;
-        const auto record = [&]() -> std::optional<choices::Recording> {
-            if (origin.input != *best_) return std::nullopt;
-            std::optional<choices::Recording> made =
-                origin.producer->replay(Lane::main, origin.request);
-            if (!made || made->input != origin.input) return std::nullopt;
-            made->seed = origin.request.seed;
-            return made;
-        };
-        return through(*origin.producer, record).has_value();
+        return std::ranges::any_of(problem_.readers, is_it) || through(generator_);
     }
 
     void through_the_generator() {
         if (through_its_producer() || !problem_.readers.empty()) return;
         const bool has_validator = !problem_.validators.empty();
         // The generator's further cases would be as long, and the text can be cut instead.
-        if (has_validator && origin_->number > 0 && origin_->input.size() > kLongToRecord) return;
+        if (has_validator && is_long_and_generated_) return;
         // A given input has no choices, but a generated case that fails too may have.
         if (try_further_cases(kFurtherCasesForAStart) && through_its_producer()) return;
         if (!has_validator && try_further_cases(kFurtherCasesAlone - kFurtherCasesForAStart))
@@ -130,9 +122,7 @@ class Shrinking {
         bool knew_lists = false;
         for (const auto& reader : problem_.readers) {
             oracle_.with_share(kReaderShare, [&] {
-                const auto shrunk =
-                    through(*reader, [&] { return reader->read(Lane::main, *best_); });
-                knew_lists = knew_lists || (shrunk && shrunk->knew_lists);
+                if (through(reader) && best_.has_structure) knew_lists = true;
             });
         }
         return knew_lists && problem_.validators.size() == 1;
@@ -142,16 +132,18 @@ class Shrinking {
     bool try_further_cases(std::size_t cases) {
         if (!sources_) sources_ = problem_.open(Stage::generated);
         if (sources_->empty()) return false;
-        if (further_cases_ == 0) last_number_ = origin_->number;
-        shrink::Reducer<Case> reducer(
-            {.input = *best_},
-            {.text = [](const Case& posed) { return posed.input; },
-             .rank = [&](const Case& posed) { return order_(posed.input); }},
+        shrink::Reducer<choices::Recording> reducer(
+            best_,
+            {.text = [](const choices::Recording& made) { return made.input; },
+             .rank = [&](const choices::Recording& made) { return order_(made.input); }},
             oracle_);
         const auto make = [&](Lane lane, std::size_t index) {
             const std::size_t nth = further_cases_ + index;
             const CaseSource& source = (*sources_)[nth % sources_->size()];
-            return source.make(lane, last_number_ + 1 + std::int64_t(nth / sources_->size()));
+            auto made = source.make(lane, last_number_ + 1 + std::int64_t(nth / sources_->size()));
+            return made ? std::optional(
+                              choices::Recording(std::move(made->input), std::move(made->trace)))
+                        : std::nullopt;
         };
         const std::int64_t runs = oracle_.runs();
         for (const std::size_t end = further_cases_ + cases;
@@ -165,10 +157,9 @@ class Shrinking {
             oracle_.charge_attempts(std::int64_t(found ? *found + 1 : count));
             further_cases_ += found ? *found + 1 : count;
         }
-        note("by trying further cases", reducer.best().input, runs);
+        note("by trying further cases", reducer.best(), runs);
         if (reducer.steps() == 0) return false;
-        further_ = std::move(reducer).best();
-        origin_ = &further_;
+        generator_ = best_.producer;
         return true;
     }
 
@@ -200,15 +191,14 @@ class Shrinking {
     const Problem& problem_;
     shrink::Oracle& oracle_;
     shrink::TextOrder order_;
-    const std::string*
-        best_;  ///< The failing case's, which may be too long to copy, or `smaller_`.
-    std::string smaller_;
-    const Case* origin_;  ///< The case that the best input is, or was cut from.
+    choices::Recording best_;
+    /// The producer of the case that the best input is, or was cut from.
+    std::shared_ptr<choices::Producer> generator_;
+    std::int64_t last_number_;  ///< Further cases start after this one.
+    bool is_long_and_generated_;
 
     std::optional<std::vector<CaseSource>> sources_;
-    Case further_;
     std::size_t further_cases_ = 0;
-    std::int64_t last_number_ = 0;
 
     bool has_choices_ = false;
     Sentences tried_;

@@ -130,8 +130,7 @@ void add_own_cases(Problem& problem,
             .origin = fmt::format("case {} of {} (seed {})", number, backwards->title(), seed),
             .number = number,
             .may_outgrow_reference = true,
-            .producer = backwards,
-            .request = {.forced_choices = std::move(found->choices)}};
+            .trace = {.producer = backwards, .choices = std::move(found->choices)}};
         const bool is_valid = problem.validators.size() == 1 || problem.accepts(lane, made);
         return is_valid ? std::optional(std::move(made)) : std::nullopt;
     };

@@ -25,7 +25,8 @@ Descent::Summary Descent::run(const Search& search, const Solution& solution,
         if (summary.trouble.empty()) summary.trouble = error.what();
     };
 
-    const auto try_candidate = [&](Lane lane, const std::string& input) {
+    const auto try_candidate = [&](Lane lane, const choices::Recording& tried) {
+        const std::string& input = tried.input;
         if (lane == Lane::main) {
             search.show_status(progress("shrinking at " + text::counted(scale.count, scale.noun),
                                         oracle->runs(), stopwatch.seconds(), seconds));
@@ -47,9 +48,11 @@ Descent::Summary Descent::run(const Search& search, const Solution& solution,
             return Answer::invalid;
         }
     };
-    const auto take_step = [&](const std::string& input) {
+    const auto take_step = [&](const choices::Recording& best) {
+        const std::string& input = best.input;
         Failure step = std::move(kept.at(std::hash<std::string>()(input)));
         kept.clear();
+        step.posed.trace = best;  // Only here, since choices are too large to copy for each run.
         step.shrink_runs = oracle->runs();
         scale = problem.limits.scale_of(input);
         if (!on_step(std::move(step))) oracle->give_up();

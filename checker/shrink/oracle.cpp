@@ -43,12 +43,12 @@ Oracle::Oracle(WorkerPool& pool, Test test, Budget budget, Listener on_progress,
       on_progress_(std::move(on_progress)),
       stopwatch_(clock) {}
 
-void Oracle::announce(const std::string& input) {
-    if (input.size() <= size_at_restart_ / 2) {
-        size_at_restart_ = input.size();
+void Oracle::announce(const Recording& best) {
+    if (best.input.size() <= size_at_restart_ / 2) {
+        size_at_restart_ = best.input.size();
         extra_seconds_ = std::min(stopwatch_.seconds(), budget_.overtime);
     }
-    if (on_progress_) on_progress_(input);
+    if (on_progress_) on_progress_(best);
 }
 
 std::size_t Oracle::first_failing(const Batch& batch) {
@@ -56,11 +56,11 @@ std::size_t Oracle::first_failing(const Batch& batch) {
     Claims claims;
     const std::size_t stop = pool_.find_first(tried.size(), [&](Lane lane, std::size_t index) {
         if (exhausted()) return true;
-        const std::optional<std::string> input = batch.make(lane, index);
-        if (!input) return false;
-        const std::size_t hash = std::hash<std::string>()(*input);
+        const Recording* candidate = batch.make(lane, index);
+        if (candidate == nullptr) return false;
+        const std::size_t hash = std::hash<std::string>()(candidate->input);
         if (ruled_out_.contains(hash) || !claims.claim(hash, index)) return false;
-        tried[index] = {hash, test_(lane, *input)};
+        tried[index] = {hash, test_(lane, *candidate)};
         return tried[index]->answer == Answer::fails;
     });
     for (std::size_t index = 0; index < stop; ++index) {
@@ -76,9 +76,8 @@ std::size_t Oracle::first_failing(const Batch& batch) {
     return stop;
 }
 
-std::size_t Oracle::first_failing(const std::vector<std::string>& inputs) {
-    return first_failing(
-        Batch{inputs.size(), [&](Lane, std::size_t index) { return inputs[index]; }});
+bool Oracle::fails(const Recording& candidate) {
+    return first_failing({1, [&](Lane, std::size_t) { return &candidate; }}) == 0;
 }
 
 void Oracle::with_share(double share, const std::function<void()>& work) {

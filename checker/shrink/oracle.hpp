@@ -10,8 +10,11 @@
 
 #include "base/system/stopwatch.hpp"
 #include "base/system/worker_pool.hpp"
+#include "generator/choices/choices.hpp"
 
 namespace bycatch::shrink {
+
+using choices::Recording;
 
 /// Counted in work, so that a result repeats. The seconds only bound a slow program.
 struct Budget {
@@ -28,14 +31,14 @@ class Oracle {
   public:
     /// Some candidates prove invalid only when a validator is run. Each costs an attempt.
     enum class Answer : std::uint8_t { passes, fails, invalid };
-    using Test = std::function<Answer(Lane, const std::string& input)>;
-    using Listener = std::function<void(const std::string& input)>;
+    using Test = std::function<Answer(Lane, const Recording& candidate)>;
+    using Listener = std::function<void(const Recording& best)>;
 
     /// Inputs that are made on the lane that tries them.
     struct Batch {
         std::size_t count = 0;
-        /// Nothing where there is no input worth a run.
-        std::function<std::optional<std::string>(Lane, std::size_t index)> make;
+        /// Null where there is no input worth a run. It must last until the lane's next call.
+        std::function<const Recording*(Lane, std::size_t index)> make;
         bool is_replayed = false;  ///< If so, making one costs an attempt.
     };
 
@@ -43,13 +46,14 @@ class Oracle {
            const Clock& clock = Clock::real());
 
     /// Tells the listener that this failing input is the new best.
-    void announce(const std::string& input);
+    void announce(const Recording& best);
 
     /// The index of the first input that fails, or their number. None is run twice. Runs past
     /// that one are speculation: they are neither counted nor remembered, so the lanes change
     /// nothing.
     std::size_t first_failing(const Batch& batch);
-    std::size_t first_failing(const std::vector<std::string>& inputs);
+    /// The same for one input. True if it fails.
+    bool fails(const Recording& candidate);
 
     /// Does `work` as if the budget were this part of what is left of it.
     void with_share(double share, const std::function<void()>& work);

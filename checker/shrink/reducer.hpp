@@ -88,19 +88,18 @@ class Reducer {
     /// The same for values that need no proposal. They are made on the lanes, all in one batch.
     std::optional<std::size_t> try_batch(std::size_t count, const Source& source) {
         // Each lane stops at its first failure, so it need hold no more than one.
-        std::vector<std::pair<std::size_t, std::optional<Value>>> held(oracle_.lanes());
-        const auto gate = [&](Lane lane, std::size_t i) -> std::optional<std::string> {
-            auto& [index, value] = held[static_cast<std::size_t>(lane)];
-            index = i;
-            value.reset();
-            value = source(lane, i);
-            return value ? text_if_smaller(*value) : std::nullopt;
+        std::vector<Held> held(oracle_.lanes());
+        const auto gate = [&](Lane lane, std::size_t i) {
+            Held& own = held[static_cast<std::size_t>(lane)];
+            own = {i};
+            own.value = source(lane, i);
+            return own.value ? recording_if_smaller(own) : nullptr;
         };
         const std::size_t failing = oracle_.first_failing({count, gate, kNeedsMaker});
-        for (auto& [index, value] : held) {
-            if (index != failing || !value) continue;
-            take(std::move(*value));
-            if (!is_detour_) oracle_.announce(best_text_);
+        for (Held& own : held) {
+            if (own.index != failing || !own.value) continue;
+            if (!is_detour_) oracle_.announce(recording_of(own));
+            take(std::move(*own.value));
             return failing;
         }
         return std::nullopt;
@@ -197,6 +196,13 @@ class Reducer {
         std::size_t hash;
     };
 
+    /// The candidate that one lane is trying.
+    struct Held {
+        std::size_t index = 0;
+        std::optional<Value> value;
+        Recording printed;  ///< For a value that is no recording itself.
+    };
+
     std::size_t largest_batch() const {
         return std::clamp<std::size_t>(kMostBatchBytes / (best_text_.size() + 1), 1,
                                        kMostForEachLane * oracle_.lanes());
@@ -220,13 +226,19 @@ class Reducer {
         }
     }
 
-    std::optional<std::string> text_if_smaller(const Value& candidate) const {
-        const Rank rank = order_.rank(candidate);
-        if (rank > best_rank_ || (order_.is_valid && !order_.is_valid(candidate)))
-            return std::nullopt;
-        std::string text = order_.text(candidate);
-        if (rank == best_rank_ && text >= best_text_) return std::nullopt;
-        return text;
+    const Recording& recording_of(Held& held) const {
+        if constexpr (std::is_same_v<Value, Recording>) {
+            return *held.value;
+        } else {
+            return held.printed = Recording(order_.text(*held.value));
+        }
+    }
+
+    const Recording* recording_if_smaller(Held& held) const {
+        const Rank rank = order_.rank(*held.value);
+        if (rank > best_rank_ || (order_.is_valid && !order_.is_valid(*held.value))) return nullptr;
+        const Recording& candidate = recording_of(held);
+        return rank < best_rank_ || candidate.input < best_text_ ? &candidate : nullptr;
     }
 
     Ranking<Value> order_;

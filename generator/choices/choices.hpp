@@ -7,9 +7,11 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/lane.hpp"
@@ -39,13 +41,32 @@ struct List {
     std::vector<std::uint32_t> bounds;
 };
 
-/// An input, and how it was made.
-struct Recording {
+/// Says that the values of one site name the items of a count: vertices, or places in an array.
+struct Labelling {
+    Site count = 0;
+    Site label = 0;
+};
+
+class Producer;
+
+/// How an input was made, as far as that is known.
+struct Trace {
+    std::shared_ptr<Producer> producer;  ///< Null for an input from a file or a guess.
+    std::int64_t seed = 0;               ///< A seed may decide more than the recorded choices.
+    std::vector<Choice> choices;         ///< Empty until they are recorded; see `recording_by`.
+    /// Whether the producer has filled in `lists` and `labels`. If not, they must be guessed.
+    bool has_structure = false;
+    std::vector<List> lists;
+    std::vector<Labelling> labels;
+};
+
+/// An input with its trace.
+struct Recording : Trace {
+    Recording() = default;
+    explicit Recording(std::string text, Trace trace = {})
+        : Trace(std::move(trace)), input(std::move(text)) {}
+
     std::string input;
-    std::vector<Choice> choices;
-    std::vector<List> lists;  ///< Empty if the producer does not know them.
-    /// Of its request, for a producer whose seed decides more than its choices. Callers fill it in.
-    std::int64_t seed = 0;
 };
 
 /// What a site chooses once its wishes have run out.
@@ -92,5 +113,14 @@ class Producer {
     /// For people: "the generator gen.cpp".
     virtual std::string title() const = 0;
 };
+
+/// Replays the producer, and notes it and the seed in the trace.
+std::optional<Recording> replay(const std::shared_ptr<Producer>& producer, Lane lane,
+                                const ReplayRequest& request);
+
+/// The input as this producer's choices. Those in the trace are used if they are its own;
+/// otherwise it reads the input, or runs the seed again. Nothing if it cannot make this input.
+std::optional<Recording> recording_by(const std::shared_ptr<Producer>& producer,
+                                      const std::string& input, const Trace& trace);
 
 }  // namespace bycatch::choices

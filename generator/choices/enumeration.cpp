@@ -37,17 +37,17 @@ bool obeys(const std::vector<Choice>& choices, const std::vector<Choice>& forced
 
 }  // namespace
 
-Enumeration::Enumeration(Producer& producer, Box box)
-    : producer_(producer), box_(std::move(box)), steps_(1) {}
+Enumeration::Enumeration(std::shared_ptr<Producer> producer, Box box)
+    : producer_(std::move(producer)), box_(std::move(box)), steps_(1) {}
 
 std::optional<Recording> Enumeration::replay(Lane lane, const std::vector<Choice>& forced_choices) {
     ReplayRequest request{.forced_choices = forced_choices,
                           .otherwise = {Bias::Kind::simplest},
                           .most_choices = kMostChoicesOfAStep};
-    std::optional<Recording> recording = producer_.replay(lane, request);
+    std::optional<Recording> recording = choices::replay(producer_, lane, request);
     while (!recording && request.seed < kRetries) {
         request.otherwise.spread = ++request.seed;
-        recording = producer_.replay(lane, request);
+        recording = choices::replay(producer_, lane, request);
     }
     return recording;
 }

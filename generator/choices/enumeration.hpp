@@ -25,8 +25,7 @@ struct Box {
 /// wishes gives some inputs at more than one step.
 class Enumeration {
   public:
-    /// The producer must outlive it.
-    Enumeration(Producer& producer, Box box);
+    Enumeration(std::shared_ptr<Producer> producer, Box box);
 
     /// The input of this step. Nothing if it is outside the box, or the walk has ended before it.
     /// Safe on several lanes at once.
@@ -60,7 +59,7 @@ class Enumeration {
     void branch(const Step& step, const std::vector<Choice>& choices, bool fits);
     void add(Step step, bool is_count);
 
-    Producer& producer_;
+    std::shared_ptr<Producer> producer_;
     Box box_;
     std::mutex mutex_;
     std::deque<Step> steps_;

@@ -190,7 +190,7 @@ void Narrowed::narrow(Recording& recording) const {
 }
 
 std::optional<Recording> Narrowed::replay(Lane lane, const ReplayRequest& request) {
-    if (mappings_.empty()) return producer_.replay(lane, request);
+    if (mappings_.empty()) return producer_->replay(lane, request);
     ReplayRequest raw = request;
     // The other producer would apply a bias to the raw range, so it gets wishes instead.
     const ReplayRequest biases{
@@ -211,7 +211,7 @@ std::optional<Recording> Narrowed::replay(Lane lane, const ReplayRequest& reques
         const auto known = mappings_.find(forced.site);
         if (known != mappings_.end()) forced.value = known->second.widen(forced.value);
     }
-    std::optional<Recording> recording = producer_.replay(lane, raw);
+    std::optional<Recording> recording = producer_->replay(lane, raw);
     if (recording) narrow(*recording);
     return recording;
 }

@@ -16,15 +16,14 @@ namespace bycatch::choices {
 /// rightly or not, each input is still the other producer's own.
 class Narrowed : public Producer {
   public:
-    /// The producer must outlive it.
-    explicit Narrowed(Producer& producer) : producer_(producer) {}
+    explicit Narrowed(std::shared_ptr<Producer> producer) : producer_(std::move(producer)) {}
 
     /// Learns the sites of this recording, by replays of it with one choice changed, and restates
     /// it in their new ranges. `may_replay` is asked before each. Not while other lanes replay.
     Recording learn(Lane lane, Recording recording, const std::function<bool()>& may_replay);
 
     std::optional<Recording> replay(Lane lane, const ReplayRequest& request) override;
-    std::string title() const override { return producer_.title(); }
+    std::string title() const override { return producer_->title(); }
 
     /// How a site's raw values, 0..raw_high, become one of `options`.
     struct RawMapping {
@@ -44,7 +43,7 @@ class Narrowed : public Producer {
   private:
     void narrow(Recording& recording) const;
 
-    Producer& producer_;
+    std::shared_ptr<Producer> producer_;
     std::map<Site, RawMapping> mappings_;
 };
 

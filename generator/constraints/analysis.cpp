@@ -252,6 +252,53 @@ void find_sizes(Model& model) {
     }
 }
 
+/// The choices that decide how long a word is.
+void collect_count_sites(const Piece& piece, std::vector<Id>& sites) {
+    if (piece.count_site != kNone) add_once(sites, piece.count_site);
+    for (const std::vector<Piece>& option : piece.options) {
+        for (const Piece& inner : option) collect_count_sites(inner, sites);
+    }
+}
+
+/// For each variable, the variables and the other sites that bound it directly from above.
+std::map<Id, std::vector<Id>> upper_bounds(const Model& model) {
+    std::map<Id, std::vector<Id>> bounds;
+    const auto add = [&](const std::vector<Id>& ids, const Expr& bound) {
+        for (const Id id : ids) collect_reads(model, bound, false, bounds[id]);
+    };
+    for (const Loop& loop : model.loops) {
+        if (loop.count) add({loop.rounds}, *loop.count);
+    }
+    for (const Group& group : model.groups) add(group.members, group.last_vertex);
+    for (const Variable& variable : model.variables) {
+        if (!variable.word) continue;
+        add({variable.word->length}, variable.word->pattern.longest);
+        collect_count_sites(variable.word->pattern, bounds[variable.word->length]);
+    }
+    for (const Condition& condition : model.conditions) {
+        const Expr& test = condition.test;
+        if (test.op == Op::less || test.op == Op::at_most)
+            add(reads_of(model, test.operands[0]), test.operands[1]);
+    }
+    return bounds;
+}
+
+/// A number is a label of whatever bounds it, also through others, as `l` is in `l <= r <= n`.
+void find_labels(Model& model) {
+    std::map<Id, std::vector<Id>> bounds = upper_bounds(model);
+    for (Id id = 0; id < model.variables.size(); ++id) {
+        const Variable& variable = model.variables[id];
+        if (variable.kind != Variable::Kind::number || variable.range.low < 0) continue;
+        std::vector<Id> counts = bounds[id];
+        for (std::size_t i = 0; i < counts.size(); ++i) {
+            const Id count = counts[i];
+            if (count >= model.variables.size() || model.variables[count].order < variable.order)
+                model.labels.push_back({count, id});
+            for (const Id further : bounds[count]) add_once(counts, further);
+        }
+    }
+}
+
 /// A repeat around all the rest, each round of which has lists of its own or several lines.
 void find_test_count(Model& model) {
     const std::vector<Node>& top = model.layout.children;
@@ -274,6 +321,7 @@ void analyse(Builder& builder) {
     relate_conditions(model);
     model.loops[kRoot].volume = measure(builder, model.layout.children);
     find_sizes(model);
+    find_labels(model);
     find_test_count(model);
 }
 

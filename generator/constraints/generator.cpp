@@ -179,17 +179,21 @@ Number fewest_values(const Model& model) {
 Generator::Search Generator::search(Plan plan, int most_attempts) const {
     Search result;
     std::int64_t effort = 0;
+    // The choices of a very large input take too much memory, so they are read only if needed.
+    const choices::ReplayRequest natural;
+    const choices::ReplayRequest* request = plan.room < kLargestRoom ? &natural : nullptr;
     for (int attempt = 0; attempt < most_attempts &&
                           (plan.is_largest || attempt < kFewAttempts || effort < kSearchWork);
          ++attempt) {
-        Writing writing = write_input(model_, plan);
+        Writing writing = write_input(model_, plan, request);
         effort += writing.effort;
         if (writing.recording) {
             Reading reading = read_input(model_, writing.recording->input);
             const bool is_off_target = plan.focus && !plan.is_largest && !reading.fault &&
                                        !reading.seen[plan.focus->variable].holds(plan.focus->value);
             if (!reading.fault && !is_off_target)
-                return {Generated{std::move(writing.recording->input), std::move(reading.seen)}};
+                return {Generated{std::move(writing.recording->input), std::move(reading.seen),
+                                  std::move(*writing.recording)}};
             result.fault = reading.fault.value_or("");
         } else if (writing.obstacle != nullptr) {
             result.obstacle = writing.obstacle;

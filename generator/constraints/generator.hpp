@@ -9,6 +9,7 @@ namespace bycatch::constraints {
 struct Generated {
     std::string input;
     std::vector<Interval> seen;  ///< For each variable, from its lowest value to its highest.
+    choices::Trace trace;        ///< Without choices if the input may be very large.
 
     bool is_at(const Limit& limit) const { return seen[limit.variable].holds(limit.value); }
 };

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "generator/choices/choices.hpp"
 #include "generator/constraints/interval.hpp"
 
 namespace bycatch::constraints {
@@ -190,6 +191,7 @@ struct Model {
     std::vector<Total> totals;
     std::vector<Condition> conditions;
     std::vector<Group> groups;
+    std::vector<choices::Labelling> labels;
     Id next_site = 1U << 16U;  ///< For choices that are no variable; above every variable's.
 
     /// Whether `inner` is `outer`, or lies within it.

@@ -15,9 +15,8 @@ class Writer {
         Writing writing;
         try {
             if (write_all(model_.layout.children)) {
-                writing.recording = {std::move(text_), {}, std::move(picker_.lists)};
-                if (picker_.chooser)
-                    writing.recording->choices = std::move(picker_.chooser->made());
+                writing.recording.emplace(std::move(text_),
+                                          picker_.chooser ? trace() : choices::Trace());
             }
         } catch (const TooMuchWork&) {
             writing.recording.reset();
@@ -28,6 +27,13 @@ class Writer {
     }
 
   private:
+    choices::Trace trace() {
+        return {.choices = std::move(picker_.chooser->made()),
+                .has_structure = true,
+                .lists = std::move(picker_.lists),
+                .labels = model_.labels};
+    }
+
     bool write_all(const std::vector<Node>& nodes) {
         return std::all_of(nodes.begin(), nodes.end(),
                            [&](const Node& node) { return write_node(node); });

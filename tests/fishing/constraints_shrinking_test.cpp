@@ -12,27 +12,28 @@ namespace bycatch {
 namespace {
 
 /// The sharks that are left of the first of the constraints' own cases that fails.
-int sharks_by_constraints(constraints::Generator& generator, const Solution& solution, int seed) {
+int sharks_by_constraints(const std::shared_ptr<constraints::Generator>& generator,
+                          const Solution& solution, int seed) {
     using Answer = shrink::Oracle::Answer;
-    const auto test = [&](Lane, const std::string& input) {
-        return fails_on(solution, read_case(input).instance) ? Answer::fails : Answer::passes;
+    const auto test = [&](Lane, const choices::Recording& candidate) {
+        return fails_on(solution, read_case(candidate.input).instance) ? Answer::fails
+                                                                       : Answer::passes;
     };
-    std::string failing = generator.generate(seed, 1).input;
+    choices::Recording failing(generator->generate(seed, 1).input);
     for (int number = 2; test(Lane::main, failing) != Answer::fails; ++number) {
         if (number > 3'000) return INT32_MAX;
-        failing = generator.generate(seed, number).input;
+        failing.input = generator->generate(seed, number).input;
     }
     WorkerPool pool(1);
     // A quarter of what a warm program gets, which is quicker and the harder test.
     shrink::Oracle oracle(pool, test, {.runs = 1'000, .seconds = 600, .attempts = 8'000});
-    const auto shrunk = shrink::shrink_choices(
-        failing, [&] { return generator.read(Lane::main, failing); }, generator,
-        shrink::TextOrder(failing), oracle);
-    return shrunk ? read_case(shrunk->input).instance.count() : INT32_MAX;
+    const auto shrunk =
+        shrink::shrink_choices(failing, generator, shrink::TextOrder(failing.input), oracle);
+    return shrunk ? read_case(shrunk->best.input).instance.count() : INT32_MAX;
 }
 
 TEST(FishingAsConstraints, NineMistakesInTenShrinkToTheFewestSharks) {
-    constraints::Generator generator(constraints::parse(
+    const auto generator = std::make_shared<constraints::Generator>(constraints::parse(
         read_file(BYCATCH_SOURCE_DIR "/examples/fishing/constraints.txt"), "constraints.txt"));
     std::vector<std::string> misses;
     for (const fishing::Mistake& mistake : fishing::catalogue()) {

@@ -76,7 +76,8 @@ TEST_F(Confirming, AnAnswerInDoubtOnASmallerInputLeavesTheFailureStanding) {
 TEST_F(Confirming, AToolThatFailsWhileShrinkingKeepsTheStepsSoFar) {
     add_cases(Stage::generated, {90});
     problem.shrinker = [](const Case& failing, shrink::Oracle& oracle) -> Sentences {
-        if (oracle.first_failing({"30"}) == 0) oracle.announce("30");
+        const choices::Recording smaller("30");
+        if (oracle.fails(smaller)) oracle.announce(smaller);
         throw ToolError("the generator crashed", failing, "");
     };
     const Result result = test(wrong_from_7);

@@ -26,7 +26,7 @@ std::set<std::string> inputs_of(choices::Enumeration& box) {
 }
 
 TEST(Enumeration, GoesOutwardsFromZero) {
-    FormatProducer producer(shapes::array_of(1'000, -1, 50), Style::generator);
+    const auto producer = producer_of(shapes::array_of(1'000, -1, 50), Style::generator);
     choices::Enumeration box(producer, box_of(4, 2));
     EXPECT_THAT(inputs_of(box), testing::ElementsAre("1\n-1\n", "1\n0\n", "1\n1\n", "1\n2\n"));
     EXPECT_TRUE(box.is_complete());
@@ -34,7 +34,7 @@ TEST(Enumeration, GoesOutwardsFromZero) {
 }
 
 TEST(Enumeration, MeetsEveryInputOfAProducerThatAdjustsForcedChoices) {
-    FormatProducer trees(shapes::tree().format, Style::listed);
+    const auto trees = producer_of(shapes::tree().format, Style::listed);
     choices::Enumeration box(trees, box_of(5, 7));
     // By Cayley's formula, times the orders and the directions of the edges.
     EXPECT_EQ(inputs_of(box).size(), 1 * 1 * 2 + 3 * 2 * 4 + 16 * 6 * 8);
@@ -43,14 +43,14 @@ TEST(Enumeration, MeetsEveryInputOfAProducerThatAdjustsForcedChoices) {
 }
 
 TEST(Enumeration, AdmitsGapsWhereTheProducerGivesUp) {
-    FormatProducer permutations(shapes::permutation().format, Style::validator);
+    const auto permutations = producer_of(shapes::permutation().format, Style::validator);
     choices::Enumeration box(permutations, box_of(3, 4));
     EXPECT_THAT(inputs_of(box), testing::Contains("2\n2 1\n"));
     EXPECT_FALSE(box.is_complete());
 }
 
 TEST(Enumeration, AnIndexMeansTheSameOnAnyLanes) {
-    FormatProducer producer(shapes::queries().format, Style::listed);
+    const auto producer = producer_of(shapes::queries().format, Style::listed);
     const auto walk = [&](int lanes) {
         choices::Enumeration box(producer, box_of(3, 9));
         std::vector<std::string> inputs(300);
@@ -66,9 +66,9 @@ TEST(Enumeration, AnIndexMeansTheSameOnAnyLanes) {
 
 TEST(Narrowed, FindsTheRangesThatRawNumbersAreCutDownTo) {
     for (const Style style : {Style::remainder, Style::proportion}) {
-        FormatProducer producer(shapes::array_of(50, -7, 1'000'000), style);
+        const auto producer = producer_of(shapes::array_of(50, -7, 1'000'000), style);
         choices::Narrowed narrowed(producer);
-        const choices::Recording raw = *producer.replay(Lane::main, {.seed = 1});
+        const choices::Recording raw = *producer->replay(Lane::main, {.seed = 1});
         const choices::Recording learned = narrowed.learn(Lane::main, raw, [] { return true; });
         EXPECT_EQ(learned.choices.front().high, 50);
         EXPECT_EQ(learned.choices.back().low, -7);
@@ -83,12 +83,12 @@ TEST(Narrowed, FindsTheRangesThatRawNumbersAreCutDownTo) {
 }
 
 TEST(Steering, VariesSizesAndValuesApart) {
-    FormatProducer producer(shapes::array_of(100, 1, shapes::kBillion), Style::generator);
+    const auto producer = producer_of(shapes::array_of(100, 1, shapes::kBillion), Style::generator);
     choices::Steering steering;
-    for (const int seed : {1, 2, 3}) steering.watch(*producer.replay(Lane::main, {.seed = seed}));
+    for (const int seed : {1, 2, 3}) steering.watch(*producer->replay(Lane::main, {.seed = seed}));
     std::set<std::string> seen;
     for (int index = 0; index < 200; ++index) {
-        const auto made = producer.replay(Lane::main, steering.request(1, index));
+        const auto made = producer->replay(Lane::main, steering.request(1, index));
         ASSERT_TRUE(made);
         Fields in = *read_as(shapes::array_of(100, 1, shapes::kBillion), made->input);
         const auto [least, most] = std::ranges::minmax(in['a']);

@@ -78,6 +78,7 @@ class FormatWalk {
     bool is_at_end() const { return rest_.empty(); }
     choices::Recording recording() && {
         made_.choices = std::move(chooser_->made());
+        made_.has_structure = style_ == Style::listed;
         return std::move(made_);
     }
 
@@ -175,5 +176,9 @@ class FormatProducer : public choices::Producer {
     Format format_;
     Style style_;
 };
+
+inline std::shared_ptr<choices::Producer> producer_of(Format format, Style style) {
+    return std::make_shared<FormatProducer>(std::move(format), style);
+}
 
 }  // namespace bycatch::shrink

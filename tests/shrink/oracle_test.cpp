@@ -15,15 +15,20 @@ struct TurnedClock : Clock {
     double seconds = 0;
 };
 
-Oracle::Answer passes_unless_empty(Lane, const std::string& input) {
-    return input.empty() ? Oracle::Answer::invalid : Oracle::Answer::passes;
+Oracle::Answer passes_unless_empty(Lane, const Recording& candidate) {
+    return candidate.input.empty() ? Oracle::Answer::invalid : Oracle::Answer::passes;
+}
+
+void try_all(Oracle& oracle, const std::vector<std::string>& inputs) {
+    const std::vector<Recording> all(inputs.begin(), inputs.end());
+    oracle.first_failing({all.size(), [&](Lane, std::size_t index) { return &all[index]; }});
 }
 
 TEST(Oracle, AShareLeavesTheRestOfTheBudget) {
     WorkerPool pool(1);
     Oracle oracle(pool, passes_unless_empty, {.runs = 4, .seconds = 60});
     oracle.with_share(0.5, [&] {
-        oracle.first_failing({"a", "b", "c"});
+        try_all(oracle, {"a", "b", "c"});
         EXPECT_TRUE(oracle.exhausted());
     });
     EXPECT_EQ(oracle.runs(), 2);
@@ -34,7 +39,7 @@ TEST(Oracle, AShareLeavesTheRestOfTheBudget) {
 TEST(Oracle, AnInvalidCandidateCostsAnAttemptAndNoRun) {
     WorkerPool pool(1);
     Oracle oracle(pool, passes_unless_empty, {.runs = 9, .seconds = 60, .attempts = 5});
-    oracle.first_failing({"a", "", "a"});
+    try_all(oracle, {"a", "", "a"});
     EXPECT_EQ(oracle.runs(), 1);
     EXPECT_EQ(oracle.attempts(), 1);
     EXPECT_TRUE(oracle.has_passed("a"));
@@ -53,7 +58,7 @@ TEST(Oracle, TheTimeStartsAgainWhenTheInputHalvesUntilTheOvertimeIsSpent) {
     };
     const auto announce_at = [&](double seconds, std::size_t bytes) {
         clock.seconds = seconds;
-        oracle.announce(std::string(bytes, 'x'));
+        oracle.announce(Recording(std::string(bytes, 'x')));
     };
     announce_at(0, 100);
     announce_at(5, 60);
@@ -65,7 +70,7 @@ TEST(Oracle, TheTimeStartsAgainWhenTheInputHalvesUntilTheOvertimeIsSpent) {
 }
 
 /// A generator of a fixed, large size, each of whose replays takes a second.
-class SlowProducer : public FormatProducer {
+class SlowProducer : public FormatProducer, public std::enable_shared_from_this<SlowProducer> {
   public:
     SlowProducer()
         : FormatProducer([](FormatWalk& walk) { walk.array('n', 3'000, 'a', 1, shapes::kBillion); },
@@ -78,11 +83,11 @@ class SlowProducer : public FormatProducer {
     }
 
     void shrink_for(double seconds) {
-        choices::Recording failing = *FormatProducer::replay(Lane::main, {});
+        Recording failing = *FormatProducer::replay(Lane::main, {});
+        failing.producer = shared_from_this();
         WorkerPool pool(1);
         Oracle oracle(pool, passes_unless_empty, {5'000, seconds}, {}, clock);
-        shrink_choices(
-            failing.input, [&] { return failing; }, *this, TextOrder(""), oracle);
+        shrink_choices(failing, failing.producer, TextOrder(""), oracle);
     }
 
     TurnedClock clock;
@@ -91,17 +96,17 @@ class SlowProducer : public FormatProducer {
 };
 
 TEST(ChoiceShrinker, EndsWithinOneReplayOfItsTime) {
-    SlowProducer producer;
-    producer.shrink_for(8);
-    EXPECT_EQ(producer.clock.seconds, 9);
+    const auto producer = std::make_shared<SlowProducer>();
+    producer->shrink_for(8);
+    EXPECT_EQ(producer->clock.seconds, 9);
 }
 
 TEST(ChoiceShrinker, EndsWithinOneReplayOfBeingCancelled) {
-    SlowProducer producer;
-    producer.cancel_at = 5;
-    const CancelledBy cancellation(producer.cancellation.get_token());
-    EXPECT_THROW(producer.shrink_for(600), Interrupted);
-    EXPECT_EQ(producer.clock.seconds, 5);
+    const auto producer = std::make_shared<SlowProducer>();
+    producer->cancel_at = 5;
+    const CancelledBy cancellation(producer->cancellation.get_token());
+    EXPECT_THROW(producer->shrink_for(600), Interrupted);
+    EXPECT_EQ(producer->clock.seconds, 5);
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ Reduction reduce_word(int lanes, std::int64_t runs) {
     WorkerPool pool(lanes);
     Reduction reduction;
     std::mutex mutex;
-    const auto test = [&](Lane, const std::string& word) {
+    const auto test = [&](Lane, const Recording& candidate) {
+        const std::string& word = candidate.input;
         const std::lock_guard lock(mutex);
         reduction.tried.insert(word);
         return text::contains(word, "x") && text::contains(word, "y") ? Oracle::Answer::fails

@@ -13,19 +13,20 @@ constexpr Budget kUsualBudget = {.runs = 5'000, .seconds = 600, .attempts = 40'0
 constexpr Budget kSmallBudget = {.runs = 1'000, .seconds = 600, .attempts = 8'000};
 
 Oracle::Test test_of(const Shape& shape) {
-    return [&shape](Lane, const std::string& input) {
-        std::optional<Fields> fields = read_as(shape.format, input);
+    return [&shape](Lane, const Recording& candidate) {
+        std::optional<Fields> fields = read_as(shape.format, candidate.input);
         if (!fields) return Oracle::Answer::invalid;
         return shape.fails(*fields) ? Oracle::Answer::fails : Oracle::Answer::passes;
     };
 }
 
 /// The producer's first own case that fails, from this seed on.
-choices::Recording first_failure(const Shape& shape, choices::Producer& producer,
+choices::Recording first_failure(const Shape& shape,
+                                 const std::shared_ptr<choices::Producer>& producer,
                                  std::int64_t seed) {
     for (;; ++seed) {
-        const auto made = producer.replay(Lane::main, {.seed = seed});
-        if (made && test_of(shape)(Lane::main, made->input) == Oracle::Answer::fails) return *made;
+        const auto made = choices::replay(producer, Lane::main, {.seed = seed});
+        if (made && test_of(shape)(Lane::main, *made) == Oracle::Answer::fails) return *made;
     }
 }
 
@@ -37,19 +38,18 @@ struct Outcome {
 
 Outcome shrunk_by_choices(const Shape& shape, Style style, std::int64_t seed = 0, int lanes = 1,
                           const Budget& budget = kUsualBudget) {
-    FormatProducer producer(shape.format, style);
-    choices::Recording failing = first_failure(shape, producer, seed);
+    const auto producer = producer_of(shape.format, style);
+    const Recording failing = first_failure(shape, producer, seed);
     WorkerPool pool(lanes);
     Oracle oracle(pool, test_of(shape), budget);
-    return {*shrink_choices(
-                failing.input, [&] { return failing; }, producer, TextOrder(failing.input), oracle),
-            oracle.runs(), oracle.attempts()};
+    return {*shrink_choices(failing, producer, TextOrder(failing.input), oracle), oracle.runs(),
+            oracle.attempts()};
 }
 
 class EveryShape : public testing::TestWithParam<std::size_t> {
   protected:
     void expect_least(const std::string& input) const {
-        EXPECT_EQ(test_of(shape)(Lane::main, input), Oracle::Answer::fails) << input;
+        EXPECT_EQ(test_of(shape)(Lane::main, Recording(input)), Oracle::Answer::fails) << input;
         EXPECT_EQ(TextOrder(input).length(input), shape.least) << input;
     }
 
@@ -64,12 +64,12 @@ TEST_P(EveryShape, ShrinksToTheLeastLengthThroughEveryKindOfProducer) {
          {Style::listed, Style::generator, Style::remainder, Style::proportion, Style::validator}) {
         SCOPED_TRACE(testing::Message() << "style " << int(style));
         const std::int64_t seed = 10'000 * static_cast<std::int64_t>(style);
-        expect_least(shrunk_by_choices(shape, style, seed, 1, kSmallBudget).shrunk.input);
+        expect_least(shrunk_by_choices(shape, style, seed, 1, kSmallBudget).shrunk.best.input);
     }
 }
 
 TEST_P(EveryShape, ShrinksToTheLeastLengthAsText) {
-    FormatProducer producer(shape.format, Style::listed);
+    const auto producer = producer_of(shape.format, Style::listed);
     for (const std::int64_t seed : {0, 10'000}) {
         const std::string failing = first_failure(shape, producer, seed).input;
         WorkerPool pool(1);
@@ -82,7 +82,7 @@ TEST(ChoiceShrinker, GivesTheSameResultOnAnyLanesWithinItsBudget) {
     for (const Budget budget : {Budget{30, 600}, Budget{5'000, 600, 150}, kSmallBudget}) {
         const Outcome alone = shrunk_by_choices(shapes::graph(), Style::generator, 0, 1, budget);
         const Outcome parallel = shrunk_by_choices(shapes::graph(), Style::generator, 0, 3, budget);
-        EXPECT_EQ(parallel.shrunk.input, alone.shrunk.input);
+        EXPECT_EQ(parallel.shrunk.best.input, alone.shrunk.best.input);
         EXPECT_EQ(parallel.runs, alone.runs);
         EXPECT_EQ(parallel.attempts, alone.attempts);
         EXPECT_LE(alone.runs, budget.runs);
@@ -95,7 +95,7 @@ TEST(ChoiceShrinker, StopsOnceEnumerationHasTriedEveryShorterInput) {
                                     return std::set(in['a'].begin(), in['a'].end()).size() == 3;
                                 }};
     const Outcome outcome = shrunk_by_choices(three_values, Style::listed);
-    EXPECT_EQ(outcome.shrunk.input, "3\n1 2 3\n");
+    EXPECT_EQ(outcome.shrunk.best.input, "3\n1 2 3\n");
     EXPECT_TRUE(outcome.shrunk.enumerated.is_everything);
     EXPECT_EQ(outcome.shrunk.enumerated.inputs, 3 + 3 * 3);
     EXPECT_LT(outcome.runs, 100);
@@ -115,16 +115,17 @@ TEST(ChoiceShrinker, LowersValuesThatMustFallTogether) {
                                              return b == a + 123;
                                          }) != in['a'].end();
                               }};
-    EXPECT_EQ(shrunk_by_choices(close_pair, Style::generator).shrunk.input, "2\n0 123\n");
+    EXPECT_EQ(shrunk_by_choices(close_pair, Style::generator).shrunk.best.input, "2\n0 123\n");
 }
 
 TEST(LongInput, OneCulpritAmongManyValuesTakesFewRuns) {
     const Shape needle = {"", shapes::array_of(100'000, 1, 100'000),
                           [](Fields& in) { return std::ranges::count(in['a'], 54'321) > 0; }};
     const Budget few = {.runs = 400, .seconds = 600};
-    EXPECT_EQ(shrunk_by_choices(needle, Style::generator, 0, 1, few).shrunk.input, "1\n54321\n");
+    EXPECT_EQ(shrunk_by_choices(needle, Style::generator, 0, 1, few).shrunk.best.input,
+              "1\n54321\n");
 
-    FormatProducer producer(needle.format, Style::listed);
+    const auto producer = producer_of(needle.format, Style::listed);
     const std::string failing = first_failure(needle, producer, 0).input;
     WorkerPool pool(1);
     Oracle oracle(pool, test_of(needle), few);
@@ -137,9 +138,9 @@ TEST(LongInput, OneThatMustStayLongIsCutToTheThresholdAndMadePlain) {
     const std::string plain =
         "1001\n" + text::join(std::vector<std::string>(1'001, "1"), " ") + "\n";
     const Budget few = {.runs = 500, .seconds = 600, .attempts = 2'000};
-    EXPECT_EQ(shrunk_by_choices(small_array, Style::listed, 0, 1, few).shrunk.input, plain);
+    EXPECT_EQ(shrunk_by_choices(small_array, Style::listed, 0, 1, few).shrunk.best.input, plain);
 
-    FormatProducer producer(small_array.format, Style::listed);
+    const auto producer = producer_of(small_array.format, Style::listed);
     const std::string failing = first_failure(small_array, producer, 0).input;
     WorkerPool pool(1);
     Oracle oracle(pool, test_of(small_array), few);

@@ -25,16 +25,17 @@ void skip_numbers(std::istream& in, int count) {
 /// Shrinks an input that fails while it holds `culprit`.
 std::string shrunk(const std::string& failing, Reader format, const char* culprit = "77") {
     using Answer = Oracle::Answer;
-    const auto test = [&](Lane, const std::string& candidate) {
-        std::istringstream in(candidate);
+    const auto test = [&](Lane, const Recording& candidate) {
+        std::istringstream in(candidate.input);
         format(in);
         std::string extra;
         if (!in || in >> extra) return Answer::invalid;
-        return text::contains(candidate, culprit) ? Answer::fails : Answer::passes;
+        return text::contains(candidate.input, culprit) ? Answer::fails : Answer::passes;
     };
     WorkerPool pool(1);
     std::string smallest = failing;
-    Oracle oracle(pool, test, {8'000, 60}, [&](const std::string& smaller) { smallest = smaller; });
+    Oracle oracle(pool, test, {8'000, 60},
+                  [&](const Recording& smaller) { smallest = smaller.input; });
     shrink_text(failing, TextOrder(failing), oracle);
     return smallest;
 }

@@ -19,8 +19,8 @@ Testimony smallest_from(const Testimony& wrong, Interview& interview) {
     Testimony smallest = wrong;
     // On one lane, each failure that the oracle meets is the new best.
     WorkerPool pool(1);
-    const auto test = [&](Lane, const std::string& input) {
-        const std::vector<Testimony> heard = interview.ask({read_case(input).instance});
+    const auto test = [&](Lane, const choices::Recording& candidate) {
+        const std::vector<Testimony> heard = interview.ask({read_case(candidate.input).instance});
         if (heard.empty() || !heard.front().is_wrong()) return Answer::passes;
         smallest = heard.front();
         return Answer::fails;

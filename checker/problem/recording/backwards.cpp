@@ -29,7 +29,7 @@ ValidatorRun BackwardsValidator::attempt(Lane lane, const ReplayRequest& request
     if (runner == nullptr) return {};
     LoggedRun run = logs_.run(*runner, lane, {}, wire::Task::produce, request, kSecondsARun);
     cpu_seconds_ += run.outcome.cpu_seconds;
-    ValidatorRun made{.made = {.choices = std::move(run.choices)},
+    ValidatorRun made{.made = Recording("", {.choices = std::move(run.choices)}),
                       .cpu_seconds = run.outcome.cpu_seconds};
     if (!run.outcome.succeeded()) {
         made.steps_passed = text::parse(run.outcome.out).value_or(0);
@@ -54,7 +54,7 @@ std::optional<Recording> BackwardsValidator::read(Lane lane, std::string_view in
     if (runner == nullptr) return std::nullopt;
     LoggedRun run = logs_.run(*runner, lane, {.input = input}, wire::Task::read, {}, 0);
     if (!run.outcome.succeeded()) return std::nullopt;
-    return Recording{std::string(input), std::move(run.choices)};
+    return Recording(std::string(input), {.choices = std::move(run.choices)});
 }
 
 std::optional<Recording> BackwardsValidator::search(Lane lane, const ReplayRequest& request,

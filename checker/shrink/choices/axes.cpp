@@ -99,11 +99,11 @@ std::vector<Axis> axes_of(const Recording& recording, const Roles& roles, std::s
     const Role& role = roles.of(count.site);
     const bool is_plausible = count.value >= 0 && count.value <= INT32_MAX;
     const std::int64_t said =
-        count.value + (is_plausible && recording.lists.empty() ? role.extra_items : 0);
+        count.value + (is_plausible && !recording.has_structure ? role.extra_items : 0);
     const std::size_t size = is_plausible ? std::max<std::int64_t>(0, said) : 0;
 
     std::vector<Bounds> lists;
-    if (recording.lists.empty()) lists = loops_in(recording, index, role, size);
+    if (!recording.has_structure) lists = loops_in(recording, index, role, size);
     for (const choices::List& list : recording.lists) {
         if (std::ranges::count(list.counts, index) > 0) lists.push_back(list.bounds);
     }
@@ -130,7 +130,7 @@ std::vector<Axis> free_axes(const Recording& recording, const Roles& roles) {
         if (list.counts.empty())
             axes.push_back({std::nullopt, items_in(list.bounds), {list.bounds}});
     }
-    if (!recording.lists.empty()) return axes;
+    if (recording.has_structure) return axes;
     // A loop that stops by chance, or tosses a coin for each line, chooses a size in every round.
     std::map<Site, Bounds> rounds;
     for (std::size_t at = 0; at < recording.choices.size(); ++at) {
@@ -159,7 +159,7 @@ Structure structure_of(const Recording& recording, const Roles& roles, Axis axis
         return label != structure.labels.end() && label->at < list.back();
     };
     std::vector<Axis>& holders = structure.holders;
-    if (!recording.lists.empty()) holders = free_axes(recording, roles);
+    if (recording.has_structure) holders = free_axes(recording, roles);
     for (std::size_t at = index - std::min(index, kLookBack);
          at < structure.labels.back().at && holders.size() < kMostHolders; ++at) {
         if (at != index && roles.is_size(recording.choices[at]))

@@ -37,7 +37,7 @@ void add_deletions(const Recording& recording, const Roles& roles, Axis axis, Ch
 /// before them, or else after.
 Recording with_sums(const Recording& recording, const Roles& roles, const Axis& axis,
                     std::size_t first, std::size_t count) {
-    Recording summed{.choices = recording.choices, .seed = recording.seed};
+    Recording summed("", recording);
     std::vector<Choice>& choices = summed.choices;
     const std::size_t heir = first > 0 ? first - 1 : count;
     for (const Bounds& list : axis.lists) {

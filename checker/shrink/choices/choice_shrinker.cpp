@@ -38,18 +38,19 @@ using CutsAt = ChoiceCuts (*)(const Recording&, const Roles&, std::size_t);
 /// A small steered case that fails, in place of an input that is long or cannot be recorded. It
 /// costs a few short replays, where recording a long input may take seconds and tens of times its
 /// memory.
-std::optional<Recording> small_start(const std::string& failing, choices::Producer& producer,
+std::optional<Recording> small_start(const std::string& failing,
+                                     const std::shared_ptr<choices::Producer>& producer,
                                      const TextOrder& order, Oracle& oracle) {
     constexpr std::int64_t kMostChoices = 3 * kManyChoices;
     if (oracle.exhausted()) return std::nullopt;
     oracle.charge_attempts(1);
-    const std::optional<Recording> example = producer.replay(
+    const std::optional<Recording> example = producer->replay(
         Lane::main,
         {.otherwise = {choices::Bias::Kind::simplest, 9}, .most_choices = kMostChoices});
     if (!example) return std::nullopt;
     choices::Steering steering;
     steering.watch(*example);
-    ChoiceReducer reducer = reducer_of({failing}, producer, order, oracle);
+    ChoiceReducer reducer = reducer_of(Recording(failing, {producer}), order, oracle);
     const auto found = reducer.try_first(kQuickSamples, [&](std::size_t index) {
         ReplayRequest request = steering.request(0, static_cast<std::int64_t>(index));
         request.most_choices = kMostChoices;
@@ -60,13 +61,12 @@ std::optional<Recording> small_start(const std::string& failing, choices::Produc
 
 class ChoiceShrinker {
   public:
-    ChoiceShrinker(Recording failing, choices::Producer& producer, const TextOrder& order,
-                   Oracle& oracle)
-        : producer_(producer),
+    ChoiceShrinker(Recording failing, const TextOrder& order, Oracle& oracle)
+        : producer_(failing.producer),
           order_(order),
           oracle_(oracle),
           search_runs_(std::int64_t(kSearchShare * static_cast<double>(oracle.runs_left()))),
-          reducer_(reducer_of(std::move(failing), producer, order, oracle)) {}
+          reducer_(reducer_of(std::move(failing), order, oracle)) {}
 
     ShrunkChoices run() {
         for (bool is_shorter = true; is_shorter && !oracle_.exhausted();) {
@@ -86,8 +86,7 @@ class ChoiceShrinker {
         const std::int64_t settled = length();
         lower_values();
         if (length() < settled) result_ = {};
-        result_.input = reducer_.best().input;
-        result_.knew_lists = !reducer_.best().lists.empty();
+        result_.best = reducer_.best();
         return result_;
     }
 
@@ -98,16 +97,14 @@ class ChoiceShrinker {
     void learn_roles() {
         if (learned_at_ == reducer_.steps()) return;
         const Roles::Replay replay = [&](const ReplayRequest& request) -> std::optional<Recording> {
-            // Where the counts are known, a long input is cut before its labels are looked into.
-            const bool can_wait = !reducer_.best().lists.empty() && choices() > kManyChoices;
-            if (can_wait || oracle_.exhausted()) return std::nullopt;
+            if (oracle_.exhausted()) return std::nullopt;
             oracle_.charge_attempts(1);
-            return producer_.replay(Lane::main, request);
+            return choices::replay(producer_, Lane::main, request);
         };
         // Choices that print nothing may be idle. They are looked at again once there are more of
         // them, or once the input has become much cheaper to replay.
         const auto unprinted = [&] { return std::ssize(reducer_.best().choices) - length(); };
-        if (reducer_.best().lists.empty() && choices() <= kManyChoices && unprinted() > 0 &&
+        if (!reducer_.best().has_structure && choices() <= kManyChoices && unprinted() > 0 &&
             (unprinted() > unprinted_ || choices() <= choices_when_tidied_ / 4)) {
             reducer_.take(without_idle_choices(reducer_.best(), replay));
             choices_when_tidied_ = choices();
@@ -254,12 +251,12 @@ class ChoiceShrinker {
         // Only where the producer names its lists is a wide choice that lengthens sure to be a
         // count.
         result_.enumerated = {std::ssize(inputs), values,
-                              !box.left_out_values() && !reducer_.best().lists.empty()};
+                              !box.left_out_values() && reducer_.best().has_structure};
         was_walked_to_the_end_ = !box.left_out_values();
         return box.left_out_values();
     }
 
-    choices::Producer& producer_;
+    std::shared_ptr<choices::Producer> producer_;
     const TextOrder& order_;
     Oracle& oracle_;
     std::int64_t search_runs_;
@@ -275,25 +272,29 @@ class ChoiceShrinker {
 
 }  // namespace
 
-std::optional<ShrunkChoices> shrink_choices(const std::string& failing, const Recorder& record,
-                                            choices::Producer& producer, const TextOrder& order,
-                                            Oracle& oracle) {
+std::optional<ShrunkChoices> shrink_choices(const Recording& failing,
+                                            const std::shared_ptr<choices::Producer>& producer,
+                                            const TextOrder& order, Oracle& oracle) {
     std::optional<Recording> start;
-    const auto start_small = [&] { start = small_start(failing, producer, order, oracle); };
-    const bool is_long = failing.size() > kLongInput;
+    const auto start_small = [&] { start = small_start(failing.input, producer, order, oracle); };
+    const bool is_long = failing.input.size() > kLongInput;
     if (is_long) oracle.with_share(kStartShare, start_small);
-    if (!start && failing.size() <= kLongestToRecord && !oracle.exhausted()) start = record();
+    if (!start && failing.input.size() <= kLongestToRecord && !oracle.exhausted())
+        start = choices::recording_by(producer, failing.input, failing);
     if (!start && !is_long) oracle.with_share(kStartShare, start_small);
     if (!start) return std::nullopt;
 
-    choices::Narrowed narrowed(producer);
-    oracle.with_share(kStartShare, [&] {
-        start = narrowed.learn(Lane::main, std::move(*start), [&] {
-            oracle.charge_attempts(1);
-            return !oracle.exhausted();
+    if (!start->has_structure) {
+        const auto narrowed = std::make_shared<choices::Narrowed>(start->producer);
+        oracle.with_share(kStartShare, [&] {
+            start = narrowed->learn(Lane::main, std::move(*start), [&] {
+                oracle.charge_attempts(1);
+                return !oracle.exhausted();
+            });
         });
-    });
-    return ChoiceShrinker(std::move(*start), narrowed, order, oracle).run();
+        start->producer = narrowed;
+    }
+    return ChoiceShrinker(std::move(*start), order, oracle).run();
 }
 
 }  // namespace bycatch::shrink

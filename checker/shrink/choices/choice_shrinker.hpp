@@ -18,18 +18,14 @@ struct Enumerated {
 };
 
 struct ShrunkChoices {
-    std::string input;
+    Recording best;
     Enumerated enumerated;
-    bool knew_lists = false;  ///< The producer named them, so that nothing had to be guessed.
 };
-
-/// Gives the choices that make the failing input, or nothing.
-using Recorder = std::function<std::optional<choices::Recording>()>;
 
 /// Shrinks a failing input by changing the choices behind it, so that every candidate is the
 /// producer's own. Nothing if there were no choices to change.
-std::optional<ShrunkChoices> shrink_choices(const std::string& failing, const Recorder& record,
-                                            choices::Producer& producer, const TextOrder& order,
-                                            Oracle& oracle);
+std::optional<ShrunkChoices> shrink_choices(const Recording& failing,
+                                            const std::shared_ptr<choices::Producer>& producer,
+                                            const TextOrder& order, Oracle& oracle);
 
 }  // namespace bycatch::shrink

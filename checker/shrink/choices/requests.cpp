@@ -21,12 +21,9 @@ std::size_t hash_of(const ReplayRequest& request) {
 
 }  // namespace
 
-ChoiceReducer reducer_of(Recording failing, choices::Producer& producer, const TextOrder& order,
-                         Oracle& oracle) {
-    const auto replay = [&producer](Lane lane, const ReplayRequest& request) {
-        std::optional<Recording> recording = producer.replay(lane, request);
-        if (recording) recording->seed = request.seed;
-        return recording;
+ChoiceReducer reducer_of(Recording failing, const TextOrder& order, Oracle& oracle) {
+    const auto replay = [producer = failing.producer](Lane lane, const ReplayRequest& request) {
+        return choices::replay(producer, lane, request);
     };
     return {std::move(failing),
             {.text = [](const Recording& recording) { return recording.input; },
@@ -52,13 +49,13 @@ void add_to(Choice& choice, std::int64_t amount) {
     choice.value = std::clamp(sum, choice.low, choice.high);
 }
 
-ReplayRequest request_with(const Recording& recording, std::vector<Choice> forced_choices) {
+ReplayRequest request_with(const Trace& trace, std::vector<Choice> forced_choices) {
     // Biases hold for a third of the choices allowed. A loop that rejects them spins until then.
     constexpr std::int64_t kSpareChoices = 40;
-    return {.seed = recording.seed,
+    return {.seed = trace.seed,
             .forced_choices = std::move(forced_choices),
             .otherwise = {choices::Bias::Kind::simplest},
-            .most_choices = 3 * (std::ssize(recording.choices) + kSpareChoices)};
+            .most_choices = 3 * (std::ssize(trace.choices) + kSpareChoices)};
 }
 
 }  // namespace bycatch::shrink

@@ -12,16 +12,15 @@
 namespace bycatch::shrink {
 
 using choices::Choice;
-using choices::Recording;
 using choices::ReplayRequest;
 using choices::Site;
+using choices::Trace;
 
 /// Passes propose requests, and the producer makes the candidates.
 using ChoiceReducer = Reducer<Recording, ReplayRequest>;
 
-/// The producer and the order must outlive it.
-ChoiceReducer reducer_of(Recording failing, choices::Producer& producer, const TextOrder& order,
-                         Oracle& oracle);
+/// Replays the producer of `failing`. The order must outlive it.
+ChoiceReducer reducer_of(Recording failing, const TextOrder& order, Oracle& oracle);
 
 /// How far a value is from the simplest.
 std::int64_t distance_of(const Choice& choice);
@@ -31,10 +30,8 @@ void set_distance(Choice& choice, std::int64_t distance);
 void add_to(Choice& choice, std::int64_t amount);
 
 /// A request with these wishes in place of the recording's choices. Any further choice is simplest.
-ReplayRequest request_with(const Recording& recording, std::vector<Choice> forced_choices);
+ReplayRequest request_with(const Trace& trace, std::vector<Choice> forced_choices);
 /// The request that makes the recording again.
-inline ReplayRequest request_for(const Recording& recording) {
-    return request_with(recording, recording.choices);
-}
+inline ReplayRequest request_for(const Trace& trace) { return request_with(trace, trace.choices); }
 
 }  // namespace bycatch::shrink

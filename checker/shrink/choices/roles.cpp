@@ -49,12 +49,15 @@ class Probe {
         Role role{.is_size = is_listed_count};
         if (const std::optional<Recording> lower = at_distance(distance - 1)) {
             compare(*lower, role);
-        } else if (recording_.lists.empty()) {
+        } else if (!recording_.has_structure) {
             guess_governed(role);
+        }
+        for (const choices::Labelling& known : recording_.labels) {
+            if (known.count == choice_.site) role.labels.insert(known.label);
         }
         if (role.labels.empty()) guess_labels(role);
         // A coin, or a raw number, may change nothing until it has gone a long way.
-        if (!role.has_items() && distance > 1 && recording_.lists.empty()) {
+        if (!role.has_items() && distance > 1 && !recording_.has_structure) {
             const std::optional<Recording> simplest = at_distance(0);
             role.is_size = simplest && length_of(*simplest) != length_of(recording_);
         }
@@ -73,6 +76,7 @@ class Probe {
     }
 
     std::optional<Recording> at_distance(std::int64_t distance) const {
+        if (recording_.has_structure) return std::nullopt;  // A replay would show nothing new.
         ReplayRequest request = request_for(recording_);
         set_distance(request.forced_choices[index_], distance);
         return replay_(request);

@@ -20,9 +20,7 @@ constexpr Bias kNewSize = {Bias::Kind::simplest, 2};
 }  // namespace
 
 Sampler::Sampler(const Recording& best, const Roles& roles)
-    : best_{.choices = best.choices, .lists = best.lists, .seed = best.seed},
-      roles_(roles),
-      cuts_(free_deletions(best_, roles)) {
+    : best_("", best), roles_(roles), cuts_(free_deletions(best_, roles)) {
     for (std::size_t index = 0; index < best_.choices.size(); ++index) {
         const Choice& choice = best_.choices[index];
         Extent& extent = sites_[choice.site];

@@ -6,7 +6,7 @@ namespace {
 using Filter = std::function<bool(const Choice&, std::size_t index)>;
 
 /// The request of `base` with a new distance for each choice of a group.
-ReplayRequest with_distances(const Recording& base, const Filter& in_group,
+ReplayRequest with_distances(const Trace& base, const Filter& in_group,
                              const std::function<std::int64_t(std::int64_t)>& change) {
     ReplayRequest request = request_for(base);
     for (std::size_t at = 0; at < request.forced_choices.size(); ++at) {
@@ -34,7 +34,7 @@ void shift_down(ChoiceReducer& reducer, const Filter& in_group) {
     std::erase(distances, 0);
     if (distances.empty()) return;
     const std::int64_t least = distances.front();
-    const Recording base{.choices = reducer.best().choices, .seed = reducer.best().seed};
+    const Trace base = reducer.best();
     const auto down_to = [&](std::int64_t lower) {
         return with_distances(base, in_group, [&](std::int64_t distance) {
             return std::max<std::int64_t>(0, distance - (least - lower));

@@ -162,10 +162,13 @@ class TextShrinker {
         if (size() > kLongestToLower) return;
         // Whether numbers start at 0 or at 1 is not known, and a whole group must be valid at once.
         for (const std::int64_t floor : {1, 0}) {
-            Stencil stencil(reducer_.best(), order_, {.floor = floor, .sees_labels = false});
-            ChoiceReducer values = reducer_of(stencil.recording(), stencil, order_, oracle_);
-            lower_in_bulk(values, stencil.roles());
-            if (one_by_one) lower_one_by_one(values, stencil.roles());
+            const auto stencil = std::make_shared<Stencil>(
+                reducer_.best(), order_, Leeway{.floor = floor, .sees_labels = false});
+            Recording start = stencil->recording();
+            start.producer = stencil;
+            ChoiceReducer values = reducer_of(std::move(start), order_, oracle_);
+            lower_in_bulk(values, stencil->roles());
+            if (one_by_one) lower_one_by_one(values, stencil->roles());
             if (values.steps() > 0) reducer_.take(values.best().input);
         }
     }

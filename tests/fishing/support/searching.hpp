@@ -44,8 +44,8 @@ Shrunk shrink_with(Shrinker shrinker, const Solution& solution, const Instance& 
                    std::int64_t runs = 5'000) {
     using Answer = shrink::Oracle::Answer;
     Shrunk shrunk;
-    const auto test = [&](Lane, const std::string& candidate) {
-        const Instance instance = read_case(candidate).instance;
+    const auto test = [&](Lane, const choices::Recording& candidate) {
+        const Instance instance = read_case(candidate.input).instance;
         shrunk.ran_an_invalid_input = shrunk.ran_an_invalid_input || !is_valid(instance);
         return fails_on(solution, instance) ? Answer::fails : Answer::passes;
     };
