@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
 #include <memory>
 #include <optional>
@@ -30,6 +31,22 @@ struct Choice {
 
     /// The value nearest to zero, which is where shrinking leads.
     std::int64_t simplest() const { return std::clamp<std::int64_t>(0, low, high); }
+    /// How far the value is from the simplest.
+    std::int64_t distance() const {
+        return value == INT64_MIN ? INT64_MAX : std::abs(value - simplest());
+    }
+    /// The value plus this amount, as far as the range allows.
+    std::int64_t plus(std::int64_t amount) const {
+        std::int64_t sum = 0;
+        if (__builtin_add_overflow(value, amount, &sum)) return amount < 0 ? low : high;
+        return std::clamp(sum, low, high);
+    }
+    /// Moves the value, on its own side of the simplest.
+    void set_distance(std::int64_t distance) {
+        const bool is_below = value < simplest() || simplest() == high;
+        value = simplest();
+        value = plus(is_below ? -distance : distance);
+    }
     bool operator==(const Choice&) const = default;
 };
 
@@ -79,6 +96,8 @@ struct Bias {
         either_end,  ///< One of the last two, by a coin.
         simplest,    ///< Within `spread` of the simplest value.
         repeated,    ///< The site's last value, as near as the range allows; first, a natural one.
+        powers,      ///< Within `spread` of a power of two, or of its negative.
+        magnitudes,  ///< Each number of binary digits as often as the next.
     };
 
     Kind kind = Kind::natural;

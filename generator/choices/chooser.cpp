@@ -1,27 +1,53 @@
 #include "generator/choices/chooser.hpp"
 
+#include <bit>
+
 namespace bycatch::choices {
 namespace {
 
-/// The distance between the ends, which may not fit a signed number.
-std::uint64_t width_of(std::int64_t low, std::int64_t high) {
-    return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
-}
-
-std::int64_t near(Random& random, const Choice& centre, std::int64_t spread) {
-    const auto reach = [&](std::uint64_t room) {
-        return static_cast<std::int64_t>(std::min<std::uint64_t>(room, spread));
-    };
-    return uniform(random, centre.value - reach(width_of(centre.low, centre.value)),
-                   centre.value + reach(width_of(centre.value, centre.high)));
+/// For the biases `powers` and `magnitudes`. The sum may not fit 64 bits until it is clamped.
+std::int64_t by_bits(Random& random, const Bias& bias, const Choice& choice) {
+    __extension__ using Wide = __int128;
+    const auto largest = static_cast<std::uint64_t>(std::max(-Wide{choice.low}, Wide{choice.high}));
+    const Wide power = Wide{1} << random.below(std::bit_width(largest) + 1);
+    const bool is_power = bias.kind == Bias::Kind::powers;
+    const auto spread = static_cast<int>(bias.spread);
+    const Wide size = is_power ? power + random.in({-spread, spread})
+                               : uniform(random, 0, std::min<Wide>(power, INT64_MAX));
+    const bool is_negative = choice.high <= 0 || (choice.low < 0 && random.one_in(2));
+    const Wide centre = is_power ? 0 : choice.simplest();
+    return std::clamp<Wide>(is_negative ? centre - size : centre + size, choice.low, choice.high);
 }
 
 }  // namespace
 
 std::int64_t uniform(Random& random, std::int64_t low, std::int64_t high) {
-    const std::uint64_t width = width_of(low, high);
+    const std::uint64_t width = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
     const std::uint64_t offset = width == UINT64_MAX ? random.next() : random.next() % (width + 1);
     return static_cast<std::int64_t>(static_cast<std::uint64_t>(low) + offset);
+}
+
+std::int64_t draw(Random& random, const Bias& bias, Choice choice) {
+    switch (bias.kind) {
+        case Bias::Kind::lowest:
+            choice.value = choice.low;
+            break;
+        case Bias::Kind::highest:
+            choice.value = choice.high;
+            break;
+        case Bias::Kind::either_end:
+            choice.value = random.one_in(2) ? choice.low : choice.high;
+            break;
+        case Bias::Kind::simplest:
+            choice.value = choice.simplest();
+            break;
+        case Bias::Kind::powers:
+        case Bias::Kind::magnitudes:
+            return by_bits(random, bias, choice);
+        default:
+            return uniform(random, choice.low, choice.high);
+    }
+    return uniform(random, choice.plus(-bias.spread), choice.plus(bias.spread));
 }
 
 Chooser::Chooser(const ReplayRequest& request)
@@ -42,28 +68,9 @@ std::optional<std::int64_t> Chooser::wanted(Site site, std::int64_t low, std::in
         return std::clamp(queue.forced_choices[queue.taken++], low, high);
 
     const Bias bias = bias_at(site);
-    Choice centre{site, low, high};
-    switch (bias.kind) {
-        case Bias::Kind::natural:
-            return std::nullopt;
-        case Bias::Kind::anywhere:
-            return uniform(random_, low, high);
-        case Bias::Kind::repeated:
-            return queue.last ? std::optional(std::clamp(*queue.last, low, high)) : std::nullopt;
-        case Bias::Kind::lowest:
-            centre.value = low;
-            break;
-        case Bias::Kind::highest:
-            centre.value = high;
-            break;
-        case Bias::Kind::either_end:
-            centre.value = random_.one_in(2) ? low : high;
-            break;
-        case Bias::Kind::simplest:
-            centre.value = centre.simplest();
-            break;
-    }
-    return near(random_, centre, bias.spread);
+    if (bias.kind == Bias::Kind::repeated && queue.last) return std::clamp(*queue.last, low, high);
+    if (bias.kind == Bias::Kind::repeated || bias.kind == Bias::Kind::natural) return std::nullopt;
+    return draw(random_, bias, {site, low, high});
 }
 
 void Chooser::note(const Choice& choice) {

@@ -10,6 +10,10 @@ namespace bycatch::choices {
 /// Any of low..high, with the same result on every compiler.
 std::int64_t uniform(Random& random, std::int64_t low, std::int64_t high);
 
+/// A value in the choice's range, drawn as the bias says. Every producer's unusual values come from
+/// here. `natural` and `repeated` need more than a range to go by, so they act as `anywhere`.
+std::int64_t draw(Random& random, const Bias& bias, Choice choice);
+
 /// Follows a request, for a producer that runs in this process.
 class Chooser {
   public:

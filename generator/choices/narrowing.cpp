@@ -193,18 +193,17 @@ std::optional<Recording> Narrowed::replay(Lane lane, const ReplayRequest& reques
     if (mappings_.empty()) return producer_->replay(lane, request);
     ReplayRequest raw = request;
     // The other producer would apply a bias to the raw range, so it gets wishes instead.
-    const ReplayRequest biases{
-        .seed = request.seed, .biases = request.biases, .otherwise = request.otherwise};
-    Chooser chooser(biases);
+    Random random(request.seed, UINT64_MAX);
     for (const auto& [site, mapping] : mappings_) {
         const auto listed = request.biases.find(site);
         const Bias bias = listed == request.biases.end() ? request.otherwise : listed->second;
         if (bias.kind == Bias::Kind::natural || bias.kind == Bias::Kind::repeated) continue;
-        const bool is_constant = bias.spread == 0 && bias.kind != Bias::Kind::anywhere &&
-                                 bias.kind != Bias::Kind::either_end;
+        const bool is_constant = bias.spread == 0 && (bias.kind == Bias::Kind::lowest ||
+                                                      bias.kind == Bias::Kind::highest ||
+                                                      bias.kind == Bias::Kind::simplest);
         for (std::int64_t left = is_constant ? 1 : kMostForcedForABias; left > 0; --left)
             raw.forced_choices.push_back(
-                {.site = site, .value = *chooser.wanted(site, mapping.low, mapping.high())});
+                {.site = site, .value = draw(random, bias, {site, mapping.low, mapping.high()})});
         raw.biases[site] = {bias.kind == Bias::Kind::anywhere ? bias.kind : Bias::Kind::repeated};
     }
     for (Choice& forced : raw.forced_choices) {

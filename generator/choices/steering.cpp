@@ -28,7 +28,8 @@ Bias unusual_bias(Random& random) {
     const std::int64_t spread = random.pick({0, 0, 1, 3, 9});
     return random.pick({few, few, few, few, few, Bias{Kind::highest, spread},
                         Bias{Kind::highest, spread}, Bias{Kind::lowest, spread},
-                        Bias{Kind::either_end, spread}, Bias{Kind::repeated}});
+                        Bias{Kind::either_end, spread}, Bias{Kind::repeated},
+                        random.pick({Bias{Kind::powers, 1}, Bias{Kind::magnitudes}})});
 }
 
 void Steering::watch(const Recording& recording) {

@@ -13,12 +13,6 @@ constexpr int kUsualTests = 3;
 /// A word's place among words that must rise is a fraction of this.
 constexpr Number kWhole = Number{1} << 62U;
 
-int bits_of(Number value) {
-    int bits = 0;
-    for (; value > 0; value /= 2) ++bits;
-    return bits;
-}
-
 std::vector<std::uint32_t> first_numbers(std::size_t count) {
     std::vector<std::uint32_t> numbers(count);
     std::iota(numbers.begin(), numbers.end(), 0);
@@ -88,9 +82,10 @@ Number Nature::styled(Id variable, Style style, Interval range) {
     const Variable& subject = state_.model.variables[variable];
     Habit& habit = habits_[variable];
     const State::Progress& loop = state_.loops[subject.loop];
-    const Number magnitude = std::max(-range.low, range.high);
-    const auto with_sign = [&](Number value) {
-        return range.high <= 0 || (range.low < 0 && random.one_in(2)) ? -value : value;
+    const auto drawn = [&](choices::Bias bias) {
+        return choices::draw(random, bias,
+                             {variable, static_cast<std::int64_t>(range.low),
+                              static_cast<std::int64_t>(range.high)});
     };
     if (!habit.anchor && style != Style::small && style <= Style::falling)
         habit.anchor =
@@ -119,17 +114,12 @@ Number Nature::styled(Id variable, Style style, Interval range) {
         case Style::ends:
             return random.pick({range.low, range.low, range.low + 1, Number{0}, range.high - 1,
                                 range.high, range.high, range.high});
-        case Style::powers: {
-            const Number power = raised(2, random.below(bits_of(magnitude) + 1));
-            return with_sign(power + random.in({-1, 1}));
-        }
+        case Style::powers:
+            return drawn({choices::Bias::Kind::powers, 1});
         case Style::anywhere:
             return between(range);
-        case Style::magnitudes: {
-            const Number most = kChoosable.clamp(raised(2, random.below(bits_of(magnitude) + 1)));
-            const Number centre = range.clamp(0);
-            return centre + with_sign(between({0, most}));
-        }
+        case Style::magnitudes:
+            return drawn({choices::Bias::Kind::magnitudes});
         case Style::highest:
             return range.high - (!plan_.style && random.one_in(4) ? 1 : 0);
         case Style::lowest:

@@ -116,5 +116,17 @@ TEST(ConstraintsProducer, ValidatesAValueBeyond64BitsButCannotReadIt) {
     EXPECT_FALSE(generator.read(Lane::main, "18446744073709551615\n"));
 }
 
+TEST(Trace, NamesTheLabelsOfEachCount) {
+    const Generator generator(
+        parse("n q\na[n]\nrepeat q:\n  l r x\nwhere\n  1 <= n, q, a, x <= 50\n  1 <= l <= r <= n\n",
+              "f"));
+    const Generated made = generator.generate(1, 1);
+    std::vector<std::string> named;
+    const std::vector<Variable>& variables = generator.model().variables;
+    for (const choices::Labelling& known : made.trace.labels)
+        named.push_back(variables.at(known.label).name + " of " + variables.at(known.count).name);
+    EXPECT_THAT(named, testing::UnorderedElementsAre("l of n", "r of n"));
+}
+
 }  // namespace
 }  // namespace bycatch::constraints

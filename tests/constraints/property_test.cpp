@@ -23,7 +23,10 @@ class EveryProblem : public testing::TestWithParam<std::string> {
 TEST_P(EveryProblem, GeneratesVariedValidInputsThatParseBackToThemselves) {
     std::set<std::string> inputs;
     for (int number = 1; number <= 3000; number += 15) {
-        const std::string input = generator.generate(7, number).input;
+        const Generated made = generator.generate(7, number);
+        const std::string& input = made.input;
+        ASSERT_TRUE(made.trace.choices == generator.read(Lane::main, input).value().choices)
+            << input;
         ASSERT_EQ(round_trip_fault(generator, input), "") << "case " << number << ":\n" << input;
         inputs.insert(input);
     }
@@ -39,7 +42,7 @@ TEST_P(EveryProblem, MendsMostWishesThatBreakARule) {
             generator.read(Lane::main, generator.generate(1, 100 + number).input).value().choices;
         wishes[random.below(wishes.size())].value = random.in({-1, 6});
         wishes.erase(wishes.begin() + random.below(wishes.size()));
-        const auto kind = static_cast<choices::Bias::Kind>(number % 7);
+        const auto kind = static_cast<choices::Bias::Kind>(number % 9);
         const auto made = generator.replay(
             Lane::main,
             {.seed = number, .forced_choices = wishes, .otherwise = {kind}, .most_choices = 3000});

@@ -1,6 +1,8 @@
 // Each language's recorder, in a real program.
 
+#include <bit>
 #include <map>
+#include <set>
 
 #include "base/strings.hpp"
 #include "checker/exec/protocol.hpp"
@@ -85,6 +87,26 @@ TEST_P(ArrayGenerator, FollowsAScriptAsTheChooserDoes) {
                 testing::MatchesRegex("1\n2\n1(000000)? 1(000000)?\n"));
     const std::string repeated = output_of(Bias::Kind::repeated);
     EXPECT_EQ(text::tokens(repeated).at(2), text::tokens(repeated).at(3));
+
+    const auto values_of = [&](Bias::Kind kind) {
+        std::set<std::int64_t> values;
+        const LoggedRun run =
+            follow(runner, {.seed = 7,
+                            .forced_choices = {tests, {.site = length.site, .value = length.high}},
+                            .biases = {{own.choices[2].site, {kind}}}});
+        for (const Choice& choice : run.choices) {
+            if (choice.site == own.choices[2].site && choice.value != choice.high)
+                values.insert(choice.value);
+        }
+        return values;
+    };
+    const auto is_power = [](std::uint64_t value) { return std::has_single_bit(value); };
+    EXPECT_THAT(
+        values_of(Bias::Kind::powers),
+        testing::AllOf(testing::SizeIs(testing::Gt(5)), testing::Each(testing::Truly(is_power))));
+    EXPECT_THAT(
+        values_of(Bias::Kind::magnitudes),
+        testing::AllOf(testing::Contains(testing::Lt(100)), testing::Contains(testing::Gt(1'000))));
 
     EXPECT_FALSE(follow(runner, {.seed = 7, .most_choices = 2}).outcome.succeeded());
     EXPECT_TRUE(runner.is_warm()) << runner.cold_because();

@@ -7,6 +7,8 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
     private static final long HIGHEST = 3;
     private static final long EITHER_END = 4;
     private static final long REPEATED = 6;
+    private static final long POWERS = 7;
+    private static final long MAGNITUDES = 8;
     private static final int SITE_DEPTH = 4;
 
     private static final BycatchTape TAPE =
@@ -117,8 +119,15 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
             kind = random.nextBoolean() ? LOWEST : HIGHEST;
         }
         long centre = kind == LOWEST ? low : kind == HIGHEST ? high : clamp(0, low, high);
-        return between(
-            centre - reach(centre - low, bias[1]), centre + reach(high - centre, bias[1]));
+        long spread = bias[1];
+        int bits = Long.SIZE - Long.numberOfLeadingZeros(Math.max(~low, high));
+        if (kind == POWERS) {
+            long power = 1L << random.nextInt(Math.min(bits + 1, Long.SIZE - 1));
+            centre = clamp(low < 0 && random.nextBoolean() ? -power : power, low, high);
+        } else if (kind == MAGNITUDES) {
+            spread = 1L << random.nextInt(Math.min(bits + 1, Long.SIZE - 1));
+        }
+        return between(centre - reach(centre - low, spread), centre + reach(high - centre, spread));
     }
 
     private static long reach(long unsignedRoom, long spread) {

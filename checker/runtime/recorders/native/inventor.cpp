@@ -1,6 +1,5 @@
 #include "checker/runtime/recorders/native/inventor.hpp"
 
-#include <bit>
 #include <cmath>
 
 #include "checker/runtime/recorders/native/numerals.hpp"
@@ -27,15 +26,6 @@ bool is_free(const Pattern& pattern) {
     return pattern.alternatives.empty() && pattern.characters.size() >= kAboutAllOfAscii;
 }
 
-/// Within `reach` of the centre, as far as the range allows.
-std::int64_t around(Random& random, const choices::Choice& centre, std::int64_t reach) {
-    const auto room = [&](std::uint64_t from, std::uint64_t to) {
-        return static_cast<std::int64_t>(std::min<std::uint64_t>(to - from, reach));
-    };
-    return choices::uniform(random, centre.value - room(centre.low, centre.value),
-                            centre.value + room(centre.value, centre.high));
-}
-
 }  // namespace
 
 Inventor::Inventor(std::int64_t seed, std::string_view hints)
@@ -50,29 +40,23 @@ Inventor::Inventor(std::int64_t seed, std::string_view hints)
 }
 
 std::int64_t Inventor::any_whole(Site site, std::int64_t low, std::int64_t high) {
-    choices::Choice centre{site, low, high};
+    using choices::Bias;
     Random habit = habit_of(site);
     if (scale_.has_large_numbers && habit.one_in(kCommon)) {
-        // Each order of magnitude as often as the next; or anywhere; or near an end.
-        const int bits =
-            std::bit_width(static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low));
-        centre.value = centre.simplest();
-        if (habit.one_in(kCommon))
-            return around(random_, centre,
-                          INT64_MAX >> std::max(0, INT64_WIDTH - 1 - habit.in({0, bits})));
-        if (habit.one_in(kCommon)) return choices::uniform(random_, low, high);
-        centre.value = low < 0 && random_.one_in(kCommon) ? low : high;
-        return around(random_, centre, scale_.size);
+        const Bias end = {low < 0 ? Bias::Kind::either_end : Bias::Kind::highest, scale_.size};
+        const Bias bias =
+            habit.pick({Bias{Bias::Kind::magnitudes}, Bias{Bias::Kind::magnitudes},
+                        Bias{Bias::Kind::powers, 1}, Bias{Bias::Kind::anywhere}, end});
+        return choices::draw(random_, bias, {site, low, high});
     }
     // Such as the zeros that end a list.
     if (!number_sites_.empty() && random_.one_in(kRare)) {
         const std::int64_t earlier = past_[random_.pick(number_sites_)].number;
         if (earlier >= low && earlier <= high) return earlier;
     }
-    centre.value = centre.simplest();
     // A read without a range is most often checked for a positive one.
-    if (low <= INT32_MIN && centre.value == 0 && habit.one_in(kCommon)) centre.low = 0;
-    return around(random_, centre, scale_.size);
+    if (low <= INT32_MIN && high >= 0 && habit.one_in(kCommon)) low = 0;
+    return choices::draw(random_, {Bias::Kind::simplest, scale_.size}, {site, low, high});
 }
 
 std::int64_t Inventor::whole(Site site, std::int64_t low, std::int64_t high) {
@@ -89,7 +73,8 @@ std::int64_t Inventor::whole(Site site, std::int64_t low, std::int64_t high) {
     Random habit = habit_of(part_of(site, 0));
     const bool are_distinct = habit.one_in(kFrequent);
     if (habit.one_in(kOccasional) && past.number >= low && past.number < high)  // A sorted list.
-        value = around(random_, {site, past.number, high, past.number}, kLargestGap);
+        value = choices::draw(random_, {choices::Bias::Kind::lowest, kLargestGap},
+                              {site, past.number, high});
     while (are_distinct && past.numbers.contains(value)) value = value == high ? low : value + 1;
     return value;
 }

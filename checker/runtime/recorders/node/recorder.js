@@ -9,7 +9,8 @@ const path = require('path');
 const ORDER_FILE = path.resolve('attached-0');
 const WORD_BYTES = 8;
 const PLAIN = 0; // The task that records nothing.
-const [NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, , REPEATED] = Array(7).keys();
+const [NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, , REPEATED, POWERS, MAGNITUDES] =
+  Array(9).keys();
 const FLOAT_STEPS = 2 ** 53;
 const SITE_DEPTH = 4;
 const GOLDEN_RATIO_32 = 0x9E3779B9;
@@ -82,6 +83,11 @@ class Tape {
     if (kind === ANYWHERE || this.made > this.mostChoices / 3) return this.between(0, high);
     if (kind === NATURAL) return natural;
     if (kind === REPEATED) return Math.min(this.last.get(site) ?? natural, high);
+    if (kind === POWERS || kind === MAGNITUDES) {
+      const power = 2 ** this.between(0, high.toString(2).length);
+      const value = kind === POWERS ? power + this.between(-spread, spread) : this.between(0, power);
+      return clamp(value, 0, high);
+    }
     const end = kind === EITHER_END ? [LOWEST, HIGHEST][this.between(0, 1)] : kind;
     const offset = this.between(0, Math.min(spread, high));
     return end === HIGHEST ? high - offset : offset;

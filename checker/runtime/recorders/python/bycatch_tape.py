@@ -14,7 +14,8 @@ from types import CodeType, FrameType
 ORDER_FILE = "attached-0"
 WORD_BYTES = 8
 PLAIN = 0  # The task that records nothing.
-NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, SIMPLEST, REPEATED = range(7)  # As in choices.hpp.
+# As in choices.hpp.
+NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, SIMPLEST, REPEATED, POWERS, MAGNITUDES = range(9)
 LIBRARY_FILES = (random.__file__, __file__, __file__.replace("_tape.py", "_draws.py"))
 INSTRUCTION_BYTES = 2
 SITE_DEPTH = 4
@@ -91,6 +92,11 @@ class Tape:
         if kind == EITHER_END:
             kind = self._random.choice((LOWEST, HIGHEST))
         centre = low if kind == LOWEST else high if kind == HIGHEST else clamp(0, low, high)
+        if kind == POWERS:
+            sign = self._random.choice((-1, 1)) if low < 0 else 1
+            centre = clamp(sign << self._random.randint(0, max(-low, high).bit_length()), low, high)
+        if kind == MAGNITUDES:
+            spread = 1 << self._random.randint(0, max(-low, high).bit_length())
         return self._random.randint(max(low, centre - spread), min(high, centre + spread))
 
     def note(self, site: int, low: int, high: int, value: int) -> None:
