@@ -3,7 +3,7 @@
 # folders stay defined, but nothing needs them.
 
 set(generating choices constraints fishing_generator)
-set(searching system exec shrink choice_shrinker text_shrinker problem search fishing
+set(searching system exec shrink choice_shrinker text_shrinker moves problem search fishing
               fishing_shrinking mistakes explaining)
 set(waiting toolchain recording folders drafting report fishing_views cli)
 

@@ -25,7 +25,7 @@ bycatch_tests(base bycatch_base)
 
 bycatch_tests(constraints bycatch_drafting bycatch_system)
 
-bycatch_tests(shrink bycatch_text_shrinker)
+bycatch_tests(shrink bycatch_moves)
 
 bycatch_tests(search bycatch_search)
 

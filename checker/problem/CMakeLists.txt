@@ -1,3 +1,3 @@
 add_subdirectory(recording)
-bycatch_library(problem bycatch_constraints bycatch_recording bycatch_choices bycatch_text_shrinker)
+bycatch_library(problem bycatch_constraints bycatch_recording bycatch_choices bycatch_moves)
 add_subdirectory(folders)

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "generator/choices/chooser.hpp"
+#include "checker/shrink/moves/moves.hpp"
 
 namespace bycatch {
 namespace {
@@ -24,24 +24,14 @@ struct Sensitivity {
     std::vector<std::int64_t> passing;
 };
 
-/// The ends, the neighbours, the input's other numbers, and some at random.
 std::set<std::int64_t> alternatives_to(const choices::Choice& choice,
                                        const std::vector<choices::Choice>& all) {
-    using constraints::Number;
     std::set<std::int64_t> values;
-    const auto add = [&](Number value) {
-        if (value >= choice.low && value <= choice.high && value != choice.value &&
-            values.size() < kValuesTried)
-            values.insert(static_cast<std::int64_t>(value));
-    };
-    for (const Number value : {Number{choice.low}, Number{choice.high}, Number{0}}) add(value);
-    for (const int step : {1, -1, 2, -2}) add(Number{choice.value} + step);
-    for (const choices::Choice& other : all) add(other.value);
     Random random(choice.site, choice.value);
-    for (std::size_t i = 0; i < kValuesTried; ++i) {
-        const bool is_narrow = Number{choice.high} - choice.low <= Number{kValuesTried};
-        add(is_narrow ? Number{choice.low} + i : choices::uniform(random, choice.low, choice.high));
-        if (!is_narrow) add(Number{choice.value} + 3 + i);
+    for (const shrink::Move* move : shrink::moves_for(shrink::kExplaining)) {
+        for (const std::int64_t value : move->other_values(choice, all, random)) {
+            if (value != choice.value && values.size() < kValuesTried) values.insert(value);
+        }
     }
     return values;
 }

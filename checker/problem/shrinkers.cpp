@@ -5,8 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "checker/shrink/choices/choice_shrinker.hpp"
-#include "checker/shrink/text/text_shrinker.hpp"
+#include "checker/shrink/moves/driver.hpp"
 
 namespace bycatch {
 namespace {
@@ -132,11 +131,7 @@ class Shrinking {
     bool try_further_cases(std::size_t cases) {
         if (!sources_) sources_ = problem_.open(Stage::generated);
         if (sources_->empty()) return false;
-        shrink::Reducer<choices::Recording> reducer(
-            best_,
-            {.text = [](const choices::Recording& made) { return made.input; },
-             .rank = [&](const choices::Recording& made) { return order_(made.input); }},
-            oracle_);
+        shrink::Reducer<choices::Recording> reducer(best_, order_.ranking(), oracle_);
         const auto make = [&](Lane lane, std::size_t index) {
             const std::size_t nth = further_cases_ + index;
             const CaseSource& source = (*sources_)[nth % sources_->size()];

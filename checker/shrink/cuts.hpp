@@ -38,6 +38,7 @@ struct Cut {
 /// How finely a pass cuts: in chunks of at least one part in this many of the items.
 inline constexpr std::size_t kByHalves = 2;
 inline constexpr std::size_t kCoarsely = 4;
+inline constexpr std::size_t kMiddling = 32;
 inline constexpr std::size_t kFinely = SIZE_MAX;
 /// In place of those: only keep a short start.
 inline constexpr std::size_t kOnlyTheEnd = 0;

@@ -30,7 +30,7 @@ struct Ranking {
 template <class Value, class Proposal>
 struct Maker {
     /// Runs on any lane, and costs an attempt.
-    std::function<std::optional<Value>(Lane, const Proposal&)> make;
+    std::function<std::optional<Value>(Lane, Proposal)> make;
     std::function<std::size_t(const Proposal&)> hash;
 };
 
@@ -182,6 +182,10 @@ class Reducer {
             for (const Pass& pass : passes) pass(*this);
         }
     }
+
+  protected:
+    /// For changes that leave its text as it is.
+    Value& mutable_best() { return best_; }
 
   private:
     static constexpr bool kNeedsMaker = !std::is_same_v<Value, Proposal>;

@@ -46,13 +46,9 @@ Rank TextOrder::operator()(std::string_view input) const {
     return {length, characters, magnitude, bytes};
 }
 
-std::vector<std::int64_t> with_fewer_digits(std::int64_t number) {
-    std::vector<std::int64_t> shorter;
-    for (std::int64_t power = 1; number >= 100 && power <= number / 10; power *= 10) {
-        shorter.insert(shorter.end(), {number % (10 * power), number / (10 * power)});
-    }
-    std::sort(shorter.begin(), shorter.end());
-    return shorter;
+Ranking<Recording> TextOrder::ranking() const {
+    return {.text = [](const Recording& made) { return made.input; },
+            .rank = [this](const Recording& made) { return (*this)(made.input); }};
 }
 
 }  // namespace bycatch::shrink

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 #include "checker/shrink/reducer.hpp"
 
@@ -20,12 +19,11 @@ class TextOrder {
 
     Rank operator()(std::string_view input) const;
     std::int64_t length(std::string_view input) const { return (*this)(input).front(); }
+    /// For a reducer of recordings, which this order must outlive.
+    Ranking<Recording> ranking() const;
 
   private:
     bool digits_are_strings_ = false;
 };
-
-/// The ends and the starts of a long number, where a bug that depends on digits may still show.
-std::vector<std::int64_t> with_fewer_digits(std::int64_t number);
 
 }  // namespace bycatch::shrink

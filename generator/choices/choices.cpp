@@ -2,6 +2,15 @@
 
 namespace bycatch::choices {
 
+ReplayRequest request_with(const Trace& trace, std::vector<Choice> forced_choices) {
+    // Biases hold for a third of the choices allowed, so a loop that rejects them soon ends.
+    constexpr std::int64_t kSpareChoices = 40;
+    return {.seed = trace.seed,
+            .forced_choices = std::move(forced_choices),
+            .otherwise = {Bias::Kind::simplest},
+            .most_choices = 3 * (std::ssize(trace.choices) + kSpareChoices)};
+}
+
 std::optional<Recording> replay(const std::shared_ptr<Producer>& producer, Lane lane,
                                 const ReplayRequest& request) {
     std::optional<Recording> made = producer->replay(lane, request);

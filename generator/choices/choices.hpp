@@ -117,6 +117,11 @@ struct ReplayRequest {
     std::int64_t most_choices = INT64_MAX;
 };
 
+/// A request for these choices, with the trace's seed. Any further choice is the simplest.
+ReplayRequest request_with(const Trace& trace, std::vector<Choice> forced_choices);
+/// The request that makes the same input again.
+inline ReplayRequest request_for(const Trace& trace) { return request_with(trace, trace.choices); }
+
 /// Makes valid inputs, and only those. Its functions may run on several lanes at once.
 class Producer {
   public:

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/system/files.hpp"
-#include "checker/shrink/choices/choice_shrinker.hpp"
+#include "checker/shrink/moves/driver.hpp"
 #include "generator/constraints/generator.hpp"
 #include "generator/constraints/parser.hpp"
 #include "tests/fishing/support/explaining.hpp"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/system/interrupt.hpp"
-#include "checker/shrink/choices/choice_shrinker.hpp"
+#include "checker/shrink/moves/driver.hpp"
 #include "tests/shrink/shapes.hpp"
 
 namespace bycatch::shrink {

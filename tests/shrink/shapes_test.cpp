@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "checker/shrink/choices/choice_shrinker.hpp"
-#include "checker/shrink/text/text_shrinker.hpp"
+#include "checker/shrink/moves/driver.hpp"
 
 namespace bycatch::shrink {
 namespace {

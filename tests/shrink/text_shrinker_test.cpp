@@ -1,10 +1,9 @@
-#include "checker/shrink/text/text_shrinker.hpp"
-
 #include <sstream>
 
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
+#include "checker/shrink/moves/driver.hpp"
 
 namespace bycatch::shrink {
 namespace {

@@ -1,2 +1,2 @@
-bycatch_library(recording bycatch_toolchain bycatch_choices)
+bycatch_library(recording bycatch_toolchain bycatch_moves)
 add_dependencies(bycatch_recording bycatch-recorder)

@@ -1,6 +1,7 @@
 #include "checker/problem/recording/repair.hpp"
 
 #include "checker/runtime/recorders/native/wire.hpp"
+#include "checker/shrink/moves/moves.hpp"
 
 namespace bycatch::recording {
 namespace {
@@ -24,19 +25,10 @@ void drop_last_reads(std::vector<Choice>& made, Random& random) {
 
 /// Others are about the whole input: a sum, a count, that a graph is connected.
 void change_one(std::vector<Choice>& made, Random& random) {
-    constexpr int kLongestStep = 127;  // As many as there are characters.
     const int last = static_cast<int>(made.size()) - 1;
     Choice& choice =
         made[random.one_in(2) ? random.in({0, last}) : last - random.skewed_low({0, last})];
-    const std::int64_t before = choice.value;
-    const std::int64_t step = random.skewed_low({1, kLongestStep});
-    const std::int64_t up = std::min(before, INT64_MAX - step) + step;
-    const std::int64_t down = std::max(before, INT64_MIN + step) - step;
-    const std::int64_t other = random.pick(made).value;
-    for (const std::int64_t forced :
-         {random.pick({up, down, other, choice.simplest()}), up, down}) {
-        if (choice.value == before) choice.value = std::clamp(forced, choice.low, choice.high);
-    }
+    shrink::change_at_random(choice, made, shrink::kRepairing, random);
 }
 
 /// One climb after another. It keeps to the size that a climb started with, for otherwise nearly

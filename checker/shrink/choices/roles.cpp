@@ -45,7 +45,7 @@ class Probe {
           replay_(replay) {}
 
     Role role(bool is_listed_count) {
-        const std::int64_t distance = distance_of(choice_);
+        const std::int64_t distance = choice_.distance();
         Role role{.is_size = is_listed_count};
         if (const std::optional<Recording> lower = at_distance(distance - 1)) {
             compare(*lower, role);
@@ -78,7 +78,7 @@ class Probe {
     std::optional<Recording> at_distance(std::int64_t distance) const {
         if (recording_.has_structure) return std::nullopt;  // A replay would show nothing new.
         ReplayRequest request = request_for(recording_);
-        set_distance(request.forced_choices[index_], distance);
+        request.forced_choices[index_].set_distance(distance);
         return replay_(request);
     }
 
@@ -203,12 +203,12 @@ void Roles::learn(const Recording& recording, const TextOrder& order, const Repl
         std::size_t& best = largest.try_emplace(site, index).first->second;
         const std::size_t previous =
             std::exchange(latest.try_emplace(site, index).first->second, index);
-        if (distance_of(choices[previous]) > distance_of(choices[best])) best = previous;
+        if (choices[previous].distance() > choices[best].distance()) best = previous;
     }
     for (auto [site, index] : largest) {
-        if (distance_of(choices[index]) == 0) index = latest[site];
+        if (choices[index].distance() == 0) index = latest[site];
         Probe probe(recording, index, order, replay);
-        if (distance_of(choices[index]) > 0) {
+        if (choices[index].distance() > 0) {
             roles_[site] = probe.role(listed.contains(site));
         } else if (!roles_.contains(site)) {
             roles_[site].is_size = listed.contains(site) || probe.grows();

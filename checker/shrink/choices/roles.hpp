@@ -7,10 +7,14 @@
 #include <map>
 #include <set>
 
-#include "checker/shrink/choices/requests.hpp"
 #include "checker/shrink/text_order.hpp"
 
 namespace bycatch::shrink {
+
+using choices::Choice;
+using choices::ReplayRequest;
+using choices::Site;
+using choices::Trace;
 
 struct Role {
     /// Its value decides how long the input is.

@@ -1,0 +1,157 @@
+#include "checker/shrink/choices/choice_subject.hpp"
+
+#include "checker/shrink/choices/axes.hpp"
+#include "checker/shrink/deletions.hpp"
+#include "generator/choices/narrowing.hpp"
+#include "generator/choices/steering.hpp"
+
+namespace bycatch::shrink {
+namespace {
+
+/// In bytes. Before a longer input is analysed, small ones get a chance to fail.
+constexpr std::size_t kLongInput = 10'000;
+/// In bytes. The choices of a longer input, and of its candidates, could take a gigabyte.
+constexpr std::size_t kLongestToRecord = 16 << 20;
+/// The part of the budget for finding a small start, and again for learning raw ranges.
+constexpr double kStartShare = 0.25;
+
+/// Looks for a small steered case that fails. That costs a few short replays, where recording a
+/// long input may take seconds and tens of times its memory.
+std::optional<Recording> small_start(const std::string& failing,
+                                     const std::shared_ptr<choices::Producer>& producer,
+                                     const TextOrder& order, Oracle& oracle) {
+    constexpr std::size_t kCases = 100;
+    constexpr std::int64_t kMostChoices = 3 * kManyValues;
+    if (oracle.exhausted()) return std::nullopt;
+    oracle.charge_attempts(1);
+    const std::optional<Recording> example = producer->replay(
+        Lane::main,
+        {.otherwise = {choices::Bias::Kind::simplest, 9}, .most_choices = kMostChoices});
+    if (!example) return std::nullopt;
+    choices::Steering steering;
+    steering.watch(*example);
+    ChoiceSubject subject(Recording(failing, {producer}), order, oracle);
+    const auto found = subject.try_first(kCases, [&](std::size_t index) {
+        ReplayRequest request = steering.request(0, static_cast<std::int64_t>(index));
+        request.most_choices = kMostChoices;
+        return request;
+    });
+    return found ? std::optional(std::move(subject).best()) : std::nullopt;
+}
+
+/// Nothing if a count would fall below its range.
+std::optional<Proposal> edited(const Trace& trace, const Roles& roles, const Edit& edit) {
+    std::vector<Choice> kept;
+    kept.reserve(trace.choices.size() - std::count(edit.dropped.begin(), edit.dropped.end(), true));
+    auto change = edit.changes.begin();
+    for (std::size_t at = 0; at < trace.choices.size(); ++at) {
+        Choice choice = trace.choices[at];
+        for (; change != edit.changes.end() && change->at == at; ++change)
+            choice.value += change->by;
+        if (edit.drops(at)) continue;
+        if (choice.value < choice.low && roles.of(choice.site).has_items()) return std::nullopt;
+        kept.push_back(choice);
+    }
+    return request_with(trace, std::move(kept));
+}
+
+/// The cuts refer to the recording and the roles, which must outlive them.
+void add_cuts(const Recording& recording, const Roles& roles, std::vector<Axis> axes, Cuts& cuts) {
+    for (Axis& axis : axes) {
+        for (const Cut<Edit>& cut : deletions_of(structure_of(recording, roles, std::move(axis)))) {
+            cuts.push_back(cut.then<Proposal>(
+                [&](const Edit& edit) { return edited(recording, roles, edit); }));
+        }
+    }
+}
+
+bool is_lowerable_count(const Recording& recording, const Roles& roles, std::size_t index) {
+    return index < recording.choices.size() && recording.choices[index].distance() > 0 &&
+           roles.of(recording.choices[index].site).has_items();
+}
+
+}  // namespace
+
+std::optional<Recording> start_for(const Recording& failing,
+                                   const std::shared_ptr<choices::Producer>& producer,
+                                   const TextOrder& order, Oracle& oracle) {
+    std::optional<Recording> start;
+    const auto start_small = [&] { start = small_start(failing.input, producer, order, oracle); };
+    const bool is_long = failing.input.size() > kLongInput;
+    if (is_long) oracle.with_share(kStartShare, start_small);
+    if (!start && failing.input.size() <= kLongestToRecord && !oracle.exhausted())
+        start = choices::recording_by(producer, failing.input, failing);
+    if (!start && !is_long) oracle.with_share(kStartShare, start_small);
+    if (!start || start->has_structure) return start;
+
+    const auto narrowed = std::make_shared<choices::Narrowed>(start->producer);
+    oracle.with_share(kStartShare, [&] {
+        start = narrowed->learn(Lane::main, std::move(*start), [&] {
+            oracle.charge_attempts(1);
+            return !oracle.exhausted();
+        });
+    });
+    start->producer = narrowed;
+    return start;
+}
+
+void delete_chosen_items(ProposalReducer& reducer, const Roles& roles, std::size_t parts) {
+    const Recording& best = reducer.best();
+    const auto try_along = [&](const auto& find_axes) {
+        const auto find = [&] {
+            Cuts cuts;
+            add_cuts(best, roles, find_axes(), cuts);
+            return cuts;
+        };
+        try_cuts(reducer, find, parts);
+    };
+    // Outer counts come first, so whole tests go before the items of any.
+    for (std::size_t index = 0; index < best.choices.size(); ++index) {
+        if (!is_lowerable_count(best, roles, index)) continue;
+        if (reducer.exhausted()) return;
+        try_along([&] {
+            return is_lowerable_count(best, roles, index) ? axes_of(best, roles, index)
+                                                          : std::vector<Axis>();
+        });
+    }
+    try_along([&] { return free_axes(best, roles); });
+}
+
+void ChoiceSubject::study() {
+    if (std::exchange(studied_at_, steps()) == steps()) return;
+    const Roles::Replay probe = [&](const ReplayRequest& request) -> std::optional<Recording> {
+        if (exhausted()) return std::nullopt;
+        oracle().charge_attempts(1);
+        return replay(Lane::main, request);
+    };
+    // Choices that print nothing may be idle. Looking for those is costly, so it is only repeated
+    // once there are more of them, or once the input has become much cheaper to replay.
+    const auto unprinted = [&] { return std::ssize(choices()) - length(); };
+    if (!best().has_structure && bulk() <= kManyValues && unprinted() > 0 &&
+        (unprinted() > unprinted_ || choices().size() <= choices_when_tidied_ / 4)) {
+        restate(without_idle_choices(best(), probe), roles());
+        choices_when_tidied_ = choices().size();
+    }
+    unprinted_ = unprinted();
+    Roles learned = roles();
+    learned.learn(best(), order, probe);
+    restate(best(), std::move(learned));
+}
+
+Proposal ChoiceSubject::revalued(Proposal cut, const Revalue& change, Random* /*random*/) const {
+    change(std::get<ReplayRequest>(cut), best(), roles());
+    return cut;
+}
+
+Cuts ChoiceSubject::find_sound_cuts() {
+    constexpr std::size_t kMostCuts = 64;
+    Cuts cuts;
+    add_cuts(best(), roles(), free_axes(best(), roles()), cuts);
+    for (std::size_t index = 0; index < choices().size() && cuts.size() < kMostCuts; ++index) {
+        if (is_lowerable_count(best(), roles(), index) && roles().is_size(choices()[index]))
+            add_cuts(best(), roles(), axes_of(best(), roles(), index), cuts);
+    }
+    return cuts;
+}
+
+}  // namespace bycatch::shrink

@@ -1,0 +1,1 @@
+bycatch_library(moves bycatch_text_shrinker)

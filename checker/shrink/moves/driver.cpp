@@ -1,0 +1,203 @@
+// The order in which the moves are tried, and their shares of the budget. It is the same for every
+// producer and for plain text.
+
+#include "checker/shrink/moves/driver.hpp"
+
+#include <cstdlib>
+#include <fstream>
+
+#include "checker/shrink/choices/choice_subject.hpp"
+#include "checker/shrink/moves/moves.hpp"
+#include "checker/shrink/text/text_subject.hpp"
+
+namespace bycatch::shrink {
+namespace {
+
+// Each share is a part of what is left of the budget.
+/// For the cheap moves on an input that has so far stayed long.
+constexpr double kLongInputShare = 0.5;
+/// For cutting and for searching. The rest is kept for lowering the values of their result.
+constexpr double kShorteningShare = 0.8;
+constexpr double kEnumerationShare = 0.2;
+
+/// A search that finds nothing ends after this part of all the runs, so that a result comes soon.
+constexpr double kSearchShare = 0.7;
+/// After a complete enumeration only seed-dependent branches are untried, so it samples briefly.
+constexpr std::int64_t kRunsAfterEnumeration = 200;
+
+class Driver {
+  public:
+    explicit Driver(Subject& subject) : subject_(subject), oracle_(subject.oracle()) {}
+
+    /// Goes back to the cheapest cuts whenever the input has halved.
+    void cut_down() {
+        for (std::int64_t before = INT64_MAX; subject_.is_long() && has_halved(before);) {
+            before = length();
+            subject_.study();
+            for (const std::size_t parts : {kOnlyTheEnd, kByHalves, kCoarsely}) {
+                if (!has_halved(before)) apply(kDeleting, parts);
+            }
+        }
+    }
+
+    void shrink() {
+        const auto search_runs =
+            std::int64_t(kSearchShare * static_cast<double>(oracle_.runs_left()));
+        for (std::int64_t before = INT64_MAX; length() < before && !oracle_.exhausted();) {
+            do {
+                shorten();
+            } while (sample());
+            before = length();
+            lower_values();
+            if (length() == before)
+                oracle_.with_share(kEnumerationShare, [&] { apply(kEnumerating); });
+            const Enumerated& box = subject_.enumerated;
+            if (length() == before && !box.is_everything) {
+                const std::int64_t runs = box.has_all_values ? kRunsAfterEnumeration : search_runs;
+                oracle_.with_share(kShorteningShare, [&] { search(runs); });
+            }
+        }
+        do {
+            lower_values();
+        } while (apply_to_values(kPolishing));
+    }
+
+  private:
+    std::int64_t length() const { return subject_.length(); }
+    bool has_halved(std::int64_t before) const { return length() <= before / 2; }
+
+    /// Tries one move. With BYCATCH_MOVE_LOG set, it appends its cost and its successes to that
+    /// file.
+    void apply(const Move& move) {
+        static const char* const log = std::getenv("BYCATCH_MOVE_LOG");
+        const std::int64_t before = length();
+        const std::int64_t runs = oracle_.runs();
+        const std::int64_t attempts = oracle_.attempts();
+        const std::size_t steps = subject_.steps();
+        if (move.sweep != nullptr) {
+            move.sweep(subject_);
+        } else {
+            delete_and_change(subject_, move.other_values);
+        }
+        if (length() < before) subject_.enumerated = {};
+        if (log == nullptr || oracle_.attempts() == attempts) return;
+        std::ofstream(log, std::ios::app)
+            << move.name << '\t' << oracle_.attempts() - attempts << '\t' << oracle_.runs() - runs
+            << '\t' << subject_.steps() - steps << '\n';
+    }
+
+    /// Tries each move of this use once. True if the best has changed.
+    bool apply(Use use, std::size_t fineness = kFinely) {
+        const std::int64_t before = length();
+        const std::size_t steps = subject_.steps();
+        subject_.fineness = fineness;
+        for (const Move* move : moves_for(use)) {
+            // Once a sample is shorter, cutting it down is more promising than further samples.
+            if (oracle_.exhausted() || (use == kSampling && length() < before)) break;
+            apply(*move);
+        }
+        return subject_.steps() != steps;
+    }
+
+    bool apply_to_values(Use use) {
+        const std::size_t steps = subject_.steps();
+        subject_.for_each_reading([&] { apply(use); });
+        return subject_.steps() != steps;
+    }
+
+    /// Afterwards no item can go, alone or in a trade. Large chunks go first, since they gain the
+    /// most and refute a wrong guess at the format soonest.
+    void shorten() {
+        for (std::int64_t before = INT64_MAX; length() < before && !oracle_.exhausted();) {
+            before = length();
+            cut_down();
+            subject_.study();
+            while (apply(kDeleting, kCoarsely)) continue;
+            if (subject_.is_long()) {
+                oracle_.with_share(kLongInputShare, [&] { shorten_long_input(); });
+                if (has_halved(before)) continue;
+            }
+            oracle_.with_share(kShorteningShare, [&] {
+                while (apply(kDeleting)) continue;
+                apply(kTrading);
+            });
+        }
+    }
+
+    void shorten_long_input() {
+        const std::int64_t before = length();
+        apply(kTrading, kByHalves);
+        if (!has_halved(before)) oracle_.with_share(kLongInputShare, [&] { sample(); });
+        if (has_halved(before)) return;
+        // An input that must stay long is made plain, so that many of its cuts are the same.
+        apply_to_values(kLoweringTogether);
+        apply(kDeleting, kMiddling);
+    }
+
+    void lower_values() {
+        for (std::size_t before = SIZE_MAX; before != subject_.steps() && !oracle_.exhausted();) {
+            before = subject_.steps();
+            subject_.study();
+            subject_.for_each_reading([&] {
+                apply(kLoweringTogether);
+                apply(kLoweringSingly);
+            });
+            apply(kDeleting);
+        }
+    }
+
+    /// One round of random inputs. True if one is shorter.
+    bool sample() {
+        const std::int64_t before = length();
+        if (subject_.bulk() <= kManyValues) apply(kSampling);
+        return length() < before;
+    }
+
+    /// Samples until an input is shorter, or about this many runs are spent.
+    void search(std::int64_t runs) {
+        // A replay that gives nothing new costs time too, about a third of a run.
+        constexpr std::int64_t kAttemptsInARun = 3;
+        // Where few samples are new and valid, there is little left to find.
+        constexpr std::int64_t kFreeRounds = 12;
+        constexpr std::int64_t kLeastRunsInARound = 5;
+        const auto work = [&] { return oracle_.runs() + oracle_.attempts() / kAttemptsInARun; };
+        const std::int64_t before = length();
+        const std::int64_t first_run = oracle_.runs();
+        const std::int64_t end = work() + runs;
+        for (std::int64_t round = 0; length() == before && !oracle_.exhausted(); ++round) {
+            if (sample() || work() >= end ||
+                (round - kFreeRounds) * kLeastRunsInARound > oracle_.runs() - first_run)
+                return;
+            apply(kDetouring);
+        }
+    }
+
+    Subject& subject_;
+    Oracle& oracle_;
+};
+
+}  // namespace
+
+std::optional<ShrunkChoices> shrink_choices(const Recording& failing,
+                                            const std::shared_ptr<choices::Producer>& producer,
+                                            const TextOrder& order, Oracle& oracle) {
+    std::optional<Recording> start = start_for(failing, producer, order, oracle);
+    if (!start) return std::nullopt;
+    ChoiceSubject subject(std::move(*start), order, oracle);
+    Driver(subject).shrink();
+    return ShrunkChoices{subject.best(), subject.enumerated};
+}
+
+std::string shrink_text(std::string failing, const TextOrder& order, Oracle& oracle) {
+    TextSubject subject(std::move(failing), order, oracle);
+    Driver(subject).shrink();
+    return subject.best().input;
+}
+
+std::string cut_down_text(std::string failing, const TextOrder& order, Oracle& oracle) {
+    TextSubject subject(std::move(failing), order, oracle);
+    Driver(subject).cut_down();
+    return subject.best().input;
+}
+
+}  // namespace bycatch::shrink

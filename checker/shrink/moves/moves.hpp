@@ -1,0 +1,62 @@
+#pragma once
+
+// Every way to change an input. The table in table.cpp names them, and says who uses each.
+
+#include <string_view>
+
+#include "checker/shrink/choices/subject.hpp"
+
+namespace bycatch::shrink {
+
+/// Tries candidates on the subject, which keeps each smaller one that fails.
+using Sweep = void(Subject&);
+/// Lists other values for one of an input's choices: at least one, and all within its range.
+using OtherValues = std::vector<std::int64_t>(const Choice&, const std::vector<Choice>& all,
+                                              Random&);
+
+/// A bit for each use of a move. All but the last two are steps of the shrink driver.
+enum Use : std::uint16_t {
+    kDeleting = 1U << 0U,
+    kTrading = 1U << 1U,           ///< Fewer items, which fail only with other values.
+    kLoweringTogether = 1U << 2U,  ///< Takes a few runs for each site, however long the input is.
+    kLoweringSingly = 1U << 3U,
+    kEnumerating = 1U << 4U,
+    kSampling =
+        1U << 5U,  ///< Tries a few dozen shorter inputs at random, and is run again and again.
+    kDetouring = 1U << 6U,   ///< Runs between the rounds of a long search.
+    kPolishing = 1U << 7U,   ///< Looks for lower values once no shorter input can be found.
+    kRepairing = 1U << 8U,   ///< Changes a run that a validator has refused.
+    kExplaining = 1U << 9U,  ///< Finds out which values a failure depends on.
+};
+
+/// A move has either a sweep or other values.
+struct Move {
+    std::string_view name;
+    unsigned uses;
+    Sweep* sweep = nullptr;
+    OtherValues* other_values = nullptr;
+};
+
+/// The moves that have this use, in the order of the table.
+std::vector<const Move*> moves_for(Use use);
+
+/// Changes a choice by a random one of the moves that list other values for this use.
+void change_at_random(Choice& choice, const std::vector<Choice>& all, Use use, Random& random);
+
+/// Tries a few random deletions, each with one value changed by this move and maybe others too.
+void delete_and_change(Subject& subject, OtherValues* other_values);
+
+// deleting.cpp
+Sweep delete_items, delete_and_raise;
+// lowering.cpp
+Sweep all_to_simplest, values_to_ranks, divide_values, shift_values, chunks_to_simplest,
+    shorten_numbers, lower_equal_values, lower_each_value, drop_signs, swap_neighbours, lower_pairs;
+// enumerating.cpp
+Sweep enumerate_shorter;
+// sampling.cpp
+Sweep resize_and_redraw, delete_and_redraw, detour_through_larger, lower_at_random;
+// other_values.cpp
+OtherValues range_ends, simplest_value, next_values, copied_values, any_values, consecutive_values,
+    near_values, summed_values;
+
+}  // namespace bycatch::shrink
