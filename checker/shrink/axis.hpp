@@ -1,7 +1,7 @@
 #pragma once
 
-// The structure of an input, as far as deleting needs it. A position is the index of a choice for
-// one shrinker, and the offset of a byte for the other.
+// The structure of an input, as far as deleting needs it. A position is the index of a choice in
+// a recording, or the offset of a byte in a text.
 
 #include <cstdint>
 #include <optional>
@@ -19,7 +19,7 @@ inline std::size_t items_in(const Bounds& list) { return list.empty() ? 0 : list
 /// A count, and the lists that lose an item each when it falls by one: two arrays side by side,
 /// the rows of a grid for its width, or the weights and the edges of a tree.
 struct Axis {
-    std::optional<Position> count;  ///< Some lists have none.
+    std::optional<Position> count;  ///< Some lists have no count.
     std::size_t size = 0;
     std::vector<Bounds> lists;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-// Deleting items, as both the shrinker over choices and the one over text do it.
+// Deleting items in chunks, whether they are made of choices or of text.
 
 #include <cstdint>
 #include <functional>
@@ -11,7 +11,7 @@
 
 namespace bycatch::shrink {
 
-/// One way for an input to lose a stretch of some kind of item, with all that has to follow.
+/// One way to delete a stretch of items, and to adjust the counts and labels that depend on them.
 template <class Proposal>
 struct Cut {
     std::size_t items;
@@ -27,7 +27,7 @@ struct Cut {
                 }};
     }
 
-    /// Mostly of one item, and seldom of many.
+    /// Mostly deletes one item, and seldom many.
     std::optional<Proposal> apply_at_random(Random& random) const {
         const int most = static_cast<int>(std::max<std::size_t>(1, items - 1));
         const std::size_t count = random.one_in(2) ? 1 : random.skewed_low({1, most});
@@ -35,12 +35,12 @@ struct Cut {
     }
 };
 
-/// How finely a pass cuts: in chunks of at least one part in this many of the items.
+/// How finely a move cuts: in chunks of at least one part in this many of the items.
 inline constexpr std::size_t kByHalves = 2;
 inline constexpr std::size_t kCoarsely = 4;
 inline constexpr std::size_t kMiddling = 32;
 inline constexpr std::size_t kFinely = SIZE_MAX;
-/// In place of those: only keep a short start.
+/// This cuts no chunks, and only tries to keep a short start.
 inline constexpr std::size_t kOnlyTheEnd = 0;
 
 /// Keeps only the first 4, 16, 64... items. Short candidates are cheap, and most bugs show early in
@@ -58,8 +58,7 @@ void try_short_starts(Reducer& reducer, const Cut<Proposal>& cut) {
     }
 }
 
-/// Tries each of the cuts that `find` sees in the best. Afterwards no aligned chunk down to the
-/// given size can go by the last of them.
+/// Tries each of the cuts that `find` sees in the best, on ever smaller chunks of its items.
 template <class Reducer, class Find>
 void try_cuts(Reducer& reducer, const Find& find, std::size_t parts) {
     std::size_t found_at = reducer.steps();

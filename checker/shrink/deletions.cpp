@@ -55,7 +55,8 @@ class Relabeller {
           holders_(std::move(structure.holders)),
           things_(labels_.empty() ? 0 : axis_.size) {
         for (const Label label : labels_) things_ = std::max<std::size_t>(things_, label.thing + 1);
-        // Labels spread far wider than the input is long are left to the passes over values.
+        // Renumbering takes memory for every possible label, so very sparse labels are only
+        // lowered.
         constexpr std::size_t kSlack = 100;
         if (axis_.lists.empty() && things_ > kSlack + 2 * labels_.size()) things_ = 0;
     }

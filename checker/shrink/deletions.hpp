@@ -22,8 +22,8 @@ struct Edit {
 };
 
 /// The ways to lower a count and delete as many of its items: contracting edges, closing up a
-/// permutation, renumbering the labels of later items, dropping whatever names a deleted one; and
-/// last, if it has lists, leaving the rest as it is. Each has at least one item.
+/// permutation, renumbering the labels of later items, and dropping whatever names a deleted item.
+/// If the axis has lists, the last way changes no label. Every cut has at least one item.
 std::vector<Cut<Edit>> deletions_of(Structure structure);
 
 }  // namespace bycatch::shrink

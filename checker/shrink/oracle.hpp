@@ -16,9 +16,9 @@ namespace bycatch::shrink {
 
 using choices::Recording;
 
-/// Counted in work, so that a result repeats. The seconds only bound a slow program.
+/// The budget is counted in work, so that a result repeats. The seconds only bound a slow program.
 struct Budget {
-    std::int64_t runs = 0;  ///< Of the program.
+    std::int64_t runs = 0;  ///< Runs of the program under test.
     double seconds = 0;
     /// Work that runs no program: a replay of a generator, or a candidate that proves invalid.
     std::int64_t attempts = INT64_MAX;
@@ -48,9 +48,9 @@ class Oracle {
     /// Tells the listener that this failing input is the new best.
     void announce(const Recording& best);
 
-    /// The index of the first input that fails, or their number. None is run twice. Runs past
-    /// that one are speculation: they are neither counted nor remembered, so the lanes change
-    /// nothing.
+    /// The index of the first input that fails, or their number. No input is run twice. Runs past
+    /// that one are speculation: they are neither counted nor remembered, so the number of lanes
+    /// changes nothing.
     std::size_t first_failing(const Batch& batch);
     /// The same for one input. True if it fails.
     bool fails(const Recording& candidate);
@@ -58,9 +58,9 @@ class Oracle {
     /// Does `work` as if the budget were this part of what is left of it.
     void with_share(double share, const std::function<void()>& work);
 
-    /// Whether it has been tried, and did not fail.
+    /// Whether the input has been tried, and did not fail.
     bool is_ruled_out(const std::string& input) const;
-    /// Whether it has been tried, and was valid but did not fail.
+    /// Whether the input has been tried, and was valid but did not fail.
     bool has_passed(const std::string& input) const;
     /// Throws Interrupted after Ctrl-C, so that every loop that heeds the budget heeds that too.
     bool exhausted() const;

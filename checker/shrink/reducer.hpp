@@ -1,6 +1,6 @@
 #pragma once
 
-// The reduction driver. It knows an order and takes passes; what a Value is, it never asks.
+// The gate that every candidate passes. It only ranks values, so it works for any kind of input.
 
 #include <algorithm>
 #include <cstdint>
@@ -16,17 +16,17 @@
 
 namespace bycatch::shrink {
 
-/// Compared element by element. Between equal ranks, the text decides.
+/// Ranks are compared element by element. Between equal ranks, the text decides.
 using Rank = std::vector<std::int64_t>;
 
 template <class Value>
 struct Ranking {
     std::function<std::string(const Value&)> text;
     std::function<Rank(const Value&)> rank;
-    std::function<bool(const Value&)> is_valid;  ///< Without it, all are.
+    std::function<bool(const Value&)> is_valid;  ///< If unset, every value is valid.
 };
 
-/// For passes that cannot propose a value, only a proposal from which some other program makes one.
+/// Turns a proposal into a value, where that takes another program, such as a generator.
 template <class Value, class Proposal>
 struct Maker {
     /// Runs on any lane, and costs an attempt.
@@ -44,13 +44,14 @@ class Reducer {
     using Proposer = std::function<std::optional<Proposal>(std::size_t i)>;
     using Source = std::function<std::optional<Value>(Lane, std::size_t i)>;
 
-    Reducer(Value failing, Ranking<Value> order, Oracle& oracle, Maker<Value, Proposal> maker = {})
-        : order_(std::move(order)),
+    Reducer(Value failing, Ranking<Value> ranking, Oracle& oracle,
+            Maker<Value, Proposal> maker = {})
+        : ranking_(std::move(ranking)),
           maker_(std::move(maker)),
           oracle_(oracle),
           best_(std::move(failing)),
-          best_rank_(order_.rank(best_)),
-          best_text_(order_.text(best_)) {}
+          best_rank_(ranking_.rank(best_)),
+          best_text_(ranking_.text(best_)) {}
 
     const Value& best() const& { return best_; }
     Value best() && { return std::move(best_); }
@@ -58,7 +59,7 @@ class Reducer {
     /// How often the best has changed.
     std::size_t steps() const { return steps_; }
     Oracle& oracle() const { return oracle_; }
-    bool is_smaller(const Value& value) const { return order_.rank(value) < best_rank_; }
+    bool is_smaller(const Value& value) const { return ranking_.rank(value) < best_rank_; }
     bool exhausted() const { return oracle_.exhausted(); }
 
     /// Tries candidates in order until one fails. That one becomes the best, and its number is
@@ -85,7 +86,7 @@ class Reducer {
         return std::nullopt;
     }
 
-    /// The same for values that need no proposal. They are made on the lanes, all in one batch.
+    /// Like `try_first`, for values that are made on the lanes, all in one batch.
     std::optional<std::size_t> try_batch(std::size_t count, const Source& source) {
         // Each lane stops at its first failure, so it need hold no more than one.
         std::vector<Held> held(oracle_.lanes());
@@ -105,11 +106,11 @@ class Reducer {
         return std::nullopt;
     }
 
-    /// Makes this the best without a run: another reduction has found that it fails.
+    /// Makes a value that is known to fail the best, without a run.
     void take(Value failing) {
         best_ = std::move(failing);
-        best_rank_ = order_.rank(best_);
-        best_text_ = order_.text(best_);
+        best_rank_ = ranking_.rank(best_);
+        best_text_ = ranking_.text(best_);
         ++steps_;
     }
 
@@ -118,7 +119,7 @@ class Reducer {
     /// what that leads to.
     bool try_detour(const Value& ceiling, std::size_t count, const Proposer& propose,
                     const Pass& reduce) {
-        Reducer detour(ceiling, order_, oracle_, maker_);
+        Reducer detour(ceiling, ranking_, oracle_, maker_);
         detour.is_detour_ = true;
         if (!detour.try_first(count, propose)) return false;
         reduce(detour);
@@ -156,8 +157,8 @@ class Reducer {
         }
     }
 
-    /// Lowers one number from `value` toward `floor`. Bisection finds a threshold, and the steps
-    /// of one and two before it save that search where there is none to find.
+    /// Lowers one number from `value` toward `floor`. It bisects only if half the value, or one or
+    /// two less, still fails, since otherwise there is probably no threshold to find.
     void try_lower(std::int64_t value, std::int64_t floor,
                    const std::function<std::optional<Proposal>(std::int64_t)>& with) {
         const auto first_of = [&](const std::vector<std::int64_t>& numbers) {
@@ -189,9 +190,9 @@ class Reducer {
 
   private:
     static constexpr bool kNeedsMaker = !std::is_same_v<Value, Proposal>;
-    /// Candidates wait in memory, at many times the size of their text.
+    /// Batches are limited, since a waiting candidate takes many times the memory of its text.
     static constexpr std::size_t kMostBatchBytes = 1U << 20U;
-    /// Enough that the lanes seldom wait for one another.
+    /// With so many candidates each, the lanes seldom wait for one another.
     static constexpr std::size_t kMostForEachLane = 64;
 
     struct Entry {
@@ -234,25 +235,27 @@ class Reducer {
         if constexpr (std::is_same_v<Value, Recording>) {
             return *held.value;
         } else {
-            return held.printed = Recording(order_.text(*held.value));
+            return held.printed = Recording(ranking_.text(*held.value));
         }
     }
 
     const Recording* recording_if_smaller(Held& held) const {
-        const Rank rank = order_.rank(*held.value);
-        if (rank > best_rank_ || (order_.is_valid && !order_.is_valid(*held.value))) return nullptr;
+        const Rank rank = ranking_.rank(*held.value);
+        if (rank > best_rank_ || (ranking_.is_valid && !ranking_.is_valid(*held.value)))
+            return nullptr;
         const Recording& candidate = recording_of(held);
         return rank < best_rank_ || candidate.input < best_text_ ? &candidate : nullptr;
     }
 
-    Ranking<Value> order_;
+    Ranking<Value> ranking_;
     Maker<Value, Proposal> maker_;
     Oracle& oracle_;
     Value best_;
     Rank best_rank_;
     std::string best_text_;
     std::size_t steps_ = 0;
-    std::unordered_set<std::size_t> fruitless_;  ///< Plans that led to nothing smaller that fails.
+    /// The hashes of proposals that led to nothing smaller that fails.
+    std::unordered_set<std::size_t> fruitless_;
     bool is_detour_ = false;
 };
 

@@ -12,13 +12,14 @@ class Renumbering {
   public:
     explicit Renumbering(std::size_t size);
 
-    /// Of the two groups, the one that holds `loser` takes the number of the other.
+    /// The group that holds `loser` takes the number of the group that holds `winner`.
     void merge(std::size_t loser, std::size_t winner);
-    /// The group with the lower number wins, so that a root stays the root; or else the other.
+    /// Merges two groups. With `lower_wins` the lower number survives, so that a root stays the
+    /// root.
     void contract(std::size_t one, std::size_t other, bool lower_wins);
-    /// Merges a stretch into the thing after it, or before it; at an end, into the one there is.
+    /// Merges a stretch into its next or its previous neighbour. At an end, it takes the only one.
     void squeeze(std::size_t first, std::size_t count, bool forwards);
-    /// Must follow the last merge, and come before any question.
+    /// Call this after the last merge, and before asking for any new number.
     void finish();
 
     std::size_t size() const { return merged_into_.size(); }

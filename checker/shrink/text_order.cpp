@@ -8,7 +8,7 @@
 namespace bycatch::shrink {
 namespace {
 
-/// Whole numbers are nearly all that inputs hold, and are read several times sooner than reals.
+/// Whole numbers are tried first, since they are far more common and much faster to parse.
 std::optional<double> number_in(std::string_view token) {
     if (!text::is_digit(token[0]) && token[0] != '-') return std::nullopt;
     if (const auto whole = text::parse(token)) return static_cast<double>(*whole);
@@ -29,7 +29,7 @@ TextOrder::TextOrder(std::string_view sample) {
 }
 
 Rank TextOrder::operator()(std::string_view input) const {
-    // The sum must not overflow. Above this, the text decides.
+    // Numbers are capped so that their sum cannot overflow. Between larger ones, the text decides.
     constexpr double kLargestCounted = 1e11;
     const std::int64_t bytes = std::ssize(input);  // So that a needless blank line can go.
     std::int64_t length = 0;

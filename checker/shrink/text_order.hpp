@@ -7,7 +7,7 @@
 
 namespace bycatch::shrink {
 
-/// So much of the start of an input shows what kinds of value it holds.
+/// Only this much of an input is scanned to learn what kinds of value it holds.
 inline constexpr std::size_t kTellingBytes = 1U << 20U;
 
 /// How small an input of unknown format is: first its length, in which a number counts once and a

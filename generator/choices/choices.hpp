@@ -19,7 +19,7 @@
 
 namespace bycatch::choices {
 
-/// The place in a producer that chooses. It is the same from one run to the next.
+/// The place in a producer's code where a choice is made. It is the same from one run to the next.
 using Site = std::uint32_t;
 
 /// One whole number out of low..high. A real number or a character is an index among its options.
@@ -86,16 +86,16 @@ struct Recording : Trace {
     std::string input;
 };
 
-/// What a site chooses once its wishes have run out.
+/// What a site chooses once its forced choices have run out.
 struct Bias {
     enum class Kind : std::uint8_t {
         natural,     ///< Whatever the producer would choose by itself.
         anywhere,    ///< Uniformly.
         lowest,      ///< Within `spread` of the low end.
         highest,     ///< Within `spread` of the high end.
-        either_end,  ///< One of the last two, by a coin.
+        either_end,  ///< `lowest` or `highest`, by a coin.
         simplest,    ///< Within `spread` of the simplest value.
-        repeated,    ///< The site's last value, as near as the range allows; first, a natural one.
+        repeated,    ///< The site's previous value, within the range. Its first is natural.
         powers,      ///< Within `spread` of a power of two, or of its negative.
         magnitudes,  ///< Each number of binary digits as often as the next.
     };
@@ -104,16 +104,18 @@ struct Bias {
     std::int64_t spread = 0;
 };
 
-/// What to make a producer choose. With nothing but a seed, it makes its own case of that seed.
+/// What to make a producer choose. Given only a seed, the producer makes its usual case of that
+/// seed.
 struct ReplayRequest {
     std::int64_t seed = 0;
-    /// Each site takes its own in order, so that a change in one loop does not shift the next.
-    /// Only the site and the value count. A wish that cannot be obeyed gets a value near it.
+    /// Each site takes its own values in order, so that a change in one loop does not shift the
+    /// next. Only the site and the value count. A value that is not allowed becomes the nearest
+    /// that is.
     std::vector<Choice> forced_choices;
     std::map<Site, Bias> biases;
     Bias otherwise;  ///< For the sites that `biases` does not list.
-    /// A run that needs more is given up: it is stuck in a loop that rejects its choices. From a
-    /// third of this on, every bias is `anywhere`, since a narrow one may be what keeps it going.
+    /// A run that makes more choices is stuck in a loop that rejects them, and is given up. From a
+    /// third of this on, every bias becomes `anywhere`, since a narrow bias may be the cause.
     std::int64_t most_choices = INT64_MAX;
 };
 
@@ -127,7 +129,8 @@ class Producer {
   public:
     virtual ~Producer() = default;
 
-    /// Nothing if it fails or gives up on these choices, which is no fault of it.
+    /// Nothing if the producer fails or gives up, which is no error: forced choices may make no
+    /// sense.
     virtual std::optional<Recording> replay(Lane lane, const ReplayRequest& request) = 0;
     /// The choices that would make this input. Nothing if it is not valid, or if this producer
     /// cannot read.

@@ -7,7 +7,7 @@
 
 namespace bycatch::choices {
 
-/// Any of low..high, with the same result on every compiler.
+/// A uniform draw from low..high that gives the same result on every compiler.
 std::int64_t uniform(Random& random, std::int64_t low, std::int64_t high);
 
 /// A value in the choice's range, drawn as the bias says. Every producer's unusual values come from

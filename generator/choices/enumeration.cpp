@@ -5,13 +5,14 @@
 namespace bycatch::choices {
 namespace {
 
-/// A longer input has more variants than any budget affords.
+/// Later choices are not varied, since such an input has more variants than any budget affords.
 constexpr std::size_t kMostBranchingChoices = 48;
-/// Enough for a loop that rejects the simplest values to be let off them, and to end.
+/// This leaves room for a loop that rejects the simplest values to get random ones, and to end.
 constexpr std::int64_t kMostChoicesOfAStep = 900;
-/// A choice among so few may pick a kind of line, where a later option can be the shorter.
+/// A choice among so few options may pick a kind of line, so a later option may be shorter.
 constexpr std::size_t kFewOptions = 8;
-/// For a producer that gives up on the simplest values, say because they must differ.
+/// A producer may refuse the simplest values, say because they must differ, so wider ones are
+/// tried.
 constexpr int kRetries = 3;
 
 /// The values of a choice, outwards from the simplest: 0, 1, -1, 2, -2 and so on.
@@ -99,7 +100,7 @@ void Enumeration::expand_next(Lane lane) {
     }
 }
 
-/// Adds a step for each later choice, with all before it as they are and it at another value.
+/// Adds a step for each later choice, which gives it another value and keeps all before it.
 void Enumeration::branch(const Step& step, const std::vector<Choice>& choices, bool fits) {
     has_gaps_ = has_gaps_ || choices.size() > kMostBranchingChoices;
     Step child{
@@ -108,8 +109,8 @@ void Enumeration::branch(const Step& step, const std::vector<Choice>& choices, b
     for (std::size_t at = step.forced_choices.size();
          at < std::min(choices.size(), kMostBranchingChoices); ++at) {
         child.forced_choices.push_back(choices[at]);
-        // Wishes that were mended may yet be obeyed with the right ones after them, so then
-        // nothing has been covered.
+        // If the producer adjusted the forced choices, other values after them may let them stand.
+        // Then no option of this choice has been covered yet.
         child.skipped = SIZE_MAX;
         for (std::size_t option = 0; obeyed && option < box_.values; ++option) {
             if (option_of(choices[at], option) == choices[at].value) child.skipped = option;

@@ -9,20 +9,20 @@
 
 namespace bycatch::choices {
 
-/// The inputs that fit, and in which every choice but the counts takes one of its few simplest
-/// values. A count is a choice whose next value leads to more choices.
+/// A set of small inputs: those that `fits` accepts, and in which every choice but the counts takes
+/// one of its `values` simplest values. A count is a choice whose next value leads to more choices.
 struct Box {
     std::size_t values = 2;
-    /// Leaves out inputs that are too long. A choice among many options that has made one is taken
-    /// to be a count, and is not raised further.
+    /// Rejects inputs that are too long. If raising a wide choice makes the input too long, the
+    /// choice is taken for a count, and is not raised further.
     std::function<bool(const Recording&)> fits = [](const Recording&) { return true; };
-    /// The walk ends here, whatever is left.
+    /// The walk gives up after this many steps.
     std::size_t most_steps = 0;
 };
 
 /// Walks the tree of a producer's choices breadth first, so the simplest inputs come first. Each
-/// step is one replay, and its index means the same on any number of lanes. A producer that mends
-/// wishes gives some inputs at more than one step.
+/// step is one replay, and its index means the same on any number of lanes. A producer that adjusts
+/// forced choices may give the same input at several steps.
 class Enumeration {
   public:
     Enumeration(std::shared_ptr<Producer> producer, Box box);
@@ -34,7 +34,7 @@ class Enumeration {
     /// that is no more than `taken`.
     std::size_t steps_after(Lane lane, std::size_t taken);
 
-    // These two hold once the walk has ended.
+    // The next two answers are only valid once the walk has ended.
     /// Whether it has met every input of the box.
     bool is_complete() const { return !has_gaps_; }
     /// Whether a box of more values would hold inputs that fit and that this one lacks.
@@ -42,11 +42,11 @@ class Enumeration {
 
   private:
     struct Step {
-        std::vector<Choice> forced_choices;  ///< For the first choices. The rest are the simplest.
-        std::size_t option = 0;              ///< Which of its values the last wish takes.
-        std::size_t skipped = 0;             ///< The one that an earlier step has covered.
-        std::size_t choices_before = 0;      ///< In the input of the step that led to this one.
-        bool is_check = false;  ///< Only of whether another value makes an overlong input shorter.
+        std::vector<Choice> forced_choices;  ///< All later choices are the simplest.
+        std::size_t option = 0;              ///< Which of its values the last forced choice takes.
+        std::size_t skipped = 0;             ///< The option that an earlier step has covered.
+        std::size_t choices_before = 0;      ///< How many choices the previous step's input had.
+        bool is_check = false;  ///< It only tests whether another value shortens an overlong input.
     };
     struct Result {
         std::optional<std::vector<Choice>> choices;
@@ -63,7 +63,7 @@ class Enumeration {
     Box box_;
     std::mutex mutex_;
     std::deque<Step> steps_;
-    std::map<std::size_t, Result> results_;  ///< Of steps that are taken but not yet expanded.
+    std::map<std::size_t, Result> results_;  ///< Kept until their steps are expanded.
     std::size_t expanded_ = 0;
     bool has_gaps_ = false;
     bool left_out_values_ = false;

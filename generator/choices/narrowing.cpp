@@ -13,13 +13,14 @@ namespace {
 using RawMapping = Narrowed::RawMapping;
 __extension__ using Wide = unsigned __int128;
 
-/// That of rand(), the narrowest of the raw sources, less one for engines that never give the top.
+/// A choice is raw from about the range of rand() on. Some engines stop a little short of that.
 constexpr std::int64_t kLeastRawHigh = (std::int64_t{1} << 31U) - 3;
-/// Coins, and indices into short tables, whose values are not printed as they are.
+/// These are guessed for coins and indices into short tables, whose values are never printed.
 constexpr std::array<std::int64_t, 8> kUsualOptions = {2, 3, 4, 5, 6, 10, 26, 100};
-/// With fewer choices at a site, a wrong guess among those would often pass the check.
+/// With fewer choices at a site, a wrong guess would often pass the check.
 constexpr std::size_t kLeastToGuessFrom = 8;
-/// Then a site repeats its last value, so that a request need not foresee the length of the input.
+/// After so many, a site repeats its last value, so that a request need not foresee the length of
+/// the input.
 constexpr std::int64_t kMostForcedForABias = 256;
 
 bool is_raw(const Choice& choice) { return choice.low == 0 && choice.high >= kLeastRawHigh; }
@@ -30,13 +31,13 @@ std::int64_t gap(std::int64_t one, std::int64_t other) {
     return static_cast<std::int64_t>(std::min<std::uint64_t>(distance, INT64_MAX - 1));
 }
 
-/// How a choice shows in the input, going from its lowest value to another.
+/// How the input changes when a choice goes from its lowest value to another.
 struct Rise {
     std::int64_t by = 0;
     std::int64_t from = 0;
 };
 
-/// In the first number, or character, that differs.
+/// Measures the first number, or character, that differs.
 Rise first_rise(const Recording& lowest, const Recording& other) {
     std::string_view left = lowest.input;
     std::string_view right = other.input;
@@ -54,7 +55,7 @@ Rise first_rise(const Recording& lowest, const Recording& other) {
     return {};
 }
 
-/// In a length that is not printed.
+/// Measures the number of choices, for a length that is not printed.
 Rise length_rise(const Recording& lowest, const Recording& other) {
     return {gap(std::ssize(lowest.choices), std::ssize(other.choices))};
 }
@@ -111,7 +112,8 @@ class MappingFinder {
                 guesses.push_back(
                     {RawMapping::Kind::proportion, rise.by + 1, choice_.high, rise.from});
             if (!steps_by_one || rise.by != 1) continue;
-            // The top shows the highest multiple of the divisor, and below that is the last option.
+            // The highest raw value reveals the highest multiple of the divisor. One below that
+            // multiple gives the last option.
             const std::int64_t multiple = choice_.high - measure(*bottom, *top).by;
             const std::optional<Recording> last = multiple > 0 ? with(multiple - 1) : std::nullopt;
             if (last) {
@@ -122,7 +124,7 @@ class MappingFinder {
         return guesses;
     }
 
-    /// Whether the input stays the same when all the site's choices lose what the mapping drops.
+    /// Whether the input stays the same when all the site's choices are narrowed and widened again.
     bool holds(const RawMapping& mapping) const {
         std::vector<Choice> forced_choices = recording_.choices;
         for (Choice& forced : forced_choices) {
@@ -149,7 +151,7 @@ std::int64_t RawMapping::narrow(std::int64_t raw) const {
 std::int64_t RawMapping::widen(std::int64_t value) const {
     value = std::clamp(value, low, high()) - low;
     if (kind == Kind::remainder) return value;
-    // The middle of its share, where no rounding can tip it into the next.
+    // The middle of the option's raw values is safe from any rounding.
     return static_cast<std::int64_t>((2 * Wide(value) + 1) * (Wide(raw_high) + 1) /
                                      (2 * Wide(options)));
 }
@@ -192,7 +194,7 @@ void Narrowed::narrow(Recording& recording) const {
 std::optional<Recording> Narrowed::replay(Lane lane, const ReplayRequest& request) {
     if (mappings_.empty()) return producer_->replay(lane, request);
     ReplayRequest raw = request;
-    // The other producer would apply a bias to the raw range, so it gets wishes instead.
+    // The other producer would apply a bias to the raw range, so the values are forced instead.
     Random random(request.seed, UINT64_MAX);
     for (const auto& [site, mapping] : mappings_) {
         const auto listed = request.biases.find(site);

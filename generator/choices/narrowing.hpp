@@ -1,8 +1,8 @@
 #pragma once
 
-// `rand() % 100` and `Math.floor(Math.random() * 100)` are recorded as choices among billions of
-// values, of which the last is no limit and the next lower may change nothing. The range that the
-// program means shows in what it prints.
+// `rand() % 100` and `Math.floor(Math.random() * 100)` may be recorded as raw choices among
+// billions of values. Then the highest value is no limit of the problem, and lowering by one may
+// change nothing. Narrowing works out the range that the program means from what it prints.
 
 #include <cstdint>
 #include <functional>
@@ -12,14 +12,15 @@
 
 namespace bycatch::choices {
 
-/// A producer whose raw choices have the ranges that they are cut down to. Whatever it has learned,
-/// rightly or not, each input is still the other producer's own.
+/// Wraps a producer, and shows its raw choices in the ranges that they are cut down to. Every input
+/// still comes from the wrapped producer, so a wrongly learned range makes no invalid input.
 class Narrowed : public Producer {
   public:
     explicit Narrowed(std::shared_ptr<Producer> producer) : producer_(std::move(producer)) {}
 
     /// Learns the sites of this recording, by replays of it with one choice changed, and restates
-    /// it in their new ranges. `may_replay` is asked before each. Not while other lanes replay.
+    /// it in their new ranges. `may_replay` is asked before each. No other lane may replay
+    /// meanwhile.
     Recording learn(Lane lane, Recording recording, const std::function<bool()>& may_replay);
 
     std::optional<Recording> replay(Lane lane, const ReplayRequest& request) override;

@@ -7,7 +7,7 @@ namespace {
 
 using Kind = Bias::Kind;
 
-/// Each plain way for values comes first, with small sizes and then with the producer's own.
+/// The first requests try each of these biases, with small sizes and then with the producer's own.
 constexpr std::array<Bias, 6> kPlainWays = {{{Kind::lowest},
                                              {Kind::highest},
                                              {Kind::repeated},
@@ -58,7 +58,8 @@ ReplayRequest Steering::request(std::int64_t seed, std::int64_t index) const {
     const Bias shared_size = is_plain ? plain_size : size_bias(random);
     request.otherwise = is_plain ? kPlainWays.at(index % kPlainWays.size()) : unusual_bias(random);
     for (const auto& [site, choices] : sites_) {
-        // A site of its own mind lets weights be extreme while the shape of a graph is not.
+        // Giving some sites a bias of their own lets weights be extreme while the shape of a graph
+        // is not.
         const bool follows = is_plain || random.one_in(2);
         if (is_size(choices)) {
             request.biases[site] = follows ? shared_size : size_bias(random);

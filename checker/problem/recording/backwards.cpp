@@ -10,9 +10,9 @@ namespace {
 using choices::Recording;
 using choices::ReplayRequest;
 
-/// For one input. An attempt takes a fraction of a millisecond.
+/// The effort for one input. An attempt takes a fraction of a millisecond.
 constexpr Effort kUsualEffort{.attempts = 100, .cpu_seconds = 1};
-/// For each of the first examples, and for all of them.
+/// The effort for each of the first examples, and the time for all of them.
 constexpr Effort kSurveyEffort{.attempts = 300, .cpu_seconds = 2};
 constexpr double kSurveySeconds = 6;
 /// A validator may solve the problem, which large values can make slow.
@@ -35,7 +35,7 @@ ValidatorRun BackwardsValidator::attempt(Lane lane, const ReplayRequest& request
         made.steps_passed = text::parse(run.outcome.out).value_or(0);
         return made;
     }
-    // Two reads that the validator makes with nothing between them have run together.
+    // The text is validated again, since two reads with no separator print as one token.
     const std::string order = plain_order(0);
     made.made.input = std::move(run.outcome.out);
     made.is_valid =
@@ -44,7 +44,7 @@ ValidatorRun BackwardsValidator::attempt(Lane lane, const ReplayRequest& request
 }
 
 std::optional<Recording> BackwardsValidator::replay(Lane lane, const ReplayRequest& request) {
-    // Whoever has wishes wants to know what becomes of just those.
+    // Forced choices are not repaired, since the caller wants the result of exactly those.
     return find_valid([&](const ReplayRequest& tried) { return attempt(lane, tried); }, request,
                       request.forced_choices.empty() ? kUsualEffort : Effort{});
 }
@@ -98,7 +98,7 @@ std::optional<Recording> BackwardsValidator::generate(Lane lane, std::int64_t nu
     Random random(seed_, number);
     const wire::SizeHint scale{random.in({1, largest}),
                                number >= kFirstWithLargeNumbers && random.one_in(2)};
-    // Enough for a few grids of this size, and too few for a count that was drawn large.
+    // This allows a few grids of this size, but ends a run whose count was drawn large.
     const std::int64_t most_choices = 2 * fewest_choices_ + 8 * (scale.size + 1) * (scale.size + 1);
 
     ReplayRequest request{.seed = scale.seed_from(random.next())};

@@ -24,7 +24,7 @@ class BackwardsValidator final : public choices::Producer {
 
     /// Whether it can make any input at all. The first call searches hard for a few.
     bool can_generate();
-    /// Its own case of this number, once `can_generate` has said yes. Later ones are larger.
+    /// Makes the case of this number; later cases are larger. `can_generate` must have said yes.
     std::optional<choices::Recording> generate(Lane lane, std::int64_t number);
 
   private:
@@ -37,7 +37,7 @@ class BackwardsValidator final : public choices::Producer {
     std::int64_t seed_;
     ChoiceLogs logs_;
 
-    std::atomic<double> cpu_seconds_ = 0;  ///< Of all attempts.
+    std::atomic<double> cpu_seconds_ = 0;  ///< The total of all attempts.
     std::once_flag surveyed_;
     /// Small valid inputs. Where a new one is hard to find, these are varied.
     std::vector<choices::Recording> examples_;

@@ -8,7 +8,7 @@
 namespace bycatch::recording {
 namespace {
 
-/// A piece at a time, since a record is several times as large as its input.
+/// Reads a piece at a time, since a record is several times as large as its input.
 std::vector<choices::Choice> choices_in(const MemoryFile& record) {
     constexpr std::size_t kChoicesAtOnce = 1'024;
     const int file = record.descriptor().number();

@@ -23,7 +23,7 @@ void drop_last_reads(std::vector<Choice>& made, Random& random) {
         goes_on = drop_one() > 1 ? !random.one_in(4) : random.one_in(2);
 }
 
-/// Others are about the whole input: a sum, a count, that a graph is connected.
+/// Some conditions are about the whole input, such as a sum, so any choice may be to blame.
 void change_one(std::vector<Choice>& made, Random& random) {
     const int last = static_cast<int>(made.size()) - 1;
     Choice& choice =
@@ -31,8 +31,8 @@ void change_one(std::vector<Choice>& made, Random& random) {
     shrink::change_at_random(choice, made, shrink::kRepairing, random);
 }
 
-/// One climb after another. It keeps to the size that a climb started with, for otherwise nearly
-/// every input would end as the one that is easiest to make, such as a tree of one vertex.
+/// Hill-climbs to a valid input, and restarts when it stalls. A climb keeps its size, since nearly
+/// every input would otherwise end as the easiest one to make, such as a tree of one vertex.
 class Climber {
   public:
     Climber(const RunValidator& attempt, const choices::ReplayRequest& start)
@@ -92,7 +92,7 @@ class Climber {
     wire::SizeHint scale_;
     ValidatorRun best_;
     int stalled_ = 0;
-    std::optional<choices::Recording> longest_;  ///< Of the valid inputs that it has passed.
+    std::optional<choices::Recording> longest_;  ///< The longest valid input so far.
 };
 
 }  // namespace
@@ -110,7 +110,7 @@ std::vector<Choice> varied(std::vector<Choice> made, Random& random) {
 std::optional<choices::Recording> find_valid(const RunValidator& attempt,
                                              const choices::ReplayRequest& start,
                                              const Effort& effort) {
-    constexpr int kClimbs = 4;  // At the least, if all of them stall.
+    constexpr int kClimbs = 4;  // The effort allows at least this many climbs.
     Effort left = effort;
     const RunValidator charged = [&](const choices::ReplayRequest& request) {
         ValidatorRun made = attempt(request);

@@ -11,7 +11,7 @@
 namespace bycatch::recording {
 
 struct ValidatorRun {
-    choices::Recording made;  ///< Without choices if it crashed, or made too many.
+    choices::Recording made;  ///< It has no choices if the run crashed or made too many.
     bool is_valid = false;
     std::int64_t steps_passed = 0;  ///< Reads and conditions, up to the one that failed.
     double cpu_seconds = 0;
@@ -21,7 +21,7 @@ using RunValidator = std::function<ValidatorRun(const choices::ReplayRequest&)>;
 
 struct Effort {
     int attempts = 1;
-    double cpu_seconds = 1;  ///< Only a slow validator meets this, so that results repeat.
+    double cpu_seconds = 1;  ///< Only a slow validator reaches this, so results usually repeat.
 };
 
 /// Tries the request, and then variations of it. Its seed gives a wire::SizeHint.

@@ -46,7 +46,7 @@ std::vector<Include> includes_in(const SourceEdits& source) {
 
 std::string directive_for(const Path& header) { return "#include \"" + header.string() + "\""; }
 
-/// The variables that are engines. Calling one draws once and does nothing else.
+/// Finds the variables that are random engines. Calling one draws once and does nothing else.
 Names engines_in(const SourceEdits& source) {
     Names engines;
     for (int at = 0; at < source.size(); ++at) {
@@ -157,7 +157,8 @@ std::string recordable_c_family(std::string_view code, bool is_cpp, const Path& 
         std::find_if(includes.begin(), includes.end(), std::mem_fn(&Include::is_testlib));
     const auto first =
         std::find_if_not(includes.begin(), includes.end(), std::mem_fn(&Include::is_conditional));
-    // After the macros that configure the library, and before the user's own headers.
+    // The header goes after the macros that configure the library, and before the user's own
+    // headers.
     const int line = testlib != includes.end() ? testlib->line + 1
                      : first != includes.end() ? first->line + (first->is_quoted ? 0 : 1)
                                                : 1;
@@ -198,7 +199,7 @@ std::string hints_in(std::string_view code) {
             hints.insert("#" + token.text);
         if (token.kind != Token::Kind::literal || token.text.empty()) continue;
 
-        // A message, a pattern or the name of a variable.
+        // Such a literal is a message, a pattern or a name, and no part of an input.
         const bool is_argument = source.is_any(at - 1, "( ,") && source.is_any(at + 1, ", )");
         const bool is_for_testlib =
             source.follows(at, "include") || (is_argument && is_testlibs(calls.back()));

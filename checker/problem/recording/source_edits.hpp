@@ -26,15 +26,15 @@ class SourceEdits {
     bool follows(int at, std::string_view phrase) const;
     bool mentions(std::string_view phrase) const;
 
-    /// Just past the operand that starts here: a name, a number or a bracket, with any cast before
-    /// it and any calls, indices and members after it. Nothing if it has another form.
+    /// The index just past the operand that starts here: a name, a number or a bracket, with any
+    /// cast before it and any calls, indices and members after it. Nothing if it has another form.
     std::optional<int> operand_end(int at) const;
 
     void insert_before(int at, std::string text);
     void insert_after(int at, std::string text);
     /// Replaces the tokens from `first` up to `end`, of which the last must be no literal.
     void replace(int first, int end, std::string text);
-    /// A line of its own, after which the lines have their old numbers again.
+    /// Inserts a line, and makes the lines after it keep their old numbers.
     void insert_directive(int before_line, const std::string& directive);
     void replace_line(int line, std::string text);
 

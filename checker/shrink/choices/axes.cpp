@@ -3,7 +3,7 @@
 namespace bycatch::shrink {
 namespace {
 
-/// Beyond what the length of the input makes likely. Each costs memory in every renumbering.
+/// A value that far exceeds the input's length is no label. Renumbering up to it would cost memory.
 constexpr std::size_t kMostLabels = 1'000;
 
 /// Finds the loops among the governed choices of a scope. A round lasts from one choice of the
@@ -38,7 +38,7 @@ std::vector<Bounds> loops_in(const Recording& recording, std::size_t index, cons
     return loops;
 }
 
-/// A flat list of cells as `rows` items.
+/// Splits a flat list of cells into `rows` items.
 Bounds as_rows(const Bounds& cells, std::size_t rows) {
     Bounds bounds;
     for (std::size_t cell = 0; cell < cells.size(); cell += items_in(cells) / rows)
@@ -46,7 +46,7 @@ Bounds as_rows(const Bounds& cells, std::size_t rows) {
     return bounds;
 }
 
-/// A flat list of cells as a list for each row.
+/// Splits a flat list of cells into a list for each row.
 void add_columns(const Bounds& cells, std::size_t columns, std::vector<Bounds>& lists) {
     for (auto first = cells.begin(); first + 1 < cells.end(); first += std::ptrdiff_t(columns)) {
         Bounds& row = lists.emplace_back(first, first + std::ptrdiff_t(columns) + 1);
@@ -60,7 +60,7 @@ bool has_rows(const Bounds& list, std::size_t size) {
     return size > 1 && items_in(list) > size && items_in(list) % size == 0;
 }
 
-/// What a count is to a flat list.
+/// Which side of a flat grid a count gives.
 enum class Fold : std::uint8_t { rows, columns, both };
 
 Axis folded(std::size_t index, std::size_t size, const std::vector<Bounds>& lists, Fold fold) {

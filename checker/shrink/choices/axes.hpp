@@ -12,7 +12,7 @@ namespace bycatch::shrink {
 /// always at least one, which may have no list.
 std::vector<Axis> axes_of(const Recording& recording, const Roles& roles, std::size_t index);
 
-/// The lists that no count governs. If the producer names none, they are the rounds of each site.
+/// The lists that no count governs. If the producer names no lists, each site's rounds are one.
 std::vector<Axis> free_axes(const Recording& recording, const Roles& roles);
 
 /// An axis with the labels in the scope of its count, and with the other axes that hold those.

@@ -56,7 +56,7 @@ class Probe {
             if (known.count == choice_.site) role.labels.insert(known.label);
         }
         if (role.labels.empty()) guess_labels(role);
-        // A coin, or a raw number, may change nothing until it has gone a long way.
+        // Lowering a raw number by one may change nothing, so its simplest value is tried too.
         if (!role.has_items() && distance > 1 && !recording_.has_structure) {
             const std::optional<Recording> simplest = at_distance(0);
             role.is_size = simplest && length_of(*simplest) != length_of(recording_);
@@ -64,7 +64,7 @@ class Probe {
         return role;
     }
 
-    /// For a site that has always been as low as it goes.
+    /// Whether raising the choice lengthens the input. This tests a site that cannot be lowered.
     bool grows() const {
         const std::optional<Recording> higher = at_distance(1);
         return higher && length_of(*higher) > length_of(recording_);

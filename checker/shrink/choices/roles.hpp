@@ -1,7 +1,7 @@
 #pragma once
 
-// What each site of a producer does, learned from how a replay changes when one choice falls.
-// All of it is a guess: a wrong one wastes candidates, but can make no invalid input.
+// What each site of a producer does. Unless the producer says so, it is guessed from how a replay
+// changes when one choice is lowered. A wrong guess wastes candidates, but makes no invalid input.
 
 #include <functional>
 #include <map>
@@ -34,7 +34,7 @@ class Roles {
     using Replay = std::function<std::optional<Recording>(const ReplayRequest&)>;
 
     Roles() = default;
-    /// For a caller that has its own idea of them.
+    /// For a text, whose roles are guessed from its layout.
     Roles(const std::set<Site>& sizes, std::set<Site> labels);
 
     /// Costs up to two replays a site. A site that cannot fall any more keeps the role it had.
@@ -42,7 +42,7 @@ class Roles {
 
     const Role& of(Site site) const;
     bool is_size(const Choice& choice) const { return of(choice.site).is_size; }
-    /// Neither a size nor a label.
+    /// Whether the choice is neither a size nor a label.
     bool is_plain(const Choice& choice) const;
 
   private:
@@ -50,11 +50,11 @@ class Roles {
     std::set<Site> labels_;
 };
 
-/// The same input, made without the choices that a loop drew and rejected. They blur its items, and
-/// pile up. Costs up to a few dozen replays a site.
+/// The same input, made without the choices that a loop drew and rejected. Those would hide where
+/// the loop's items begin and end. It costs up to a few dozen replays a site.
 Recording without_idle_choices(Recording recording, const Roles::Replay& replay);
 
-/// Where the choices end that the one at `index` can govern: at the next choice of its own site.
+/// The index of the next choice at the same site. A choice governs nothing from there on.
 std::size_t scope_end(const Recording& recording, std::size_t index);
 
 }  // namespace bycatch::shrink

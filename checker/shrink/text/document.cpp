@@ -41,8 +41,8 @@ std::size_t Document::block_end(std::size_t line) const {
     return end;
 }
 
-/// Numbers in a short line that opens the input or a new kind of line, and any number that is
-/// followed by as many tokens.
+/// A count is any number in a short line that opens the input or a new kind of line, or a number
+/// that is followed by as many tokens.
 std::vector<Count> counts_in(const Document& document) {
     constexpr std::size_t kLongestHeader = 5;
     constexpr std::size_t kMostCounts = 300;

@@ -23,7 +23,7 @@ class Document {
     std::string_view line(std::size_t index) const;
     /// How many tokens a line has.
     std::size_t width(std::size_t line) const { return widths_[line]; }
-    /// Empty if the line has fewer.
+    /// Empty if the line has too few tokens.
     std::string_view token(std::size_t line, std::size_t column) const;
     /// The token as a count: a whole number that is not negative, and not larger than any text.
     std::optional<std::size_t> number(std::size_t line, std::size_t column) const;
@@ -43,8 +43,8 @@ struct Count {
     std::size_t value;
 };
 
-/// The first few hundred. Those of the first line come backwards: queries can go as they are, but
-/// not the array that they refer to.
+/// The first few hundred counts. The first line's come in reverse, because queries can be deleted
+/// freely, while the array that they refer to cannot.
 std::vector<Count> counts_in(const Document& document);
 
 /// The text after an edit. No line is left with a space at its end.

@@ -8,7 +8,7 @@
 namespace bycatch::shrink {
 namespace {
 
-/// So many lines, and as many more as the numbers in the first of them say.
+/// A run of `fixed` lines, plus a weighted sum of the numbers in its first line.
 struct Segment {
     std::size_t fixed;
     std::array<std::size_t, 3> weights;
@@ -26,7 +26,7 @@ std::vector<Segment> all_segments() {
     return segments;
 }
 
-/// The line after the segment, or one past any if it does not fit here.
+/// The line after the segment. If the segment does not fit, the result lies past the document.
 std::size_t line_after(const Document& document, std::size_t line, const Segment& segment) {
     const std::size_t nowhere = document.lines() + 1;
     std::size_t end = line + segment.fixed;
@@ -75,7 +75,7 @@ std::vector<Strand> groups_from(const Document& document, std::size_t top,
     for (const Segment& segment : segments) {
         if (ways.size() < kMostWays) attempt({segment});
     }
-    // An array or a tree, then a count of queries with as many lines.
+    // A test may also be an array or a tree, followed by a count of queries and their lines.
     for (std::size_t first = 0; first < segments.size() && ways.empty() && tests; ++first) {
         for (const std::size_t fixed : {1, 2}) attempt({segments[first], {fixed, {1, 0, 0}}});
     }

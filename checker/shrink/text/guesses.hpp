@@ -26,13 +26,14 @@ struct Strand {
     bool operator==(const Strand&) const = default;
 };
 
-/// It takes little memory until it is turned into a structure.
+/// A count with the lists that it may govern. Unlike a `Structure`, it takes little memory.
 struct Guess {
     std::optional<Count> count;
     std::vector<Strand> strands;
 };
 
-/// The likeliest first. One may have no strand: the count of a graph's vertices only bounds labels.
+/// The likeliest guess comes first. A guess has no strand where the count only bounds labels, as
+/// that of a graph's vertices does.
 std::vector<Guess> guesses_for(const Document& document, const Count& count);
 /// The lines, the tokens of each line and the characters of each word, with no count to lower.
 std::vector<Guess> free_guesses(const Document& document);

@@ -15,7 +15,8 @@ class LabelFinder {
     LabelFinder(const Document& document, const Count& count)
         : document_(document), count_(count) {}
 
-    /// A list's own numbers are labels if all of them fit. Of a line, the first two count.
+    /// A list's own numbers are labels if all of them fit. In a list of lines, only the first two
+    /// columns are looked at.
     void add_own(const Strand& strand) {
         if (strand.unit == Strand::Unit::characters || !strand.starts.empty()) return;
         const bool of_lines = strand.unit == Strand::Unit::lines;
@@ -79,8 +80,8 @@ class LabelFinder {
     std::vector<Label> labels_;
 };
 
-/// The lines from `top` on that some other count announces: one further along the line of `count`
-/// than `taken`, or one that stands alone at `top`.
+/// The lines from `top` on, if another count announces them. That count stands in the line of
+/// `count`, from column `taken` on, or else alone in line `top`.
 std::optional<Guess> next_holder(const Document& document, const Count& count, std::size_t top,
                                  std::size_t& taken) {
     const auto announced = [&](std::size_t line, std::size_t column, std::size_t start) {
@@ -90,7 +91,8 @@ std::optional<Guess> next_holder(const Document& document, const Count& count, s
                                            {{Strand::Unit::lines, start, start + lines}}})
                    : std::nullopt;
     };
-    // Of several that would do, as in `rows columns items`, one that ends a kind of line is right.
+    // If several counts fit, as in `rows columns items`, prefer one whose lines end where the
+    // width of the lines changes.
     std::optional<Guess> first;
     for (std::size_t column = taken; column < std::min(document.width(count.line), kMostColumns);
          ++column) {
@@ -127,7 +129,7 @@ std::optional<Structure> structure_of(const Document& document, const Guess& gue
            structure.holders.size() < kMostHolders) {
         const std::optional<Guess> holder = next_holder(document, *guess.count, top, taken);
         if (!holder) {
-            // A last line or two, such as the ends of a path.
+            // A last line or two may hold labels as well, such as the ends of a path.
             if (structure.holders.empty() || top + 2 >= document.lines())
                 finder.add_foreign(top, document.lines(), naming);
             break;

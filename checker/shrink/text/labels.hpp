@@ -20,7 +20,7 @@ inline constexpr std::array<Naming, 6> kNamings = {Naming::nothing,          Nam
                                                    Naming::columns_that_fit, Naming::first_two,
                                                    Naming::after_the_first,  Naming::same_column};
 
-/// Nothing if the naming finds no label of its own.
+/// Nothing if this naming finds no labels beyond those of the simpler namings.
 std::optional<Structure> structure_of(const Document& document, const Guess& guess, Naming naming);
 
 }  // namespace bycatch::shrink

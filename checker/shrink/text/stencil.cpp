@@ -31,7 +31,7 @@ bool measures_something(const Document& document, std::size_t value) {
     return false;
 }
 
-/// A guess that costs next to nothing. Counts stand in the first line, or say how long their own
+/// This is only a quick guess. Counts stand in the first line, or say how long their own
 /// line or the next is.
 bool is_count(const Document& document, std::size_t line, std::size_t column, std::size_t value) {
     const std::size_t width = document.width(line);

@@ -9,15 +9,15 @@ namespace bycatch::shrink {
 
 /// What the numbers of a text may become. The true ranges are not known.
 struct Leeway {
-    std::int64_t floor = 0;    ///< Unless a number is lower already.
-    std::int64_t ceiling = 0;  ///< For numbers that are no labels, unless they are higher already.
+    std::int64_t floor = 0;    ///< The lowest value, unless a number is lower already.
+    std::int64_t ceiling = 0;  ///< The highest value of a number that is no label, likewise.
     bool spares_counts = true;
     bool sees_labels = true;
 };
 
 /// A text as a producer: its layout is fixed, and each number and each character of a word is a
-/// choice. So the passes over values serve text too. Unlike other producers, it leaves validity to
-/// the oracle.
+/// choice. So the moves that change values serve text too. Unlike other producers, it leaves
+/// validity to the oracle.
 class Stencil : public choices::Producer {
   public:
     Stencil(std::string text, const TextOrder& order, const Leeway& leeway);
