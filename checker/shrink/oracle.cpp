@@ -95,10 +95,6 @@ void Oracle::with_share(double share, const std::function<void()>& work) {
     budget_ = whole;
 }
 
-bool Oracle::is_ruled_out(const std::string& input) const {
-    return ruled_out_.contains(std::hash<std::string>()(input));
-}
-
 bool Oracle::has_passed(const std::string& input) const {
     const auto known = ruled_out_.find(std::hash<std::string>()(input));
     return known != ruled_out_.end() && known->second == Answer::passes;

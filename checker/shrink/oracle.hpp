@@ -58,8 +58,6 @@ class Oracle {
     /// Does `work` as if the budget were this part of what is left of it.
     void with_share(double share, const std::function<void()>& work);
 
-    /// Whether the input has been tried, and did not fail.
-    bool is_ruled_out(const std::string& input) const;
     /// Whether the input has been tried, and was valid but did not fail.
     bool has_passed(const std::string& input) const;
     /// Throws Interrupted after Ctrl-C, so that every loop that heeds the budget heeds that too.

@@ -59,7 +59,6 @@ class Reducer {
     /// How often the best has changed.
     std::size_t steps() const { return steps_; }
     Oracle& oracle() const { return oracle_; }
-    bool is_smaller(const Value& value) const { return ranking_.rank(value) < best_rank_; }
     bool exhausted() const { return oracle_.exhausted(); }
 
     /// Tries candidates in order until one fails. That one becomes the best, and its number is
@@ -100,18 +99,13 @@ class Reducer {
         for (Held& own : held) {
             if (own.index != failing || !own.value) continue;
             if (!is_detour_) oracle_.announce(recording_of(own));
-            take(std::move(*own.value));
+            best_ = std::move(*own.value);
+            best_rank_ = ranking_.rank(best_);
+            best_text_ = ranking_.text(best_);
+            ++steps_;
             return failing;
         }
         return std::nullopt;
-    }
-
-    /// Makes a value that is known to fail the best, without a run.
-    void take(Value failing) {
-        best_ = std::move(failing);
-        best_rank_ = ranking_.rank(best_);
-        best_text_ = ranking_.text(best_);
-        ++steps_;
     }
 
     /// A larger input holds many smaller ones, so it fails far more often than any of them. This

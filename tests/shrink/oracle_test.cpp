@@ -33,7 +33,8 @@ TEST(Oracle, AShareLeavesTheRestOfTheBudget) {
     });
     EXPECT_EQ(oracle.runs(), 2);
     EXPECT_FALSE(oracle.exhausted());
-    EXPECT_FALSE(oracle.is_ruled_out("c"));
+    EXPECT_TRUE(oracle.has_passed("b"));
+    EXPECT_FALSE(oracle.has_passed("c"));
 }
 
 TEST(Oracle, AnInvalidCandidateCostsAnAttemptAndNoRun) {
