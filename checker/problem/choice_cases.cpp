@@ -49,10 +49,10 @@ std::shared_ptr<Steerable> study(const std::shared_ptr<choices::Producer>& produ
 }
 
 Case case_of(choices::Recording made, std::string origin) {
-    return {.input = std::move(made.input),
-            .origin = std::move(origin),
-            .may_outgrow_reference = true,
-            .trace = std::move(made)};
+    Case result{
+        .input = std::move(made.input), .origin = std::move(origin), .may_outgrow_reference = true};
+    result.trace = std::move(made);
+    return result;
 }
 
 /// Every input of a box, each once. Nothing unless all were met within these steps.

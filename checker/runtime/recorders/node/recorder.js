@@ -85,8 +85,8 @@ class Tape {
     if (kind === REPEATED) return Math.min(this.last.get(site) ?? natural, high);
     if (kind === POWERS || kind === MAGNITUDES) {
       const power = 2 ** this.between(0, high.toString(2).length);
-      const value = kind === POWERS ? power + this.between(-spread, spread) : this.between(0, power);
-      return clamp(value, 0, high);
+      if (kind === MAGNITUDES) return Math.min(this.between(0, power), high);
+      return clamp(power + this.between(-spread, spread), 0, high);
     }
     const end = kind === EITHER_END ? [LOWEST, HIGHEST][this.between(0, 1)] : kind;
     const offset = this.between(0, Math.min(spread, high));
