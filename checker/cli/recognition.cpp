@@ -28,7 +28,7 @@ bool is_generator_of_another_problem(const Options& options,
     GeneratorProgram generator(generators.front(), tools);
     int recognised = 0;
     for (int seed = 1; seed <= kSeeds; ++seed) {
-        Case made{.origin = "generator seed " + std::to_string(seed), .script = {.seed = seed}};
+        Case made{.origin = "generator seed " + std::to_string(seed), .trace = {.seed = seed}};
         generator.generate(Lane::main, made);
         if (options.built_in->recognises(made.input, "")) ++recognised;
     }

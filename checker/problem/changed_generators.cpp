@@ -45,7 +45,7 @@ std::set<std::int64_t> values_to_try(const choices::Choice& choice, std::string_
 bool can_make(choices::Producer& producer, std::string_view input) {
     const Stopwatch stopwatch;
     const auto replay = [&](std::vector<choices::Choice> forced) {
-        return producer.replay(Lane::main, {.wishes = std::move(forced),
+        return producer.replay(Lane::main, {.forced_choices = std::move(forced),
                                             .otherwise = {choices::Bias::Kind::simplest}});
     };
     std::optional<choices::Recording> best = replay({});
@@ -86,7 +86,7 @@ Remake compare_with_generators(const Problem& problem, std::string_view input) {
             if (!made) continue;
             if (text::same_tokens(made->input, input)) return Remake::still_made;
             raise_to(largest, size_of_text(made->input));
-            producer = made->producer;
+            producer = made->trace.producer;
         }
         if (producer && can_make(*producer, input)) return Remake::still_made;
     }

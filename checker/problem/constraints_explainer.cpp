@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "generator/choices/chooser.hpp"
+#include "checker/shrink/moves/moves.hpp"
 
 namespace bycatch {
 namespace {
@@ -24,24 +24,14 @@ struct Sensitivity {
     std::vector<std::int64_t> passing;
 };
 
-/// The ends, the neighbours, the input's other numbers, and some at random.
 std::set<std::int64_t> alternatives_to(const choices::Choice& choice,
                                        const std::vector<choices::Choice>& all) {
-    using constraints::Number;
     std::set<std::int64_t> values;
-    const auto add = [&](Number value) {
-        if (value >= choice.low && value <= choice.high && value != choice.value &&
-            values.size() < kValuesTried)
-            values.insert(static_cast<std::int64_t>(value));
-    };
-    for (const Number value : {Number{choice.low}, Number{choice.high}, Number{0}}) add(value);
-    for (const int step : {1, -1, 2, -2}) add(Number{choice.value} + step);
-    for (const choices::Choice& other : all) add(other.value);
     Random random(choice.site, choice.value);
-    for (std::size_t i = 0; i < kValuesTried; ++i) {
-        const bool is_narrow = Number{choice.high} - choice.low <= Number{kValuesTried};
-        add(is_narrow ? Number{choice.low} + i : choices::uniform(random, choice.low, choice.high));
-        if (!is_narrow) add(Number{choice.value} + 3 + i);
+    for (const shrink::Move* move : shrink::moves_for(shrink::kExplaining)) {
+        for (const std::int64_t value : move->other_values(choice, all, random)) {
+            if (value != choice.value && values.size() < kValuesTried) values.insert(value);
+        }
     }
     return values;
 }
@@ -115,14 +105,16 @@ class Variations {
         Sentences inputs;
         std::vector<std::int64_t> values;
         for (const std::int64_t value : alternatives_to(choices_[places.front()], choices_)) {
-            choices::Script script{.wishes = choices_, .most_choices = std::ssize(choices_)};
-            for (const std::size_t at : places) script.wishes[at].value = value;
-            const auto made = generator_.replay(Lane::main, script);
-            const auto is_granted = [](const choices::Choice& one, const choices::Choice& wish) {
-                return one.value == wish.value;
+            choices::ReplayRequest request{.forced_choices = choices_,
+                                           .most_choices = std::ssize(choices_)};
+            for (const std::size_t at : places) request.forced_choices[at].value = value;
+            const auto made = generator_.replay(Lane::main, request);
+            const auto is_granted = [](const choices::Choice& one, const choices::Choice& forced) {
+                return one.value == forced.value;
             };
             if (!made || !std::equal(made->choices.begin(), made->choices.end(),
-                                     script.wishes.begin(), script.wishes.end(), is_granted))
+                                     request.forced_choices.begin(), request.forced_choices.end(),
+                                     is_granted))
                 continue;
             inputs.push_back(made->input);
             values.push_back(value);
@@ -190,20 +182,20 @@ class Variations {
 
 }  // namespace
 
-Explanation explain_by_constraints(constraints::Generator& generator, const std::string& input,
-                                   const Questions& questions) {
+Explanation explain_by_constraints(const std::shared_ptr<constraints::Generator>& generator,
+                                   const Case& failing, const Questions& questions) {
     // Labels take far more memory than values, and only the start of a long input is shown.
     constexpr std::size_t kMostBytesLabelled = 100'000;
-    if (input.size() > kMostBytesLabelled) return {};
+    if (failing.input.size() > kMostBytesLabelled) return {};
     constraints::Reading reading =
-        constraints::read_input(generator.model(), input, constraints::Detail::labels);
+        constraints::read_input(generator->model(), failing.input, constraints::Detail::labels);
     if (reading.fault) return {};
     Explanation explanation{.line_labels = std::move(reading.line_names)};
     if (!questions.retry_on || reading.labels.size() > kMostValuesVaried) return explanation;
-    auto recording = generator.read(Lane::main, input);
+    auto recording = choices::recording_by(generator, failing.input, failing.trace);
     if (recording && recording->choices.size() == reading.labels.size())
         explanation.depends_on =
-            Variations(generator, std::move(*recording), std::move(reading.labels), questions)
+            Variations(*generator, std::move(*recording), std::move(reading.labels), questions)
                 .describe();
     return explanation;
 }

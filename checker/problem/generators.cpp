@@ -70,7 +70,7 @@ class GeneratedCases {
         Case made{.origin = fmt::format("case {}{} (seed {}, generator seed {})", number, label_,
                                         seed_, seed),
                   .number = number,
-                  .script = {.seed = seed}};
+                  .trace = {.seed = seed}};
         const bool had_recorder = program_->has_recorder();
         program_->generate(lane, made);
         if (text::trim(made.input).empty() && is_mute(lane)) return std::nullopt;
@@ -82,7 +82,7 @@ class GeneratedCases {
             if (!had_recorder || !program_->drop_recorder_if_to_blame(lane, seed)) throw;
             return make(lane, number);
         }
-        if (program_->has_recorder()) made.producer = program_;
+        if (program_->has_recorder()) made.trace.producer = program_;
         return made;
     }
 
@@ -111,7 +111,7 @@ class GeneratedCases {
         constexpr int kChancesToPrint = 20;
         std::call_once(muteness_tried_, [&] {
             for (int number = 1; number <= kChancesToPrint; ++number) {
-                Case other{.origin = "a further seed", .script = {.seed = seed_of(number)}};
+                Case other{.origin = "a further seed", .trace = {.seed = seed_of(number)}};
                 program_->generate(lane, other);
                 if (!text::trim(other.input).empty()) return;
             }

@@ -145,8 +145,7 @@ std::optional<Case> case_from(const Problem& problem, Lane lane,
     Case made{.input = std::move(found->input),
               .origin = std::move(origin),
               .may_outgrow_reference = true,
-              .producer = backwards,
-              .script = {.wishes = std::move(found->choices)}};
+              .trace = {.producer = backwards, .choices = std::move(found->choices)}};
     const bool is_valid = problem.validators.size() == 1 || problem.accepts(lane, made);
     return is_valid ? std::optional(std::move(made)) : std::nullopt;
 }

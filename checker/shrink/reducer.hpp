@@ -1,6 +1,6 @@
 #pragma once
 
-// The reduction driver. It knows an order and takes passes; what a Value is, it never asks.
+// The gate that every candidate passes. It only ranks values, so it works for any kind of input.
 
 #include <algorithm>
 #include <cstdint>
@@ -16,41 +16,42 @@
 
 namespace bycatch::shrink {
 
-/// Compared element by element. Between equal ranks, the text decides.
+/// Ranks are compared element by element. Between equal ranks, the text decides.
 using Rank = std::vector<std::int64_t>;
 
 template <class Value>
-struct Order {
+struct Ranking {
     std::function<std::string(const Value&)> text;
     std::function<Rank(const Value&)> rank;
-    std::function<bool(const Value&)> is_valid;  ///< Without it, all are.
+    std::function<bool(const Value&)> is_valid;  ///< If unset, every value is valid.
 };
 
-/// For passes that cannot propose a value, only a plan from which some other program makes one.
-template <class Value, class Plan>
+/// Turns a proposal into a value, where that takes another program, such as a generator.
+template <class Value, class Proposal>
 struct Maker {
     /// Runs on any lane, and costs an attempt.
-    std::function<std::optional<Value>(Lane, const Plan&)> make;
-    std::function<std::size_t(const Plan&)> hash;
+    std::function<std::optional<Value>(Lane, Proposal)> make;
+    std::function<std::size_t(const Proposal&)> hash;
 };
 
 /// Holds the smallest failing value so far. Passes propose candidates, and every one of them goes
 /// through one gate, which drops the invalid, the no smaller and the already tried before any run.
-template <class Value, class Plan = Value>
+template <class Value, class Proposal = Value>
 class Reducer {
   public:
     using Pass = std::function<void(Reducer&)>;
     /// Candidate number i, or nothing. It may be asked for more than are tried.
-    using Proposal = std::function<std::optional<Plan>(std::size_t i)>;
+    using Proposer = std::function<std::optional<Proposal>(std::size_t i)>;
     using Source = std::function<std::optional<Value>(Lane, std::size_t i)>;
 
-    Reducer(Value failing, Order<Value> order, Oracle& oracle, Maker<Value, Plan> maker = {})
-        : order_(std::move(order)),
+    Reducer(Value failing, Ranking<Value> ranking, Oracle& oracle,
+            Maker<Value, Proposal> maker = {})
+        : ranking_(std::move(ranking)),
           maker_(std::move(maker)),
           oracle_(oracle),
           best_(std::move(failing)),
-          best_rank_(order_.rank(best_)),
-          best_text_(order_.text(best_)) {}
+          best_rank_(ranking_.rank(best_)),
+          best_text_(ranking_.text(best_)) {}
 
     const Value& best() const& { return best_; }
     Value best() && { return std::move(best_); }
@@ -58,81 +59,76 @@ class Reducer {
     /// How often the best has changed.
     std::size_t steps() const { return steps_; }
     Oracle& oracle() const { return oracle_; }
-    bool is_smaller(const Value& value) const { return order_.rank(value) < best_rank_; }
     bool exhausted() const { return oracle_.exhausted(); }
 
     /// Tries candidates in order until one fails. That one becomes the best, and its number is
     /// returned.
-    std::optional<std::size_t> try_first(std::size_t count, const Proposal& propose) {
+    std::optional<std::size_t> try_first(std::size_t count, const Proposer& propose) {
         // Early candidates often succeed, so the batches start small.
         std::size_t batch_size = oracle_.lanes();
         for (std::size_t next = 0; next < count && !exhausted(); batch_size *= 2) {
             batch_size = std::min({batch_size, largest_batch(), oracle_.affordable()});
             std::vector<Entry> batch;
             for (; next < count && batch.size() < batch_size && !exhausted(); ++next) {
-                if (std::optional<Plan> plan = propose(next)) admit(std::move(*plan), next, batch);
+                if (std::optional<Proposal> proposal = propose(next))
+                    admit(std::move(*proposal), next, batch);
             }
-            const std::optional<std::size_t> failing = try_batch(
-                batch.size(), [&](Lane lane, std::size_t i) { return make(lane, batch[i].plan); });
-            if (kHasPlans && (failing || !exhausted())) {
+            const std::optional<std::size_t> failing =
+                try_batch(batch.size(),
+                          [&](Lane lane, std::size_t i) { return make(lane, batch[i].proposal); });
+            if (kNeedsMaker && (failing || !exhausted())) {
                 for (std::size_t i = 0; i < failing.value_or(batch.size()); ++i)
-                    barren_.insert(batch[i].hash);
+                    fruitless_.insert(batch[i].hash);
             }
             if (failing) return batch[*failing].number;
         }
         return std::nullopt;
     }
 
-    /// The same for values that need no plan. They are made on the lanes, all in one batch.
+    /// Like `try_first`, for values that are made on the lanes, all in one batch.
     std::optional<std::size_t> try_batch(std::size_t count, const Source& source) {
         // Each lane stops at its first failure, so it need hold no more than one.
-        std::vector<std::pair<std::size_t, std::optional<Value>>> held(oracle_.lanes());
-        const auto gate = [&](Lane lane, std::size_t i) -> std::optional<std::string> {
-            auto& [index, value] = held[static_cast<std::size_t>(lane)];
-            index = i;
-            value.reset();
-            value = source(lane, i);
-            return value ? text_if_smaller(*value) : std::nullopt;
+        std::vector<Held> held(oracle_.lanes());
+        const auto gate = [&](Lane lane, std::size_t i) {
+            Held& own = held[static_cast<std::size_t>(lane)];
+            own = {i};
+            own.value = source(lane, i);
+            return own.value ? recording_if_smaller(own) : nullptr;
         };
-        const std::size_t failing = oracle_.first_failing({count, gate, kHasPlans});
-        for (auto& [index, value] : held) {
-            if (index != failing || !value) continue;
-            take(std::move(*value));
-            if (!is_detour_) oracle_.announce(best_text_);
+        const std::size_t failing = oracle_.first_failing({count, gate, kNeedsMaker});
+        for (Held& own : held) {
+            if (own.index != failing || !own.value) continue;
+            if (!is_detour_) oracle_.announce(recording_of(own));
+            best_ = std::move(*own.value);
+            best_rank_ = ranking_.rank(best_);
+            best_text_ = ranking_.text(best_);
+            ++steps_;
             return failing;
         }
         return std::nullopt;
     }
 
-    /// Makes this the best without a run: another reduction has found that it fails.
-    void take(Value failing) {
-        best_ = std::move(failing);
-        best_rank_ = order_.rank(best_);
-        best_text_ = order_.text(best_);
-        ++steps_;
-    }
-
     /// A larger input holds many smaller ones, so it fails far more often than any of them. This
     /// starts a second reduction from the first proposal below `ceiling` that fails, and tries
     /// what that leads to.
-    bool try_detour(const Value& ceiling, std::size_t count, const Proposal& propose,
+    bool try_detour(const Value& ceiling, std::size_t count, const Proposer& propose,
                     const Pass& reduce) {
-        Reducer detour(ceiling, order_, oracle_, maker_);
+        Reducer detour(ceiling, ranking_, oracle_, maker_);
         detour.is_detour_ = true;
         if (!detour.try_first(count, propose)) return false;
         reduce(detour);
         return try_batch(1, [&](Lane, std::size_t) { return detour.best(); }).has_value();
     }
 
-    bool try_any(const std::vector<Plan>& candidates) {
+    bool try_any(const std::vector<Proposal>& candidates) {
         return try_first(candidates.size(), [&](std::size_t i) { return candidates[i]; })
             .has_value();
     }
 
-    bool try_one(const Plan& candidate) { return try_any({candidate}); }
+    bool try_one(const Proposal& candidate) { return try_any({candidate}); }
 
     /// Proposes each of `count()` changes to the best. After a success it keeps its place.
-    void try_each(const std::function<std::size_t()>& count, const Proposal& propose) {
+    void try_each(const std::function<std::size_t()>& count, const Proposer& propose) {
         for (std::size_t start = 0; start < count();) {
             const auto success =
                 try_first(count() - start, [&](std::size_t i) { return propose(start + i); });
@@ -144,7 +140,7 @@ class Reducer {
     /// Applies `change(first, count)` to runs of items, halving the runs from all of them down to
     /// `shortest`. The change may delete its items.
     void try_chunks(const std::function<std::size_t()>& items,
-                    const std::function<std::optional<Plan>(std::size_t, std::size_t)>& change,
+                    const std::function<std::optional<Proposal>(std::size_t, std::size_t)>& change,
                     std::size_t shortest = 1) {
         for (std::size_t chunk = items(); chunk >= shortest && chunk > 0 && !exhausted();
              chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {
@@ -155,10 +151,10 @@ class Reducer {
         }
     }
 
-    /// Lowers one number from `value` toward `floor`. Bisection finds a threshold, and the steps
-    /// of one and two before it save that search where there is none to find.
+    /// Lowers one number from `value` toward `floor`. It bisects only if half the value, or one or
+    /// two less, still fails, since otherwise there is probably no threshold to find.
     void try_lower(std::int64_t value, std::int64_t floor,
-                   const std::function<std::optional<Plan>(std::int64_t)>& with) {
+                   const std::function<std::optional<Proposal>(std::int64_t)>& with) {
         const auto first_of = [&](const std::vector<std::int64_t>& numbers) {
             const auto success = try_first(numbers.size(), [&](std::size_t i) {
                 return numbers[i] >= floor && numbers[i] < value ? with(numbers[i]) : std::nullopt;
@@ -182,17 +178,28 @@ class Reducer {
         }
     }
 
+  protected:
+    /// For changes that leave its text as it is.
+    Value& mutable_best() { return best_; }
+
   private:
-    static constexpr bool kHasPlans = !std::is_same_v<Value, Plan>;
-    /// Candidates wait in memory, at many times the size of their text.
+    static constexpr bool kNeedsMaker = !std::is_same_v<Value, Proposal>;
+    /// Batches are limited, since a waiting candidate takes many times the memory of its text.
     static constexpr std::size_t kMostBatchBytes = 1U << 20U;
-    /// Enough that the lanes seldom wait for one another.
+    /// With so many candidates each, the lanes seldom wait for one another.
     static constexpr std::size_t kMostForEachLane = 64;
 
     struct Entry {
-        Plan plan;
+        Proposal proposal;
         std::size_t number;
         std::size_t hash;
+    };
+
+    /// The candidate that one lane is trying.
+    struct Held {
+        std::size_t index = 0;
+        std::optional<Value> value;
+        Recording printed;  ///< For a value that is no recording itself.
     };
 
     std::size_t largest_batch() const {
@@ -200,40 +207,49 @@ class Reducer {
                                        kMostForEachLane * oracle_.lanes());
     }
 
-    void admit(Plan plan, std::size_t number, std::vector<Entry>& batch) const {
-        const std::size_t hash = kHasPlans ? maker_.hash(plan) : 0;
+    void admit(Proposal proposal, std::size_t number, std::vector<Entry>& batch) const {
+        const std::size_t hash = kNeedsMaker ? maker_.hash(proposal) : 0;
         const auto is_same = [&](const Entry& entry) { return entry.hash == hash; };
-        if (kHasPlans &&
-            (barren_.contains(hash) || std::any_of(batch.begin(), batch.end(), is_same)))
+        if (kNeedsMaker &&
+            (fruitless_.contains(hash) || std::any_of(batch.begin(), batch.end(), is_same)))
             return;
-        batch.push_back({std::move(plan), number, hash});
+        batch.push_back({std::move(proposal), number, hash});
     }
 
-    std::optional<Value> make(Lane lane, Plan& plan) const {
-        if constexpr (kHasPlans) {
-            return maker_.make(lane, std::exchange(plan, {}));  // Freed before the program runs.
+    std::optional<Value> make(Lane lane, Proposal& proposal) const {
+        if constexpr (kNeedsMaker) {
+            return maker_.make(lane,
+                               std::exchange(proposal, {}));  // Freed before the program runs.
         } else {
-            return std::move(plan);
+            return std::move(proposal);
         }
     }
 
-    std::optional<std::string> text_if_smaller(const Value& candidate) const {
-        const Rank rank = order_.rank(candidate);
-        if (rank > best_rank_ || (order_.is_valid && !order_.is_valid(candidate)))
-            return std::nullopt;
-        std::string text = order_.text(candidate);
-        if (rank == best_rank_ && text >= best_text_) return std::nullopt;
-        return text;
+    const Recording& recording_of(Held& held) const {
+        if constexpr (std::is_same_v<Value, Recording>) {
+            return *held.value;
+        } else {
+            return held.printed = Recording(ranking_.text(*held.value));
+        }
     }
 
-    Order<Value> order_;
-    Maker<Value, Plan> maker_;
+    const Recording* recording_if_smaller(Held& held) const {
+        const Rank rank = ranking_.rank(*held.value);
+        if (rank > best_rank_ || (ranking_.is_valid && !ranking_.is_valid(*held.value)))
+            return nullptr;
+        const Recording& candidate = recording_of(held);
+        return rank < best_rank_ || candidate.input < best_text_ ? &candidate : nullptr;
+    }
+
+    Ranking<Value> ranking_;
+    Maker<Value, Proposal> maker_;
     Oracle& oracle_;
     Value best_;
     Rank best_rank_;
     std::string best_text_;
     std::size_t steps_ = 0;
-    std::unordered_set<std::size_t> barren_;  ///< Plans that led to nothing smaller that fails.
+    /// The hashes of proposals that led to nothing smaller that fails.
+    std::unordered_set<std::size_t> fruitless_;
     bool is_detour_ = false;
 };
 

@@ -6,17 +6,20 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/lane.hpp"
 
 namespace bycatch::choices {
 
-/// The place in a producer that chooses. It is the same from one run to the next.
+/// The place in a producer's code where a choice is made. It is the same from one run to the next.
 using Site = std::uint32_t;
 
 /// One whole number out of low..high. A real number or a character is an index among its options.
@@ -28,6 +31,22 @@ struct Choice {
 
     /// The value nearest to zero, which is where shrinking leads.
     std::int64_t simplest() const { return std::clamp<std::int64_t>(0, low, high); }
+    /// How far the value is from the simplest.
+    std::int64_t distance() const {
+        return value == INT64_MIN ? INT64_MAX : std::abs(value - simplest());
+    }
+    /// The value plus this amount, as far as the range allows.
+    std::int64_t plus(std::int64_t amount) const {
+        std::int64_t sum = 0;
+        if (__builtin_add_overflow(value, amount, &sum)) return amount < 0 ? low : high;
+        return std::clamp(sum, low, high);
+    }
+    /// Moves the value, on its own side of the simplest.
+    void set_distance(std::int64_t distance) {
+        const bool is_below = value < simplest() || simplest() == high;
+        value = simplest();
+        value = plus(is_below ? -distance : distance);
+    }
     bool operator==(const Choice&) const = default;
 };
 
@@ -39,51 +58,80 @@ struct List {
     std::vector<std::uint32_t> bounds;
 };
 
-/// An input, and how it was made.
-struct Recording {
-    std::string input;
-    std::vector<Choice> choices;
-    std::vector<List> lists;  ///< Empty if the producer does not know them.
-    /// Of its script, for a producer whose seed decides more than its choices. Callers fill it in.
-    std::int64_t seed = 0;
+/// Says that the values of one site name the items of a count: vertices, or places in an array.
+struct Labelling {
+    Site count = 0;
+    Site label = 0;
 };
 
-/// What a site chooses once its wishes have run out.
+class Producer;
+
+/// How an input was made, as far as that is known.
+struct Trace {
+    std::shared_ptr<Producer> producer;  ///< Null for an input from a file or a guess.
+    std::int64_t seed = 0;               ///< A seed may decide more than the recorded choices.
+    std::vector<Choice> choices;         ///< Empty until they are recorded; see `recording_by`.
+    /// Whether the producer has filled in `lists` and `labels`. If not, they must be guessed.
+    bool has_structure = false;
+    std::vector<List> lists;
+    std::vector<Labelling> labels;
+};
+
+/// An input with its trace.
+struct Recording : Trace {
+    Recording() = default;
+    explicit Recording(std::string text, Trace trace = {})
+        : Trace(std::move(trace)), input(std::move(text)) {}
+
+    std::string input;
+};
+
+/// What a site chooses once its forced choices have run out.
 struct Bias {
     enum class Kind : std::uint8_t {
         natural,     ///< Whatever the producer would choose by itself.
         anywhere,    ///< Uniformly.
         lowest,      ///< Within `spread` of the low end.
         highest,     ///< Within `spread` of the high end.
-        either_end,  ///< One of the last two, by a coin.
+        either_end,  ///< `lowest` or `highest`, by a coin.
         simplest,    ///< Within `spread` of the simplest value.
-        repeated,    ///< The site's last value, as near as the range allows; first, a natural one.
+        repeated,    ///< The site's previous value, within the range. Its first is natural.
+        powers,      ///< Within `spread` of a power of two, or of its negative.
+        magnitudes,  ///< Each number of binary digits as often as the next.
     };
 
     Kind kind = Kind::natural;
     std::int64_t spread = 0;
 };
 
-/// What to make a producer choose. With nothing but a seed, it makes its own case of that seed.
-struct Script {
+/// What to make a producer choose. Given only a seed, the producer makes its usual case of that
+/// seed.
+struct ReplayRequest {
     std::int64_t seed = 0;
-    /// Each site takes its own in order, so that a change in one loop does not shift the next.
-    /// Only the site and the value count. A wish that cannot be granted gets a value near it.
-    std::vector<Choice> wishes;
+    /// Each site takes its own values in order, so that a change in one loop does not shift the
+    /// next. Only the site and the value count. A value that is not allowed becomes the nearest
+    /// that is.
+    std::vector<Choice> forced_choices;
     std::map<Site, Bias> biases;
     Bias otherwise;  ///< For the sites that `biases` does not list.
-    /// A run that needs more is given up: it is stuck in a loop that rejects its choices. From a
-    /// third of this on, every bias is `anywhere`, since a narrow one may be what keeps it going.
+    /// A run that makes more choices is stuck in a loop that rejects them, and is given up. From a
+    /// third of this on, every bias becomes `anywhere`, since a narrow bias may be the cause.
     std::int64_t most_choices = INT64_MAX;
 };
+
+/// A request for these choices, with the trace's seed. Any further choice is the simplest.
+ReplayRequest request_with(const Trace& trace, std::vector<Choice> forced_choices);
+/// The request that makes the same input again.
+inline ReplayRequest request_for(const Trace& trace) { return request_with(trace, trace.choices); }
 
 /// Makes valid inputs, and only those. Its functions may run on several lanes at once.
 class Producer {
   public:
     virtual ~Producer() = default;
 
-    /// Nothing if it fails or gives up on these choices, which is no fault of it.
-    virtual std::optional<Recording> replay(Lane lane, const Script& script) = 0;
+    /// Nothing if the producer fails or gives up, which is no error: forced choices may make no
+    /// sense.
+    virtual std::optional<Recording> replay(Lane lane, const ReplayRequest& request) = 0;
     /// The choices that would make this input. Nothing if it is not valid, or if this producer
     /// cannot read.
     virtual std::optional<Recording> read(Lane /*lane*/, std::string_view /*input*/) {
@@ -92,5 +140,14 @@ class Producer {
     /// For people: "the generator gen.cpp".
     virtual std::string title() const = 0;
 };
+
+/// Replays the producer, and notes it and the seed in the trace.
+std::optional<Recording> replay(const std::shared_ptr<Producer>& producer, Lane lane,
+                                const ReplayRequest& request);
+
+/// The input as this producer's choices. Those in the trace are used if they are its own;
+/// otherwise it reads the input, or runs the seed again. Nothing if it cannot make this input.
+std::optional<Recording> recording_by(const std::shared_ptr<Producer>& producer,
+                                      const std::string& input, const Trace& trace);
 
 }  // namespace bycatch::choices

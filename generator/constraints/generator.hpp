@@ -9,6 +9,7 @@ namespace bycatch::constraints {
 struct Generated {
     std::string input;
     std::vector<Interval> seen;  ///< For each variable, from its lowest value to its highest.
+    choices::Trace trace;        ///< Without choices if the input may be very large.
 
     bool is_at(const Limit& limit) const { return seen[limit.variable].holds(limit.value); }
 };
@@ -55,7 +56,8 @@ class Generator : public choices::Producer {
     std::vector<std::string> largest_kinds() const;
     std::optional<Generated> largest(std::size_t kind, std::int64_t seed) const;
 
-    std::optional<choices::Recording> replay(Lane lane, const choices::Script& script) override;
+    std::optional<choices::Recording> replay(Lane lane,
+                                             const choices::ReplayRequest& request) override;
     std::optional<choices::Recording> read(Lane lane, std::string_view input) override;
     std::string title() const override { return "the constraints file"; }
 

@@ -8,16 +8,15 @@ namespace {
 
 class Writer {
   public:
-    Writer(const Model& model, const Plan& plan, const choices::Script* script)
-        : model_(model), picker_(model, plan, script), speller_(picker_) {}
+    Writer(const Model& model, const Plan& plan, const choices::ReplayRequest* request)
+        : model_(model), picker_(model, plan, request), speller_(picker_) {}
 
     Writing write() {
         Writing writing;
         try {
             if (write_all(model_.layout.children)) {
-                writing.recording = {std::move(text_), {}, std::move(picker_.lists)};
-                if (picker_.chooser)
-                    writing.recording->choices = std::move(picker_.chooser->made());
+                writing.recording.emplace(std::move(text_),
+                                          picker_.chooser ? trace() : choices::Trace());
             }
         } catch (const TooMuchWork&) {
             writing.recording.reset();
@@ -28,6 +27,13 @@ class Writer {
     }
 
   private:
+    choices::Trace trace() {
+        return {.choices = std::move(picker_.chooser->made()),
+                .has_structure = true,
+                .lists = std::move(picker_.lists),
+                .labels = model_.labels};
+    }
+
     bool write_all(const std::vector<Node>& nodes) {
         return std::all_of(nodes.begin(), nodes.end(),
                            [&](const Node& node) { return write_node(node); });
@@ -122,8 +128,8 @@ class Writer {
 
 }  // namespace
 
-Writing write_input(const Model& model, const Plan& plan, const choices::Script* script) {
-    return Writer(model, plan, script).write();
+Writing write_input(const Model& model, const Plan& plan, const choices::ReplayRequest* request) {
+    return Writer(model, plan, request).write();
 }
 
 }  // namespace bycatch::constraints

@@ -31,7 +31,7 @@ std::string with_wish(const std::string& problem, std::string_view input, std::s
     Generator generator = problem_named(problem);
     std::vector<Choice> wishes = generator.read(Lane::main, input).value().choices;
     wishes.at(at).value = value;
-    return generator.replay(Lane::main, {.wishes = wishes}).value().input;
+    return generator.replay(Lane::main, {.forced_choices = wishes}).value().input;
 }
 
 TEST(ConstraintsGenerator, RepeatsACaseOfASeedAndStartsTiny) {
@@ -114,6 +114,18 @@ TEST(ConstraintsProducer, ValidatesAValueBeyond64BitsButCannotReadIt) {
     Generator generator = generator_of("n\nwhere\n0 <= n <= 2^64 - 1");
     EXPECT_EQ(read_input(generator.model(), "18446744073709551615\n").fault, std::nullopt);
     EXPECT_FALSE(generator.read(Lane::main, "18446744073709551615\n"));
+}
+
+TEST(Trace, NamesTheLabelsOfEachCount) {
+    const Generator generator(
+        parse("n q\na[n]\nrepeat q:\n  l r x\nwhere\n  1 <= n, q, a, x <= 50\n  1 <= l <= r <= n\n",
+              "f"));
+    const Generated made = generator.generate(1, 1);
+    std::vector<std::string> named;
+    const std::vector<Variable>& variables = generator.model().variables;
+    for (const choices::Labelling& known : made.trace.labels)
+        named.push_back(variables.at(known.label).name + " of " + variables.at(known.count).name);
+    EXPECT_THAT(named, testing::UnorderedElementsAre("l of n", "r of n"));
 }
 
 }  // namespace

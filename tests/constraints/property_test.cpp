@@ -23,7 +23,10 @@ class EveryProblem : public testing::TestWithParam<std::string> {
 TEST_P(EveryProblem, GeneratesVariedValidInputsThatParseBackToThemselves) {
     std::set<std::string> inputs;
     for (int number = 1; number <= 3000; number += 15) {
-        const std::string input = generator.generate(7, number).input;
+        const Generated made = generator.generate(7, number);
+        const std::string& input = made.input;
+        ASSERT_TRUE(made.trace.choices == generator.read(Lane::main, input).value().choices)
+            << input;
         ASSERT_EQ(round_trip_fault(generator, input), "") << "case " << number << ":\n" << input;
         inputs.insert(input);
     }
@@ -33,21 +36,21 @@ TEST_P(EveryProblem, GeneratesVariedValidInputsThatParseBackToThemselves) {
 TEST_P(EveryProblem, MendsMostWishesThatBreakARule) {
     Random random(3, 0);
     int mended = 0;
-    constexpr int kScripts = 100;
-    for (int number = 0; number < kScripts; ++number) {
+    constexpr int kRequests = 100;
+    for (int number = 0; number < kRequests; ++number) {
         auto wishes =
             generator.read(Lane::main, generator.generate(1, 100 + number).input).value().choices;
         wishes[random.below(wishes.size())].value = random.in({-1, 6});
         wishes.erase(wishes.begin() + random.below(wishes.size()));
-        const auto kind = static_cast<choices::Bias::Kind>(number % 7);
+        const auto kind = static_cast<choices::Bias::Kind>(number % 9);
         const auto made = generator.replay(
             Lane::main,
-            {.seed = number, .wishes = wishes, .otherwise = {kind}, .most_choices = 3000});
+            {.seed = number, .forced_choices = wishes, .otherwise = {kind}, .most_choices = 3000});
         if (!made) continue;
         ++mended;
         ASSERT_EQ(round_trip_fault(generator, made->input), "") << made->input;
     }
-    EXPECT_GT(mended, kScripts * 2 / 3);
+    EXPECT_GT(mended, kRequests * 2 / 3);
 }
 
 TEST_P(EveryProblem, ReachesEveryLimit) {

@@ -1,10 +1,12 @@
 // Each language's recorder, in a real program.
 
+#include <bit>
 #include <map>
+#include <set>
 
 #include "base/strings.hpp"
 #include "checker/exec/protocol.hpp"
-#include "checker/problem/recording/tapes.hpp"
+#include "checker/problem/recording/choice_logs.hpp"
 #include "tests/recording/built.hpp"
 
 namespace bycatch::recording {
@@ -12,7 +14,7 @@ namespace {
 
 using choices::Bias;
 using choices::Choice;
-using choices::Script;
+using choices::ReplayRequest;
 
 struct Sample {
     std::string name;
@@ -37,13 +39,13 @@ class Recorder : public testing::TestWithParam<Sample> {
                      {.language = GetParam().language});
     }
 
-    TapedRun follow(exec::Runner& runner, const Script& script) const {
-        return tapes_.run(runner, Lane::main, {.argument = std::to_string(script.seed)},
-                          wire::Task::produce, script, 0);
+    LoggedRun follow(exec::Runner& runner, const ReplayRequest& request) const {
+        return logs_.run(runner, Lane::main, {.argument = std::to_string(request.seed)},
+                         wire::Task::produce, request, 0);
     }
 
   private:
-    Tapes tapes_{1};
+    ChoiceLogs logs_{1};
 };
 
 using ArrayGenerator = Recorder;
@@ -57,7 +59,7 @@ INSTANTIATE_TEST_SUITE_P(In, ArrayGenerator,
 
 TEST_P(ArrayGenerator, FollowsAScriptAsTheChooserDoes) {
     exec::ProcessRunner runner = sample_built_by(build_recordable);
-    const TapedRun own = follow(runner, {.seed = 7});
+    const LoggedRun own = follow(runner, {.seed = 7});
     EXPECT_EQ(follow(runner, {.seed = 7}).outcome.out, own.outcome.out);
     EXPECT_NE(follow(runner, {.seed = 8}).outcome.out, own.outcome.out);
 
@@ -73,8 +75,8 @@ TEST_P(ArrayGenerator, FollowsAScriptAsTheChooserDoes) {
     const Choice length = own.choices[1];
     const auto output_of = [&](Bias::Kind values) {
         return follow(runner, {.seed = 7,
-                               .wishes = {{.site = tests.site, .value = -5},
-                                          {.site = length.site, .value = length.low + 1}},
+                               .forced_choices = {{.site = tests.site, .value = -5},
+                                                  {.site = length.site, .value = length.low + 1}},
                                .biases = {{own.choices[2].site, {values}}}})
             .outcome.out;
     };
@@ -85,6 +87,26 @@ TEST_P(ArrayGenerator, FollowsAScriptAsTheChooserDoes) {
                 testing::MatchesRegex("1\n2\n1(000000)? 1(000000)?\n"));
     const std::string repeated = output_of(Bias::Kind::repeated);
     EXPECT_EQ(text::tokens(repeated).at(2), text::tokens(repeated).at(3));
+
+    const auto values_of = [&](Bias::Kind kind) {
+        std::set<std::int64_t> values;
+        const LoggedRun run =
+            follow(runner, {.seed = 7,
+                            .forced_choices = {tests, {.site = length.site, .value = length.high}},
+                            .biases = {{own.choices[2].site, {kind}}}});
+        for (const Choice& choice : run.choices) {
+            if (choice.site == own.choices[2].site && choice.value != choice.high)
+                values.insert(choice.value);
+        }
+        return values;
+    };
+    const auto is_power = [](std::uint64_t value) { return std::has_single_bit(value); };
+    EXPECT_THAT(
+        values_of(Bias::Kind::powers),
+        testing::AllOf(testing::SizeIs(testing::Gt(5)), testing::Each(testing::Truly(is_power))));
+    EXPECT_THAT(
+        values_of(Bias::Kind::magnitudes),
+        testing::AllOf(testing::Contains(testing::Lt(100)), testing::Contains(testing::Gt(1'000))));
 
     EXPECT_FALSE(follow(runner, {.seed = 7, .most_choices = 2}).outcome.succeeded());
     EXPECT_TRUE(runner.is_warm()) << runner.cold_because();
@@ -111,9 +133,9 @@ TEST_P(SeededGenerator, PrintsWhatItDoesInAShellAndRecordsAllThatDecidesIt) {
             recorded.run(Lane::main, {.argument = std::to_string(seed), .attachments = {order}})
                 .out,
             wanted.out);
-        const TapedRun own = follow(recorded, {.seed = seed});
+        const LoggedRun own = follow(recorded, {.seed = seed});
         EXPECT_EQ(own.outcome.out, wanted.out);
-        EXPECT_EQ(follow(recorded, {.seed = seed + 100, .wishes = own.choices}).outcome.out,
+        EXPECT_EQ(follow(recorded, {.seed = seed + 100, .forced_choices = own.choices}).outcome.out,
                   wanted.out);
     }
 }

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <mutex>
 
+#include "checker/problem/recording/choice_logs.hpp"
 #include "checker/problem/recording/repair.hpp"
-#include "checker/problem/recording/tapes.hpp"
 
 namespace bycatch::recording {
 
@@ -17,13 +17,14 @@ class BackwardsValidator final : public choices::Producer {
     BackwardsValidator(RunnerSource runner, std::string title, std::size_t lanes,
                        std::int64_t seed);
 
-    std::optional<choices::Recording> replay(Lane lane, const choices::Script& script) override;
+    std::optional<choices::Recording> replay(Lane lane,
+                                             const choices::ReplayRequest& request) override;
     std::optional<choices::Recording> read(Lane lane, std::string_view input) override;
     std::string title() const override { return title_; }
 
     /// Whether it can make any input at all. The first call searches hard for a few.
     bool can_generate();
-    /// Its own case of this number, once `can_generate` has said yes. Later ones are larger.
+    /// Makes the case of this number; later cases are larger. `can_generate` must have said yes.
     std::optional<choices::Recording> generate(Lane lane, std::int64_t number);
 
     /// The first values of an input are usually its sizes, so so many are stretched in turn.
@@ -32,16 +33,16 @@ class BackwardsValidator final : public choices::Producer {
     std::optional<choices::Recording> stretch(Lane lane, std::size_t nth, std::int64_t size);
 
   private:
-    Attempt attempt(Lane lane, const choices::Script& script);
-    std::optional<choices::Recording> search(Lane lane, const choices::Script& script,
+    ValidatorRun attempt(Lane lane, const choices::ReplayRequest& request);
+    std::optional<choices::Recording> search(Lane lane, const choices::ReplayRequest& request,
                                              const Effort& effort, std::int64_t most_choices);
 
     RunnerSource runner_;
     std::string title_;
     std::int64_t seed_;
-    Tapes tapes_;
+    ChoiceLogs logs_;
 
-    std::atomic<double> cpu_seconds_ = 0;  ///< Of all attempts.
+    std::atomic<double> cpu_seconds_ = 0;  ///< The total of all attempts.
     std::once_flag surveyed_;
     /// Small valid inputs. Where a new one is hard to find, these are varied.
     std::vector<choices::Recording> examples_;

@@ -45,23 +45,26 @@ class Probe {
           replay_(replay) {}
 
     Role role(bool is_listed_count) {
-        const std::int64_t distance = distance_of(choice_);
+        const std::int64_t distance = choice_.distance();
         Role role{.is_size = is_listed_count};
         if (const std::optional<Recording> lower = at_distance(distance - 1)) {
             compare(*lower, role);
-        } else if (recording_.lists.empty()) {
+        } else if (!recording_.has_structure) {
             guess_governed(role);
         }
+        for (const choices::Labelling& known : recording_.labels) {
+            if (known.count == choice_.site) role.labels.insert(known.label);
+        }
         if (role.labels.empty()) guess_labels(role);
-        // A coin, or a raw number, may change nothing until it has gone a long way.
-        if (!role.has_items() && distance > 1 && recording_.lists.empty()) {
+        // Lowering a raw number by one may change nothing, so its simplest value is tried too.
+        if (!role.has_items() && distance > 1 && !recording_.has_structure) {
             const std::optional<Recording> simplest = at_distance(0);
             role.is_size = simplest && length_of(*simplest) != length_of(recording_);
         }
         return role;
     }
 
-    /// For a site that has always been as low as it goes.
+    /// Whether raising the choice lengthens the input. This tests a site that cannot be lowered.
     bool grows() const {
         const std::optional<Recording> higher = at_distance(1);
         return higher && length_of(*higher) > length_of(recording_);
@@ -73,9 +76,10 @@ class Probe {
     }
 
     std::optional<Recording> at_distance(std::int64_t distance) const {
-        Script script = script_of(recording_);
-        set_distance(script.wishes[index_], distance);
-        return replay_(script);
+        if (recording_.has_structure) return std::nullopt;  // A replay would show nothing new.
+        ReplayRequest request = request_for(recording_);
+        request.forced_choices[index_].set_distance(distance);
+        return replay_(request);
     }
 
     void compare(const Recording& lower, Role& role) const {
@@ -166,7 +170,7 @@ Recording without_idle_choices(Recording recording, const Roles::Replay& replay)
             for (std::size_t first = 0; first + chunk < starts.size();) {
                 const std::size_t count = starts[first + chunk] - starts[first];
                 std::optional<Recording> again = replay(
-                    script_with(recording, without(recording.choices, starts[first], count)));
+                    request_with(recording, without(recording.choices, starts[first], count)));
                 if (!again || again->input != recording.input ||
                     again->choices.size() >= recording.choices.size()) {
                     first += chunk;
@@ -199,12 +203,12 @@ void Roles::learn(const Recording& recording, const TextOrder& order, const Repl
         std::size_t& best = largest.try_emplace(site, index).first->second;
         const std::size_t previous =
             std::exchange(latest.try_emplace(site, index).first->second, index);
-        if (distance_of(choices[previous]) > distance_of(choices[best])) best = previous;
+        if (choices[previous].distance() > choices[best].distance()) best = previous;
     }
     for (auto [site, index] : largest) {
-        if (distance_of(choices[index]) == 0) index = latest[site];
+        if (choices[index].distance() == 0) index = latest[site];
         Probe probe(recording, index, order, replay);
-        if (distance_of(choices[index]) > 0) {
+        if (choices[index].distance() > 0) {
             roles_[site] = probe.role(listed.contains(site));
         } else if (!roles_.contains(site)) {
             roles_[site].is_size = listed.contains(site) || probe.grows();
