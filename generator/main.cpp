@@ -13,8 +13,8 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "generator/constraints/generator.hpp"
-#include "generator/constraints/parser.hpp"
+#include "generator/constraints/generate/generator.hpp"
+#include "generator/constraints/syntax/parser.hpp"
 #include "generator/fishing/generator.hpp"
 
 namespace bycatch {

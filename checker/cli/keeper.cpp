@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "checker/cli/replay.hpp"
-#include "checker/problem/changed_generators.hpp"
 #include "checker/problem/fingerprints.hpp"
+#include "checker/problem/producers/changed_generators.hpp"
 
 namespace bycatch::cli {
 namespace {

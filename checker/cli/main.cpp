@@ -1,4 +1,4 @@
-#include "checker/cli/subcommands.hpp"
+#include "checker/cli/commands/subcommands.hpp"
 #include "checker/fishing/fishing_problem.hpp"
 
 int main(int argc, char** argv) {

@@ -1,7 +1,7 @@
 #include "checker/cli/option_table.hpp"
 
 #include "base/random.hpp"
-#include "checker/toolchain/languages.hpp"
+#include "checker/toolchain/languages/languages.hpp"
 
 namespace bycatch::cli {
 namespace {

@@ -10,8 +10,8 @@
 #include "checker/cli/hints.hpp"
 #include "checker/cli/recognition.hpp"
 #include "checker/problem/assemble.hpp"
-#include "checker/toolchain/identify.hpp"
-#include "checker/toolchain/preamble.hpp"
+#include "checker/toolchain/cxx/preamble.hpp"
+#include "checker/toolchain/languages/identify.hpp"
 
 namespace bycatch::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "checker/cli/inputs.hpp"
-#include "checker/problem/generator_program.hpp"
+#include "checker/problem/producers/generator_program.hpp"
 
 namespace bycatch::cli {
 

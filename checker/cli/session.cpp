@@ -9,7 +9,7 @@
 #include "checker/cli/hints.hpp"
 #include "checker/exec/process_runner.hpp"
 #include "checker/search/pipeline.hpp"
-#include "checker/toolchain/sanitizers.hpp"
+#include "checker/toolchain/cxx/sanitizers.hpp"
 
 namespace bycatch::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/strings.hpp"
 #include "checker/toolchain/cache.hpp"
-#include "checker/toolchain/source.hpp"
+#include "checker/toolchain/files/source.hpp"
 
 namespace bycatch {
 namespace {

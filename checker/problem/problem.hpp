@@ -14,7 +14,7 @@
 #include "checker/problem/case.hpp"
 #include "checker/problem/explanation.hpp"
 #include "checker/problem/fingerprints.hpp"
-#include "checker/problem/judge.hpp"
+#include "checker/problem/judging/judge.hpp"
 
 namespace bycatch {
 

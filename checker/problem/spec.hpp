@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "checker/exec/program.hpp"
-#include "checker/problem/comparison.hpp"
+#include "checker/problem/judging/comparison.hpp"
 
 namespace bycatch {
 

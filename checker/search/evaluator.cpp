@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "checker/toolchain/sanitizers.hpp"
+#include "checker/toolchain/cxx/sanitizers.hpp"
 
 namespace bycatch {
 

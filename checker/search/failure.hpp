@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "checker/problem/judge.hpp"
+#include "checker/problem/judging/judge.hpp"
 
 namespace bycatch {
 

@@ -9,11 +9,11 @@
 
 #include "checker/search/pipeline.hpp"
 
-#include "checker/search/confirm.hpp"
-#include "checker/search/explain.hpp"
-#include "checker/search/minimise.hpp"
-#include "checker/search/overrun.hpp"
-#include "checker/search/stages.hpp"
+#include "checker/search/explain/explain.hpp"
+#include "checker/search/find/confirm.hpp"
+#include "checker/search/find/overrun.hpp"
+#include "checker/search/find/stages.hpp"
+#include "checker/search/shrink/minimise.hpp"
 
 namespace bycatch {
 namespace {

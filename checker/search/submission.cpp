@@ -6,8 +6,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "checker/search/conclusion.hpp"
-#include "checker/search/describe.hpp"
+#include "checker/search/explain/conclusion.hpp"
+#include "checker/search/explain/describe.hpp"
 
 namespace bycatch {
 

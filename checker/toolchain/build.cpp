@@ -8,12 +8,12 @@
 #include "base/system/cores.hpp"
 #include "base/unicode.hpp"
 #include "checker/exec/process_runner.hpp"
-#include "checker/toolchain/identify.hpp"
-#include "checker/toolchain/local_files.hpp"
-#include "checker/toolchain/neighbours.hpp"
-#include "checker/toolchain/preprocess.hpp"
-#include "checker/toolchain/recipes.hpp"
-#include "checker/toolchain/visual_studio.hpp"
+#include "checker/toolchain/cxx/preprocess.hpp"
+#include "checker/toolchain/cxx/visual_studio.hpp"
+#include "checker/toolchain/files/local_files.hpp"
+#include "checker/toolchain/files/neighbours.hpp"
+#include "checker/toolchain/languages/identify.hpp"
+#include "checker/toolchain/languages/recipes.hpp"
 
 namespace bycatch::toolchain {
 namespace {

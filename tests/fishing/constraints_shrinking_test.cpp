@@ -4,8 +4,8 @@
 
 #include "base/system/files.hpp"
 #include "checker/shrink/moves/driver.hpp"
-#include "generator/constraints/generator.hpp"
-#include "generator/constraints/parser.hpp"
+#include "generator/constraints/generate/generator.hpp"
+#include "generator/constraints/syntax/parser.hpp"
 #include "tests/fishing/support/explaining.hpp"
 
 namespace bycatch {

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "base/system/files.hpp"
-#include "generator/constraints/generator.hpp"
-#include "generator/constraints/parser.hpp"
+#include "generator/constraints/generate/generator.hpp"
+#include "generator/constraints/syntax/parser.hpp"
 #include "tests/fishing/support/searching.hpp"
 
 namespace bycatch::fishing {

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "checker/problem/patience.hpp"
+#include "checker/problem/judging/patience.hpp"
 
 namespace bycatch {
 namespace {

@@ -1,4 +1,4 @@
-#include "checker/problem/comparison.hpp"
+#include "checker/problem/judging/comparison.hpp"
 
 #include <gmock/gmock.h>
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "checker/problem/comparison.hpp"
+#include "checker/problem/judging/comparison.hpp"
 
 namespace bycatch::report {
 namespace {

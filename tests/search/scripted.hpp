@@ -9,7 +9,7 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "checker/problem/comparison.hpp"
+#include "checker/problem/judging/comparison.hpp"
 #include "checker/search/pipeline.hpp"
 #include "checker/shrink/reducer.hpp"
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "checker/search/cliff.hpp"
+#include "checker/search/find/cliff.hpp"
 #include "tests/search/scripted.hpp"
 
 namespace bycatch {

@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-#include "checker/toolchain/recipes.hpp"
+#include "checker/toolchain/languages/recipes.hpp"
 #include "tests/toolchain/workshop.hpp"
 
 namespace bycatch::toolchain {

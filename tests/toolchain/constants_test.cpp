@@ -1,6 +1,6 @@
 // What links only once it is optimised is sanitized all the same.
 
-#include "checker/toolchain/constants.hpp"
+#include "checker/toolchain/cxx/constants.hpp"
 
 #include "tests/toolchain/workshop.hpp"
 

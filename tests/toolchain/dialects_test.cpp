@@ -1,4 +1,4 @@
-#include "checker/toolchain/dialects.hpp"
+#include "checker/toolchain/cxx/dialects.hpp"
 
 #include <gtest/gtest.h>
 

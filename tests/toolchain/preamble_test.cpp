@@ -1,4 +1,4 @@
-#include "checker/toolchain/preamble.hpp"
+#include "checker/toolchain/cxx/preamble.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
-#include "checker/toolchain/source.hpp"
+#include "checker/toolchain/files/source.hpp"
 
 #include <gmock/gmock.h>
 
 #include "checker/toolchain/build.hpp"
-#include "checker/toolchain/local_files.hpp"
+#include "checker/toolchain/files/local_files.hpp"
 
 namespace bycatch::toolchain {
 namespace {

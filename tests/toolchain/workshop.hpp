@@ -10,7 +10,7 @@
 #include "checker/exec/process_runner.hpp"
 #include "checker/exec/scratch.hpp"
 #include "checker/toolchain/build.hpp"
-#include "checker/toolchain/languages.hpp"
+#include "checker/toolchain/languages/languages.hpp"
 
 /// Skips the test if the file's compiler is missing, except where all are meant to be there.
 #define REQUIRE_TOOLCHAIN_OF(file)                                                  \

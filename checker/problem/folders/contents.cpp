@@ -5,7 +5,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "checker/toolchain/languages.hpp"
+#include "checker/toolchain/languages/languages.hpp"
 
 namespace bycatch::folders {
 

@@ -3,8 +3,8 @@
 #include "base/strings.hpp"
 #include "checker/problem/recording/rewriting.hpp"
 #include "checker/runtime/recorders/native/wire.hpp"
-#include "checker/toolchain/identify.hpp"
-#include "checker/toolchain/recipes.hpp"
+#include "checker/toolchain/languages/identify.hpp"
+#include "checker/toolchain/languages/recipes.hpp"
 
 namespace bycatch::recording {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/toolchain/source.hpp"
+#include "checker/toolchain/files/source.hpp"
 
 namespace bycatch::recording {
 

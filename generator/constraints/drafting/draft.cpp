@@ -5,10 +5,10 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "generator/constraints/drafting/outline.hpp"
-#include "generator/constraints/line_cursor.hpp"
-#include "generator/constraints/parser.hpp"
-#include "generator/constraints/reader.hpp"
-#include "generator/constraints/tokens.hpp"
+#include "generator/constraints/read/line_cursor.hpp"
+#include "generator/constraints/read/reader.hpp"
+#include "generator/constraints/syntax/parser.hpp"
+#include "generator/constraints/syntax/tokens.hpp"
 
 namespace bycatch::constraints {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "base/system/files.hpp"
-#include "generator/constraints/generator.hpp"
-#include "generator/constraints/parser.hpp"
+#include "generator/constraints/generate/generator.hpp"
+#include "generator/constraints/syntax/parser.hpp"
 
 namespace bycatch::constraints {
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "base/strings.hpp"
-#include "generator/constraints/generator.hpp"
-#include "generator/constraints/parser.hpp"
+#include "generator/constraints/generate/generator.hpp"
+#include "generator/constraints/syntax/parser.hpp"
 
 namespace bycatch::constraints {
 

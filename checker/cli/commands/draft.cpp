@@ -1,0 +1,59 @@
+#include "generator/constraints/drafting/draft.hpp"
+
+#include <set>
+
+#include "checker/cli/commands/subcommands.hpp"
+#include "checker/cli/output.hpp"
+
+namespace bycatch::cli {
+namespace {
+
+/// In a folder: `1.in`, `sample.in.txt`, `in1.txt` and `input1.txt`.
+bool is_named_as_input(const Path& file) {
+    const std::string name = file.filename();
+    return file.extension() == ".in" || file.stem().extension() == ".in" ||
+           (name.starts_with("in") && file.extension() == ".txt");
+}
+
+std::set<Path> samples_at(const Path& path) {
+    std::error_code not_a_folder;
+    if (path == "-" || !std::filesystem::is_directory(path, not_a_folder)) return {path};
+    std::set<Path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(path)) {
+        if (is_named_as_input(entry) && is_file(entry)) files.insert(entry);
+    }
+    if (files.empty())
+        throw Error("the folder " + path.string() + " holds no *.in or in*.txt file");
+    return files;
+}
+
+int run_draft(const Options& options) {
+    if (options.files.empty()) throw Error("at least one SAMPLE is needed");
+    if (options.json) throw Error("draft prints a constraints file, and has no JSON form");
+    std::vector<std::string> samples;
+    for (const std::string& path : options.files) {
+        for (const Path& file : samples_at(path))
+            samples.push_back(read_as_saved(file, read_file(file), std::nullopt).posed.input);
+    }
+    return print_out(constraints::draft(samples));
+}
+
+}  // namespace
+
+const Subcommand kDraft{
+    .name = "draft",
+    .summary = "guess a constraints file from sample inputs",
+    .help = R"(Usage: bycatch draft SAMPLE... [OPTION...]
+
+Prints a first constraints file, under which every SAMPLE is valid. A SAMPLE is an input, a folder
+of them, or - for stdin. The bounds are only those seen: replace them with the statement's.
+
+Examples:
+  bycatch draft sample1.in sample2.in > constraints.txt
+  bycatch draft samples/
+)",
+    .option_groups = 0,
+    .run = run_draft,
+};
+
+}  // namespace bycatch::cli

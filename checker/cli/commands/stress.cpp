@@ -1,0 +1,40 @@
+#include "checker/cli/commands/subcommands.hpp"
+#include "checker/cli/output.hpp"
+#include "checker/cli/session.hpp"
+
+namespace bycatch::cli {
+namespace {
+
+int run_stress(const Options& options) {
+    return report_on(options, [&](Report& report) {
+        Session session(options, Purpose::stress, report);
+        report.seed = session.seed();
+        session.test_programs({Stage::saved, Stage::fixed, Stage::generated, Stage::extra,
+                               Stage::exhaustive, Stage::scaled, Stage::boundary, Stage::sanitized,
+                               Stage::heaviest});
+    });
+}
+
+}  // namespace
+
+const Subcommand kStress{
+    .name = "stress",
+    .summary = "look for the smallest input on which a program fails",
+    .help = R"(Usage: bycatch stress [PROGRAM...] [OPTION...]
+
+Runs each PROGRAM, a source file or an executable, on its saved counterexamples and then on
+generated cases. A failure is shrunk, explained and saved. With --problem and no PROGRAM, the
+folder's own solutions are tested; with neither, the built-in solvers are compared.
+
+Examples:
+  bycatch stress mine.cpp --reference accepted.cpp --constraints input.txt
+  bycatch stress mine.cpp --reference brute.py --generator gen.py --time 30
+  bycatch stress mine.cpp --constraints input.txt        (crashes, time and memory only)
+  bycatch stress mine.cpp --problem FOLDER
+  bycatch stress mine.py Main.java --seed 7 --json       (the built-in problem)
+)",
+    .option_groups = kSearch | kCases | kPrograms | kOwnProblem | kSaving,
+    .run = run_stress,
+};
+
+}  // namespace bycatch::cli

@@ -1,0 +1,147 @@
+#include "checker/problem/judging/comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "base/numerals.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace bycatch {
+namespace {
+
+bool tokens_agree(std::string_view expected, std::string_view actual, const Comparison& how) {
+    constexpr double kRoundingSlack = 1e-15;  // testlib's, so that an error of just 1e-6 passes.
+    if (expected == actual) return true;
+    if (how.ignores_case && text::lowercase(expected) == text::lowercase(actual)) return true;
+    if (!how.has_tolerance()) return false;
+    const auto right = text::parse_real(expected);
+    const auto given = text::parse_real(actual);
+    if (!right || !given) return false;
+    const auto within = [&](std::optional<double> error, double unit) {
+        return error && std::abs(*right - *given) <= (*error + kRoundingSlack) * unit;
+    };
+    return within(how.absolute_error, 1) || within(how.relative_error, std::abs(*right));
+}
+
+/// Walks through an output, a token and the white space before it at a time.
+struct Cursor {
+    std::string_view rest;
+    std::string_view gap;
+    std::string_view token;
+
+    void advance() {
+        const char* start = rest.data();
+        token = text::take_token(rest);
+        gap = {start, token.data()};
+    }
+
+    /// What a reader sees of the gap: its line breaks, and the spaces after the last.
+    std::pair<std::ptrdiff_t, std::string_view> visible_gap() const {
+        if (token.empty()) return {};
+        return {std::count(gap.begin(), gap.end(), '\n'), gap.substr(gap.rfind('\n') + 1)};
+    }
+
+    std::string exact_gap() const {
+        std::string plain = text::replace_all(gap, "\r\n", "\n");
+        if (token.empty()) plain.erase(plain.find_last_not_of('\n') + 1);
+        return plain;
+    }
+
+    /// The token and a little of what follows it, from just before character `from`.
+    std::string in_context(std::size_t from) const {
+        constexpr std::size_t kLead = 12;
+        constexpr std::size_t kShown = 50;
+        if (token.empty()) return "(the end)";
+        const std::size_t skipped = from > 2 * kLead ? from - kLead : 0;
+        std::string_view after = rest.substr(0, 4 * kShown);
+        const std::string line =
+            std::string(token.substr(skipped, 4 * kShown)) + std::string(text::take_line(after));
+        return (skipped > 0 ? "…" : "") + text::excerpt(line, kShown);
+    }
+};
+
+/// Where two outputs part, or, if they do not, what a stricter judge would object to.
+struct Parting {
+    std::int64_t token_number = 0;  ///< 0 if they agree.
+    Cursor right;
+    Cursor given;
+    bool layout_differs = false;
+    bool integers_differ = false;
+};
+
+Parting find_parting(std::string_view expected, std::string_view actual, const Comparison& how) {
+    Parting parting{.right = {expected}, .given = {actual}};
+    Cursor& right = parting.right;
+    Cursor& given = parting.given;
+    for (std::int64_t number = 1;; ++number) {
+        right.advance();
+        given.advance();
+        const bool same_gap = right.gap == given.gap;
+        if (!tokens_agree(right.token, given.token, how) ||
+            (how.exact && !same_gap && right.exact_gap() != given.exact_gap())) {
+            parting.token_number = number;
+            return parting;
+        }
+        if (right.token.empty()) return parting;
+        if (!same_gap && right.visible_gap() != given.visible_gap()) parting.layout_differs = true;
+        if (right.token != given.token && text::is_integer(right.token) &&
+            text::is_integer(given.token))
+            parting.integers_differ = true;
+    }
+}
+
+std::string advice_on(std::string_view expected, std::string_view actual, const Comparison& how) {
+    constexpr double kUsualTolerance = 1e-6;
+    const auto agree_if = [&](auto change) {
+        Comparison looser = how;
+        change(looser);
+        return find_parting(expected, actual, looser).token_number == 0;
+    };
+    if (how.exact && agree_if([](Comparison& looser) { looser.exact = false; }))
+        return "The tokens agree, but the spaces or line breaks between them do not.";
+    if (agree_if([](Comparison& looser) { looser.ignores_case = true; }))
+        return "Only the letter case differs; if the judge allows that, add --ignore-case.";
+    const bool has_reals = text::contains(expected, ".") || text::contains(actual, ".");
+    if (has_reals && !how.has_tolerance() && agree_if([&](Comparison& looser) {
+            looser.absolute_error = looser.relative_error = kUsualTolerance;
+        }))
+        return "The numbers differ by less than 1e-6; if that is allowed, add --tolerance.";
+    return "";
+}
+
+std::string place_of(const Parting& parting, std::string_view expected) {
+    const std::string_view right = parting.right.token;
+    const std::string_view given = parting.given.token;
+    const std::size_t same =
+        std::mismatch(right.begin(), right.end(), given.begin(), given.end()).first - right.begin();
+    const std::string_view before = expected.substr(0, expected.size() - parting.right.rest.size());
+    return fmt::format(
+        "The first difference is at token {}, on line {} of the answer:\n"
+        "  expected  {}\n"
+        "  yours     {}\n",
+        parting.token_number, 1 + std::count(before.begin(), before.end(), '\n'),
+        parting.right.in_context(same), parting.given.in_context(same));
+}
+
+}  // namespace
+
+Ruling compare_outputs(std::string_view expected, std::string_view actual, const Comparison& how) {
+    constexpr std::size_t kSeenAtAGlance = 24;
+    if (expected == actual) return {};
+    const Parting parting = find_parting(expected, actual, how);
+    if (parting.token_number > 0) {
+        const bool is_short = std::max(expected.size(), actual.size()) <= kSeenAtAGlance;
+        return {false,
+                (is_short ? "" : place_of(parting, expected)) + advice_on(expected, actual, how)};
+    }
+    if (parting.integers_differ)
+        return {true, "prints another integer than the answer, which only the tolerance forgives"};
+    if (parting.layout_differs)
+        return {true, "prints the right tokens in another layout, which --exact would reject"};
+    return {};
+}
+
+}  // namespace bycatch

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "checker/problem/judging/judge.hpp"
+
+namespace bycatch {
+
+/// How outputs are compared where no program checks them. By default, token by token.
+struct Comparison {
+    /// Two numbers agree if they are within either of these.
+    std::optional<double> absolute_error;
+    std::optional<double> relative_error;
+    bool ignores_case = false;
+    /// Spaces and line breaks count too. Only CR before LF, and line breaks at the end, do not.
+    bool exact = false;
+
+    bool has_tolerance() const { return absolute_error || relative_error; }
+};
+
+/// A rejection gives the place of the first difference, unless the outputs are short enough to
+/// see it at a glance, and names an option that would forgive it.
+Ruling compare_outputs(std::string_view expected, std::string_view actual, const Comparison& how);
+
+class ComparingJudge final : public Judge {
+  public:
+    explicit ComparingJudge(const Comparison& how) : how_(how) {}
+
+    Ruling rule(Lane /*lane*/, const Case& posed, std::string_view output) override {
+        return compare_outputs(posed.expected, output, how_);
+    }
+
+  private:
+    Comparison how_;
+};
+
+}  // namespace bycatch

@@ -1,0 +1,225 @@
+#include "checker/problem/judging/reference.hpp"
+
+#include <atomic>
+#include <deque>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "checker/problem/judging/patience.hpp"
+#include "checker/problem/judging/reference_program.hpp"
+
+namespace bycatch {
+namespace {
+
+class RightSolutions final : public Reference {
+  public:
+    RightSolutions(const Problem& problem, const ProblemSpec& spec, ToolOptions options,
+                   bool sanitize)
+        : problem_(problem), time_limit_(options.time_limit), is_needed_(!spec.has_answers()) {
+        options.build.hasty = false;
+        options.build.allowance.seconds = problem.limits.allowance.seconds;
+        for (const ProgramSpec& program : spec.references)
+            programs_.emplace_back(program, options, sanitize);
+    }
+
+    void build() {
+        while (current_ < programs_.size() && !builds(current_)) ++current_;
+        if (current_ == 0) return;
+        const bool has_none = current_ == programs_.size();
+        if (has_none && is_needed_) programs_.front().build();
+        warn(title_of(0) + " does not build here, so " +
+             (has_none ? "only the answer files judge" : file_of(current_) + " is used"));
+    }
+
+    void answer(Lane lane, Case& posed) override {
+        const std::size_t first = current_;
+        posed.answer = first == programs_.size() ? Case::Answer::none : Case::Answer::too_hard;
+        if (posed.answer == Case::Answer::none) return;
+        const InputSize& size = problem_.size_of(posed);
+        if (may_go_unanswered(posed) && !patience_.is_worth_asking(size)) return;
+
+        exec::Outcome outcome = run(first, lane, posed);
+        if (outcome.succeeded()) return take_answer(first, posed, std::move(outcome));
+        const std::string ending = exec::describe_ending(outcome, tool(first).runner().limits());
+        if (!outcome.timed_out() && ask_later_ones(first, lane, posed, ending)) return;
+        if (!has_outgrown(outcome, posed)) {
+            const ToolError failure = tool(first).failure(outcome, posed);
+            if (outcome.timed_out()) throw ToolError(failure);
+            throw ReferenceCrash(failure);
+        }
+        patience_.note_failed(size);
+        if (!has_fallen_short_.exchange(true))
+            warn(title_of(first) + " " + (outcome.timed_out() ? "was too slow" : ending) + " on " +
+                 posed.origin + ", so inputs like that were run for crashes and time only");
+    }
+
+    bool is_in_doubt(Lane lane, Case& posed) override {
+        if (posed.answer != Case::Answer::computed) return false;
+        while (programs_[posed.answered_by].has_undefined_behaviour(lane, posed.input)) {
+            if (!ask_later_ones(posed.answered_by, lane, posed, "has undefined behaviour"))
+                return true;
+        }
+        return false;
+    }
+
+    std::string explain_doubt(const Case& posed) override {
+        return title_of(posed.answered_by) + " has undefined behaviour on this input:\n" +
+               programs_[posed.answered_by].locate_undefined_behaviour(Lane::main, posed.input);
+    }
+
+    void confirm(const Case& posed) override {
+        const bool stated = posed.answer == Case::Answer::stated;
+        const std::size_t index = stated ? current_.load() : posed.answered_by;
+        if (index == programs_.size() || posed.answer == Case::Answer::none) return;
+        if (!stated) require_some_output(posed);
+        const exec::Outcome again =
+            tool(index).runner().run_fresh(Lane::main, {posed.input}, longest_seconds(index));
+        if (stated && !again.succeeded()) return;  // The file needs no brute force to vouch for it.
+        if (!again.succeeded()) throw tool(index).failure(again, posed);
+        const Ruling ruling = problem_.judge->rule(Lane::main, posed, again.out);
+        if (ruling.accepted ||
+            (stated && programs_[index].has_undefined_behaviour(Lane::main, posed.input)))
+            return;
+        throw ToolError(disagreement(index, stated), posed, ruling.remark);
+    }
+
+    const Capacity* capacity(bool at_speed) const override {
+        return at_speed ? &patience_.quick() : &patience_.possible();
+    }
+
+    Sentences warnings() {
+        Sentences all;
+        if (current_ < programs_.size()) all = tool(current_).runner().program().warnings;
+        all.insert(all.end(), warnings_.begin(), warnings_.end());
+        return all;
+    }
+
+  private:
+    Tool& tool(std::size_t index) { return programs_[index].tool(); }
+    std::string title_of(std::size_t index) { return tool(index).title(); }
+    std::string file_of(std::size_t index) { return tool(index).spec().file; }
+
+    void warn(std::string warning) {
+        const std::lock_guard lock(mutex_);
+        warnings_.push_back(std::move(warning));
+    }
+
+    bool builds(std::size_t index) {
+        try {
+            programs_[index].build();
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    }
+
+    /// A file that the user gave must be answered, but one of many cases need not.
+    static bool may_go_unanswered(const Case& posed) {
+        return posed.may_outgrow_reference || posed.number > 0;
+    }
+
+    /// The limit that the user gave or the problem states; otherwise 0.
+    double stated_seconds(std::size_t index) {
+        return time_limit_.value_or(
+            problem_.limits.are_stated ? tool(index).runner().program().allowance.seconds : 0);
+    }
+
+    double longest_seconds(std::size_t index) {
+        return std::max(stated_seconds(index), tool(index).runner().limits().seconds);
+    }
+
+    exec::Outcome run(std::size_t index, Lane lane, const Case& posed) {
+        const std::optional<double> brief =
+            posed.may_outgrow_reference ? patience_.seconds_for(posed.input) : std::nullopt;
+        const double seconds =
+            brief ? std::max(*brief, stated_seconds(index)) : longest_seconds(index);
+        return tool(index).run(lane, {posed.input}, /*failure_matters=*/true, seconds);
+    }
+
+    void take_answer(std::size_t index, Case& posed, exec::Outcome outcome) {
+        const bool paid_for_a_start =
+            outcome.first_on_host || (!outcome.warm && tool(index).runner().is_warm());
+        patience_.note_answered(problem_.size_of(posed), outcome.cpu_seconds, paid_for_a_start);
+        if (!text::trim(outcome.out).empty()) has_printed_ = true;
+        posed.answer = Case::Answer::computed;
+        posed.expected = std::move(outcome.out);
+        posed.answered_by = index;
+        posed.reference_seconds = outcome.cpu_seconds;
+    }
+
+    /// The first that answers takes the place of the one that `failed`, which is a phrase.
+    bool ask_later_ones(std::size_t failing, Lane lane, Case& posed, const std::string& failed) {
+        for (std::size_t index = failing + 1; index < programs_.size(); ++index) {
+            if (!builds(index)) continue;
+            exec::Outcome outcome = run(index, lane, posed);
+            if (!outcome.succeeded()) continue;
+            take_answer(index, posed, std::move(outcome));
+            if (std::size_t expected = failing; current_.compare_exchange_strong(expected, index))
+                warn(text::join({title_of(failing), failed, "on", posed.origin + ", so",
+                                 file_of(index), "is used"},
+                                " "));
+            return true;
+        }
+        return false;
+    }
+
+    /// Whether a failure is only what a brute force does on an input that is too large for it.
+    bool has_outgrown(const exec::Outcome& outcome, Case& posed) const {
+        // A brute force's arrays and recursion hold far more than this.
+        constexpr std::size_t kBytesThatAlwaysFit = 1'024;
+        const InputSize& size = problem_.size_of(posed);
+        const Capacity& capacity = patience_.possible();
+        const bool exhausted = outcome.timed_out() || outcome.ending == exec::Ending::memory_limit;
+        if (!capacity.has_done_any())
+            return posed.may_outgrow_reference && exhausted && !is_trivial(size);
+        // Whoever wrote the generator had this reference in mind, so a crash is a fault.
+        if (!posed.may_outgrow_reference) return posed.number > 0 && exhausted && !is_trivial(size);
+        return exhausted || posed.input.size() > kBytesThatAlwaysFit ||
+               (!is_trivial(size) && capacity.is_unprecedented(size));
+    }
+
+    std::string disagreement(std::size_t index, bool stated) {
+        if (stated) return title_of(index) + " disagrees with the answer file";
+        const std::string checker = problem_.judge->title();
+        return checker.empty() ? title_of(index) + " gave two different answers"
+                               : checker + " rejected the reference's own answer";
+    }
+
+    /// An empty answer can be right, but not on every input.
+    void require_some_output(const Case& posed) {
+        constexpr int kChancesToPrint = 50;
+        if (has_printed_) return;
+        const std::vector<CaseSource> sources = problem_.open(Stage::generated);
+        if (sources.empty()) return;
+        for (int number = 1; number <= kChancesToPrint && !has_printed_; ++number) {
+            std::optional<Case> other = sources.front().make(Lane::main, number);
+            if (other) answer(Lane::main, *other);
+        }
+        if (!has_printed_)
+            throw ToolError(title_of(posed.answered_by) + " prints nothing for any input, as",
+                            posed, "");
+    }
+
+    const Problem& problem_;
+    std::optional<double> time_limit_;
+    bool is_needed_;  ///< Nothing else has answers.
+    std::deque<ReferenceProgram> programs_;
+    std::atomic<std::size_t> current_ = 0;  ///< The one in use; past the last if none builds.
+    Patience patience_;
+    std::atomic<bool> has_printed_ = false;
+    std::atomic<bool> has_fallen_short_ = false;
+    std::mutex mutex_;
+    Sentences warnings_;
+};
+
+}  // namespace
+
+void add_reference(Problem& problem, const ProblemSpec& spec, const ToolOptions& options,
+                   bool sanitize) {
+    const auto reference = std::make_shared<RightSolutions>(problem, spec, options, sanitize);
+    problem.reference = reference;
+    problem.builds.emplace_back([reference] { reference->build(); });
+    problem.warnings.emplace_back([reference] { return reference->warnings(); });
+}
+
+}  // namespace bycatch

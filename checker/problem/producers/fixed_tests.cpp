@@ -1,0 +1,111 @@
+#include "checker/problem/producers/fixed_tests.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace bycatch {
+namespace {
+
+class FixedTests {
+  public:
+    FixedTests(const Problem& problem, std::vector<FixedTest> tests, ToolOptions options)
+        : problem_(problem), tests_(std::move(tests)), options_(std::move(options)) {
+        const auto cost = [](const FixedTest& test) {
+            std::error_code ignored;
+            return std::tuple(!test.is_sample, static_cast<bool>(test.printer),
+                              std::filesystem::file_size(test.input_file, ignored));
+        };
+        std::stable_sort(tests_.begin(), tests_.end(),
+                         [&](const auto& a, const auto& b) { return cost(a) < cost(b); });
+    }
+
+    std::int64_t size() const { return std::ssize(tests_); }
+
+    std::optional<Case> make(Lane lane, std::int64_t number) {
+        try {
+            return read(lane, tests_.at(number - 1));
+        } catch (const Error& error) {
+            const std::lock_guard lock(mutex_);
+            left_out_.emplace(number, error.what());
+            return std::nullopt;
+        }
+    }
+
+    std::string why_skipped() {
+        const std::lock_guard lock(mutex_);
+        std::string_view reason =
+            left_out_.empty() ? std::string_view() : left_out_.begin()->second;
+        return std::string(text::take_line(reason));
+    }
+
+    Sentences warnings() const {
+        if (left_out_.empty()) return {};
+        return {text::counted(std::ssize(left_out_), "fixed test") +
+                " had to be left out. First, " + left_out_.begin()->second};
+    }
+
+  private:
+    Case read(Lane lane, const FixedTest& test) const {
+        const std::string name = name_of(test);
+        std::optional<AnswerFile> answer;
+        if (!test.answer_file.empty()) answer = {test.answer_file, read_file(test.answer_file)};
+        const std::string bytes = test.printer              ? printed(lane, test.printer, name)
+                                  : test.input_file.empty() ? test.text
+                                                            : read_file(test.input_file);
+        Given given = problem_.read(name, bytes, answer);
+        Case& posed = given.posed;
+        const bool is_vouched_for =
+            given.answer &&
+            (test.has_own_rules || !std::ranges::all_of(problem_.validators, &Validator::works));
+        if (!is_vouched_for) problem_.require_valid(lane, posed, "the input");
+        if (given.answer) {
+            posed.answer = Case::Answer::stated;
+            posed.expected = std::move(*given.answer);
+        }
+        posed.may_outgrow_reference = true;
+        return std::move(posed);
+    }
+
+    static std::string name_of(const FixedTest& test) {
+        if (!test.printer)
+            return test.input_file.empty() ? "a test" : "the test " + test.input_file;
+        return "the test " + std::string(text::trim(test.printer.file + " " +
+                                                    text::join(test.printer.arguments, " ")));
+    }
+
+    std::string printed(Lane lane, const ProgramSpec& printer, const std::string& name) const {
+        ToolOptions once = options_;
+        once.cold = true;
+        Tool tool("generator", printer, once);
+        exec::Outcome outcome = tool.run(lane, {});
+        if (!outcome.succeeded()) throw tool.failure(outcome, {.origin = name});
+        return std::move(outcome.out);
+    }
+
+    const Problem& problem_;
+    std::vector<FixedTest> tests_;
+    ToolOptions options_;
+    std::mutex mutex_;
+    std::map<std::int64_t, std::string> left_out_;
+};
+
+}  // namespace
+
+void add_fixed_tests(Problem& problem, std::vector<FixedTest> tests, const ToolOptions& options) {
+    if (tests.empty()) return;
+    const auto fixed = std::make_shared<FixedTests>(problem, std::move(tests), options);
+    problem.sources.emplace(Stage::fixed, [fixed] {
+        return std::vector<CaseSource>{
+            {.title = "fixed test",
+             .size = fixed->size(),
+             .make = [fixed](Lane lane, std::int64_t number) { return fixed->make(lane, number); },
+             .why_skipped = [fixed] { return fixed->why_skipped(); }}};
+    });
+    problem.warnings.emplace_back([fixed] { return fixed->warnings(); });
+}
+
+}  // namespace bycatch

@@ -1,0 +1,253 @@
+#include "checker/problem/producers/validator.hpp"
+
+#include <array>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "base/system/cores.hpp"
+#include "base/system/interrupt.hpp"
+#include "base/unicode.hpp"
+#include "checker/problem/producers/choice_cases.hpp"
+#include "checker/problem/recording/backwards.hpp"
+#include "checker/problem/recording/instruments.hpp"
+
+namespace bycatch {
+namespace {
+
+/// A testlib validator is built with our stand-in for testlib.h, which compiles several times
+/// sooner and also runs backwards. The real header, if there is one, has the last word on a
+/// counterexample and on any input that a user or a generator would be blamed for.
+class ValidatorProgram final : public Validator {
+  public:
+    ValidatorProgram(const ProgramSpec& spec, const ToolOptions& options)
+        : is_reversible_(recording::is_reversible(spec.file, spec.language)),
+          stand_in_("validator", spec, options,
+                    [arguments = spec.arguments](const auto& file, const auto& build) {
+                        exec::Program program = recording::build_reversible(file, build);
+                        program.add_arguments(arguments);
+                        return program;
+                    }),
+          real_("validator", spec, options) {}
+
+    bool is_reversible() const { return is_reversible_; }
+    void build() {
+        if (is_reversible_ && !real_builder_.joinable()) {
+            real_builder_ = std::jthread(
+                [this](std::stop_token token) { build_real_meanwhile(std::move(token)); });
+        }
+        if (stand_in() == nullptr) real_.runner();
+    }
+
+    bool works() override { return stand_in() != nullptr || has_real(); }
+
+    Sentences warnings() {
+        try {
+            if (stand_in() == nullptr) real_.runner();
+            return {};
+        } catch (const Error& error) {
+            const std::vector<std::string_view> lines = text::lines(error.what());
+            const auto cause = std::ranges::find_if(
+                lines, [](std::string_view line) { return text::contains(line, "error"); });
+            return {title() + " does not build, so only the tests with answer files were run: " +
+                    text::excerpt(cause == lines.end() ? lines.front() : *cause, 200)};
+        }
+    }
+
+    /// Null if it has none that can be trusted.
+    exec::Runner* stand_in() {
+        std::call_once(stand_in_tried_, [&] {
+            try {
+                if (is_reversible_) stand_in_.runner();
+                uses_stand_in_ = is_reversible_;
+            } catch (const Error&) {
+                uses_stand_in_ = false;  // It needs a part of testlib that the stand-in lacks.
+            }
+        });
+        return uses_stand_in_ ? &stand_in_.runner() : nullptr;
+    }
+
+    std::optional<std::string> objection(Lane lane, const Case& posed, bool candidate) override {
+        if (!works()) {
+            if (candidate) return "it does not build";
+            throw ToolError(title() + " does not build, so it cannot be asked", posed, "");
+        }
+        if (stand_in() == nullptr) return ask(real_, lane, posed, candidate);
+        std::optional<std::string> objection = ask(stand_in_, lane, posed, candidate);
+        if (!objection || candidate || !has_real()) return objection;
+        std::optional<std::string> last_word = ask(real_, lane, posed, candidate);
+        if (!last_word) uses_stand_in_ = false;
+        return last_word;
+    }
+
+    void confirm(const Case& posed) override {
+        Tool& tool = stand_in() == nullptr || has_real() ? real_ : stand_in_;
+        const exec::Outcome outcome = tool.runner().run_fresh(Lane::main, job_for(tool, posed));
+        if (!exited_accepting(outcome))
+            throw ToolError(title() + " rejected the input", posed,
+                            text::both_ends_of(outcome.err));
+    }
+
+    std::string title() const override { return real_.title(); }
+
+  private:
+    /// Builds it with the real testlib.h, which this machine may lack.
+    bool has_real() {
+        try {
+            real_.runner();
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    }
+
+    /// So that a counterexample does not wait for it.
+    void build_real_meanwhile(std::stop_token token) {
+        const CancelledBy cancellation(std::move(token));
+        lower_priority_of_thread();
+        try {
+            has_real();
+        } catch (const std::exception&) {
+            return;  // Whoever needs it tries again, and can say what went wrong.
+        }
+    }
+
+    exec::Job job_for(const Tool& tool, const Case& posed) const {
+        if (&tool == &real_) return {posed.input};
+        return {.input = posed.input, .attachments = {plain_order_}};
+    }
+
+    std::optional<std::string> ask(Tool& tool, Lane lane, const Case& posed, bool candidate) const {
+        const exec::Outcome outcome = tool.run(lane, job_for(tool, posed), !candidate);
+        if (exited_accepting(outcome)) return std::nullopt;
+        const bool crashed =
+            (outcome.ending != exec::Ending::exited || died_of_exception(outcome)) &&
+            !failed_an_assertion(outcome);
+        if (outcome.timed_out() || (crashed && !candidate)) throw tool.failure(outcome, posed);
+        return text::both_ends_of(outcome.err + outcome.out);
+    }
+
+    bool is_reversible_;
+    Tool stand_in_;
+    Tool real_;
+    std::string plain_order_ = recording::plain_order(0);
+    std::once_flag stand_in_tried_;
+    std::atomic<bool> uses_stand_in_ = false;
+    std::jthread real_builder_;  ///< Last, so that it ends before what it uses.
+};
+
+/// Nothing unless the problem's other validators accept it too.
+std::optional<Case> case_from(const Problem& problem, Lane lane,
+                              const std::shared_ptr<recording::BackwardsValidator>& backwards,
+                              std::optional<choices::Recording> found, std::string origin) {
+    if (!found) return std::nullopt;
+    Case made{.input = std::move(found->input),
+              .origin = std::move(origin),
+              .may_outgrow_reference = true,
+              .trace = {.producer = backwards, .choices = std::move(found->choices)}};
+    const bool is_valid = problem.validators.size() == 1 || problem.accepts(lane, made);
+    return is_valid ? std::optional(std::move(made)) : std::nullopt;
+}
+
+/// One climb of each leading size, which ends where the validator or the reference cannot follow.
+CaseSource scaled_cases(const Problem& problem,
+                        const std::shared_ptr<recording::BackwardsValidator>& backwards,
+                        std::int64_t seed) {
+    constexpr std::int64_t kSites = recording::BackwardsValidator::kStretchedSites;
+    constexpr std::int64_t kFirstSize = 32;
+    constexpr std::int64_t kRungs = 13;
+    constexpr int kMostMisses = 2;
+    const auto misses = std::make_shared<std::array<std::atomic<int>, kSites>>();
+    const auto make = [&problem, backwards, seed, misses](Lane lane, std::int64_t number) {
+        const std::int64_t nth = (number - 1) % kSites;
+        std::optional<Case> made;
+        if (misses->at(nth) >= kMostMisses) return made;
+        made = case_from(
+            problem, lane, backwards,
+            backwards->stretch(lane, nth, kFirstSize << (number - 1) / kSites),
+            fmt::format("scaled case {} of {} (seed {})", number, backwards->title(), seed));
+        if (!made || !problem.is_answerable(*made, /*at_speed=*/true)) ++misses->at(nth);
+        return made;
+    };
+    return {
+        .title = "scaled case", .size = kSites * kRungs, .make = make, .least = kSites * kRungs};
+}
+
+/// Adds the cases that a validator makes when it runs backwards.
+void add_own_cases(Problem& problem,
+                   const std::shared_ptr<recording::BackwardsValidator>& backwards,
+                   std::int64_t seed, bool only_for_crashes) {
+    const auto make = [&problem, backwards, seed](Lane lane, std::int64_t number) {
+        std::optional<Case> made =
+            case_from(problem, lane, backwards, backwards->generate(lane, number),
+                      fmt::format("case {} of {} (seed {})", number, backwards->title(), seed));
+        if (made) made->number = number;
+        return made;
+    };
+    // Its search cannot be told to make less, so other cases are drawn until one is easy enough.
+    const auto make_easier = [&problem, make](Lane lane, std::int64_t number) {
+        constexpr std::int64_t kDraws = 8;
+        std::optional<Case> made;
+        for (std::int64_t draw = 1;
+             draw <= kDraws && (!made || !problem.is_answerable(*made, /*at_speed=*/true)); ++draw)
+            made = make(lane, kDraws * number + draw);
+        return made;
+    };
+    const bool is_alone = !problem.sources.contains(Stage::generated) && !only_for_crashes;
+    const auto has_failed = std::make_shared<std::atomic<bool>>(false);
+    problem.sources.emplace(is_alone ? Stage::generated : Stage::extra, [=] {
+        *has_failed = !backwards->can_generate();
+        if (*has_failed) return std::vector<CaseSource>();
+        return std::vector<CaseSource>{{.title = is_alone ? "case" : "validator-made case",
+                                        .make = make,
+                                        .make_easier = make_easier,
+                                        .why_skipped = [backwards] {
+                                            return "no input was found that " + backwards->title() +
+                                                   " accepts";
+                                        }}};
+    });
+    if (!problem.sources.contains(Stage::scaled)) {
+        problem.sources.emplace(Stage::scaled, [&problem, backwards, seed] {
+            return backwards->can_generate() ? std::vector{scaled_cases(problem, backwards, seed)}
+                                             : std::vector<CaseSource>();
+        });
+    }
+    if (!is_alone) return;
+    problem.sources.emplace(Stage::extra, [&problem, backwards, seed] {
+        return backwards->can_generate() ? steered_cases(problem, backwards, seed)
+                                         : std::vector<CaseSource>();
+    });
+    problem.sources.emplace(Stage::exhaustive, [&problem, backwards] {
+        return backwards->can_generate() ? small_boxes(problem, backwards)
+                                         : std::vector<CaseSource>();
+    });
+    problem.warnings.emplace_back([=] {
+        if (!*has_failed) return Sentences();
+        return Sentences{"no input that " + backwards->title() +
+                         " accepts could be made from it; give --generator or --constraints"};
+    });
+}
+
+}  // namespace
+
+void add_validators(Problem& problem, const ProblemSpec& spec, const ToolOptions& options) {
+    for (const ProgramSpec& program : spec.validators) {
+        const auto validator = std::make_shared<ValidatorProgram>(program, options);
+        problem.validators.push_back(validator);
+        problem.builds.emplace_back([validator] { validator->build(); });
+        if (spec.has_answers()) {
+            problem.forgive_builds(problem.builds.size() - 1);
+            problem.warnings.emplace_back([validator] { return validator->warnings(); });
+        }
+        if (!validator->is_reversible()) continue;
+        const auto backwards = std::make_shared<recording::BackwardsValidator>(
+            [validator] { return validator->stand_in(); }, validator->title(), options.lanes,
+            options.seed);
+        problem.readers.push_back(backwards);
+        add_own_cases(problem, backwards, options.seed,
+                      /*only_for_crashes=*/!spec.reference() && spec.has_answers());
+    }
+}
+
+}  // namespace bycatch

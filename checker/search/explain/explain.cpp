@@ -1,0 +1,127 @@
+#include "checker/search/explain/explain.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "checker/search/explain/describe.hpp"
+#include "checker/search/find/confirm.hpp"
+
+namespace bycatch {
+namespace {
+
+/// A wrong answer that survives shrinking only with one may come of an array that is too small.
+bool has_large_number(std::string_view input) {
+    constexpr int kLarge = 50;
+    for (std::string_view token; !(token = text::take_token(input)).empty();) {
+        if (text::parse(token) >= kLarge) return true;
+    }
+    return false;
+}
+
+std::string with_fault(Submission& submission, const Failure& failure, std::string detail) {
+    const Verdict verdict = failure.verdict();
+    const bool may_be_undefined =
+        verdict == Verdict::crash || verdict == Verdict::flaky ||
+        (verdict == Verdict::wrong_answer && submission.search.settings.shrinks &&
+         has_large_number(failure.posed.input));
+    const std::string fault = may_be_undefined ? locate_fault(submission, failure.posed) : "";
+    if (fault.empty()) return detail;
+    return detail.empty() ? fault : detail + "\n" + fault;
+}
+
+/// Puts further inputs to the program, all within one budget.
+class Questioner {
+  public:
+    Questioner(Submission& submission, const Failure& failure)
+        : search_(submission.search),
+          evaluator_(submission.evaluator),
+          failure_(failure),
+          seconds_a_run_(evaluator_.seconds_for_variations(failure)) {}
+
+    Questions questions() {
+        return {[this](const Sentences& inputs) { return ask(inputs, &Questioner::output_for); },
+                [this](const Sentences& inputs) { return ask(inputs, &Questioner::retry_on); }};
+    }
+
+  private:
+    template <class Reply>
+    std::vector<Reply> ask(const Sentences& inputs, Reply (Questioner::*question)(Lane, Case&)) {
+        std::vector<Reply> replies(inputs.size());
+        replies.resize(search_.pool.find_first(inputs.size(), [&](Lane lane, std::size_t index) {
+            if (stopwatch_.seconds() > budgets::kExplainSeconds) return true;
+            Case posed{.input = inputs[index], .origin = "a further input"};
+            replies[index] = (this->*question)(lane, posed);
+            return false;
+        }));
+        return replies;
+    }
+
+    std::optional<std::string> output_for(Lane lane, Case& posed) {
+        posed.answer = Case::Answer::none;  // Only the output is wanted.
+        exec::Outcome outcome = evaluator_.run(lane, posed, seconds_a_run_).outcome;
+        posed.answer = Case::Answer::unknown;
+        if (outcome.succeeded()) return std::move(outcome.out);
+        if (!outcome.timed_out()) evaluator_.remember(posed, Verdict::crash);
+        return std::nullopt;
+    }
+
+    Retrial retry_on(Lane lane, Case& posed) {
+        posed.may_outgrow_reference = true;
+        try {
+            if (!search_.problem.accepts(lane, posed)) return Retrial::inconclusive;
+            search_.problem.add_answer(lane, posed);
+            const Trial trial = evaluator_.run(lane, posed, seconds_a_run_);
+            if (trial.verdict == failure_.verdict()) return Retrial::fails_alike;
+            const bool passes =
+                !trial.failed() && (trial.is_judged || !failure_.rests_on_the_answer());
+            return passes ? Retrial::passes : Retrial::inconclusive;
+        } catch (const ToolError&) {
+            return Retrial::inconclusive;
+        }
+    }
+
+    const Search& search_;
+    Evaluator& evaluator_;
+    const Failure& failure_;
+    double seconds_a_run_;
+    Stopwatch stopwatch_{search_.clock};
+};
+
+std::optional<OtherFailure> failure_of_another_kind(Submission& submission, Verdict found) {
+    Evaluator& evaluator = submission.evaluator;
+    const Verdict other = found == Verdict::wrong_answer ? Verdict::crash : Verdict::wrong_answer;
+    std::optional<Case> posed = evaluator.shortest_case_with(other);
+    if (!posed || found == Verdict::flaky) return std::nullopt;
+    submission.search.problem.add_answer(Lane::main, *posed);
+    const Trial trial = evaluator.run_fresh(Lane::main, *posed);
+    if (trial.verdict != other) return std::nullopt;
+    const Entry entry = confirm(submission, evaluator, {*posed, trial});
+    const std::optional<Failure>& failure = entry.evidence;
+    if (entry.standing != Standing::failed || !failure || failure->verdict() != other)
+        return std::nullopt;
+    return OtherFailure{other, failure->posed, failure->trial.outcome.out,
+                        with_fault(submission, *failure, describe_failure(evaluator, *failure))};
+}
+
+}  // namespace
+
+void explain(Submission& submission, const Failure& failure) {
+    const Search& search = submission.search;
+    Result& result = submission.result;
+    if (!search.settings.explains || !result.counterexample) return;
+    try {
+        result.detail = with_fault(submission, failure, result.detail);
+        if (search.problem.explainer) {
+            search.show_status("looking for the cause");
+            const bool wrong = result.verdict == Verdict::wrong_answer;
+            Questioner questioner(submission, failure);
+            result.counterexample->explanation = search.problem.explainer(
+                failure.posed, wrong ? failure.trial.outcome.out : "", questioner.questions());
+        }
+        result.other_failure = failure_of_another_kind(submission, failure.verdict());
+    } catch (const Error& error) {
+        result.warnings.push_back(std::string("while looking for the cause, ") + error.what());
+    }
+}
+
+}  // namespace bycatch

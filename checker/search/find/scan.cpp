@@ -1,0 +1,231 @@
+#include "checker/search/find/scan.hpp"
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+#include <utility>
+
+#include "checker/search/explain/describe.hpp"
+
+namespace bycatch {
+namespace {
+
+struct StageTraits {
+    const char* title;
+    /// Nobody chose its cases, and nothing is claimed of them all. So one need not start if the
+    /// program has already overrun on its like.
+    bool is_optional = false;
+};
+
+const StageTraits& traits_of(Stage stage) {
+    static constexpr std::array<StageTraits, 10> kTraits{{
+        {"saved cases"},
+        {"given cases"},
+        {"fixed tests"},
+        {.title = "generated cases", .is_optional = true},
+        {.title = "extra cases", .is_optional = true},
+        {"every small input"},
+        {.title = "growing sizes", .is_optional = true},
+        {.title = "cases at the limits", .is_optional = true},
+        {.title = "under the sanitizers", .is_optional = true},
+        {.title = "time and memory", .is_optional = true},
+    }};
+    return kTraits.at(static_cast<std::size_t>(stage));
+}
+
+std::string outcome_of_file(const Entry& entry) {
+    switch (entry.standing) {
+        case Standing::passed:
+            return std::string(name_of(Verdict::agrees));
+        case Standing::failed:
+            return entry.cause;
+        case Standing::unfinished:
+            return "unfinished";
+        default:
+            return "unjudged";
+    }
+}
+
+}  // namespace
+
+bool Scan::Run::is_suspicious() const {
+    return thrown || crash ||
+           std::ranges::any_of(started, [](const auto& one) { return one && !one->entry; });
+}
+
+Scan::Scan(const Search& search, Stage stage, CaseSource source, std::vector<Tally> tallies,
+           FollowUp follow_up)
+    : search_(search),
+      stage_(stage),
+      source_(std::move(source)),
+      tallies_(std::move(tallies)),
+      follow_up_(std::move(follow_up)),
+      cases_before_(tallies_.front().submission->ledger.cases()) {}
+
+bool Scan::is_in(const Tally& tally) const {
+    return tally.submission->has_failed() ? stage_ == Stage::given
+                                          : !tally.evaluator->is_discredited();
+}
+
+bool Scan::anybody_is_left() const {
+    return std::ranges::any_of(tallies_, [&](const Tally& tally) { return is_in(tally); });
+}
+
+void Scan::advance(std::int64_t cases, double seconds) {
+    const std::int64_t last = std::min(source_.size, next_ - 1 + cases);
+    while (anybody_is_left() && next_ <= last && seconds_ < seconds) {
+        run_until_suspicious(last, seconds);
+        for (const auto& [number, run] : std::exchange(unsettled_, {})) settle(run);
+    }
+}
+
+void Scan::run_until_suspicious(std::int64_t last, double most_seconds) {
+    const Stopwatch stopwatch(search_.clock);
+    std::mutex mutex;
+    std::int64_t next_to_settle = next_;
+    bool is_halted = false;
+    search_.pool.on_every_lane([&](Lane lane) {
+        std::unique_lock lock(mutex);
+        while (!is_halted && next_ <= last && seconds_ + stopwatch.seconds() < most_seconds) {
+            const std::int64_t number = next_++;
+            if (number % 16 == 1) show_progress(seconds_ + stopwatch.seconds(), most_seconds);
+            lock.unlock();
+            Run run = run_case(lane, number);
+            lock.lock();
+            is_halted = is_halted || run.is_suspicious();
+            note_time(run);
+            unsettled_.emplace(number, std::move(run));
+            // Passes are settled as they come, so that memory does not grow with their number.
+            for (auto first = unsettled_.begin();
+                 first != unsettled_.end() && first->first == next_to_settle &&
+                 !first->second.is_suspicious();
+                 first = unsettled_.erase(first), ++next_to_settle)
+                settle(first->second);
+        }
+    });
+    const double seconds = stopwatch.seconds();
+    seconds_ += seconds;
+    for (const Tally& tally : tallies_) {
+        if (is_counted(stage_) && is_in(tally)) tally.submission->result.seconds += seconds;
+    }
+}
+
+std::optional<Case> Scan::make_case(Lane lane, std::int64_t number) const {
+    // Some stay as hard as they came, since crashes and hangs need no answer. Fewer do if the
+    // reference will then take its time over them.
+    constexpr std::int64_t kOneUnansweredIn = 3;
+    constexpr std::int64_t kOneSlowIn = 30;
+    const Problem& problem = search_.problem;
+    std::optional<Case> posed = source_.make(lane, number);
+    if (!posed || !source_.make_easier || stage_ == Stage::sanitized ||
+        problem.is_answerable(*posed, /*at_speed=*/true))
+        return posed;
+    const bool is_slow = problem.is_answerable(*posed, /*at_speed=*/false);
+    if (number % (is_slow ? kOneSlowIn : kOneUnansweredIn) != 0) {
+        if (std::optional<Case> easier = source_.make_easier(lane, number)) return easier;
+    }
+    return posed;
+}
+
+Scan::Run Scan::run_case(Lane lane, std::int64_t number) const {
+    Run run;
+    try {
+        run.posed = make_case(lane, number);
+        if (!run.posed || (stage_ == Stage::sanitized && !run.posed->within_statement)) return {};
+        search_.problem.size_of(*run.posed);
+        if (stage_ != Stage::sanitized) search_.problem.add_answer(lane, *run.posed);
+        for (const Tally& tally : tallies_)
+            run.started.push_back(start(lane, tally, *run.posed, number));
+    } catch (const ReferenceCrash& crash) {
+        run.crash = crash;  // The input may be invalid, so no program is tried on it.
+    } catch (...) {
+        run.thrown = std::current_exception();
+    }
+    return run;
+}
+
+std::optional<Scan::Started> Scan::start(Lane lane, const Tally& tally, const Case& posed,
+                                         std::int64_t number) const {
+    Evaluator& evaluator = *tally.evaluator;
+    const bool would_overrun = traits_of(stage_).is_optional &&
+                               tally.submission->capacity.rules_out(posed.size) &&
+                               (evaluator.sanitized() || !evaluator.must_finish(posed));
+    if (!is_in(tally) || would_overrun) return std::nullopt;
+    // An overrun after a warm start would have to be run again.
+    const bool is_large = stage_ == Stage::scaled && !search_.problem.limits.is_tiny(posed.input);
+    Started started{evaluator.start(lane, posed, cases_before_ + number,
+                                    /*fresh=*/stage_ == Stage::heaviest || is_large)};
+    if (!started.trial.failed()) started.entry = Entry::of(posed, started.trial);
+    return started;
+}
+
+/// Keeps the slowest case, and drops the text of a pass that has no further use.
+void Scan::note_time(Run& run) const {
+    if (!run.posed || run.is_suspicious() || stage_ == Stage::heaviest) return;
+    for (std::size_t index = 0; index < run.started.size(); ++index) {
+        std::optional<Started>& started = run.started[index];
+        if (!started) continue;
+        if (stage_ != Stage::sanitized)
+            tallies_[index].submission->note_time(*run.posed, started->trial.outcome);
+        started->trial.outcome.out = std::string();
+    }
+    run.posed->input = run.posed->expected = std::string();
+}
+
+void Scan::settle(const Run& run) {
+    for (std::size_t index = 0; index < tallies_.size(); ++index) {
+        Tally& tally = tallies_[index];
+        Submission& submission = *tally.submission;
+        // What other lanes have run past a failure is forgotten, so that they change nothing.
+        if (submission.has_failed() && stage_ != Stage::given) continue;
+        if (run.thrown) std::rethrow_exception(run.thrown);
+        if (!run.posed || run.crash) {
+            settle_skipped(run, submission);
+            continue;
+        }
+        const std::optional<Started>& started = run.started[index];
+        if (!started) continue;
+        const Stopwatch stopwatch(search_.clock);
+        Entry entry = started->entry
+                          ? *started->entry
+                          : follow_up_(submission, *tally.evaluator, {*run.posed, started->trial});
+        // Every case may be a dispute, so these come out of the stage's time.
+        if (entry.is_dispute()) seconds_ += stopwatch.seconds();
+        enter(tally, *run.posed, started->trial, std::move(entry));
+    }
+}
+
+void Scan::settle_skipped(const Run& run, Submission& submission) const {
+    if (run.crash) return submission.note_reference_crash(stage_, *run.crash);
+    submission.ledger.enter_skipped(
+        stage_,
+        {.standing = Standing::invalid, .cause = source_.why_skipped ? source_.why_skipped() : ""});
+}
+
+void Scan::enter(Tally& tally, const Case& posed, const Trial& trial, Entry entry) const {
+    Submission& submission = *tally.submission;
+    Result& result = submission.result;
+    ++tally.started;
+    if (stage_ == Stage::given) result.files.push_back({posed.origin, outcome_of_file(entry)});
+    if (stage_ == Stage::heaviest && entry.standing != Standing::failed)
+        result.timings.push_back({posed, trial.outcome.cpu_seconds, trial.outcome.peak_megabytes,
+                                  !trial.outcome.timed_out()});
+
+    if (entry.standing == Standing::unfinished) {
+        if (!is_trivial(posed.size)) submission.capacity.note_failed(posed.size);
+    } else if (!trial.failed()) {
+        ++tally.ended_well;
+        submission.capacity.note_done(posed.size);
+    }
+    if (entry.standing == Standing::passed) {
+        ++tally.passed;
+        submission.note_pass(posed, trial.failed() ? "" : trial.remark, stage_);
+    }
+    submission.ledger.enter(stage_, posed, std::move(entry));
+}
+
+void Scan::show_progress(double seconds, double most_seconds) const {
+    search_.show_status(progress(traits_of(stage_).title, cases_tried(), seconds, most_seconds));
+}
+
+}  // namespace bycatch

@@ -1,0 +1,60 @@
+#include "checker/search/find/timings.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace bycatch {
+namespace {
+
+constexpr const char* kSlowest = "slowest";
+
+bool is_quicker(const Timing& one, const Timing& other) {
+    return one.cpu_seconds < other.cpu_seconds;
+}
+
+bool has_named_slowest(const Result& result) {
+    return std::any_of(result.timings.begin(), result.timings.end(),
+                       [](const Timing& timing) { return timing.posed.name == kSlowest; });
+}
+
+/// The slowest pass, if that is slower than all that was measured or left unfinished.
+const Timing* unmeasured_slowest(const Submission& submission) {
+    const Result& result = submission.result;
+    const std::optional<Timing>& passed = submission.passes.slowest;
+    if (!passed || submission.ledger.unfinished() || has_named_slowest(result)) return nullptr;
+    const auto quicker = [&](const Timing& timing) { return is_quicker(timing, *passed); };
+    return std::all_of(result.timings.begin(), result.timings.end(), quicker) ? &*passed : nullptr;
+}
+
+}  // namespace
+
+std::optional<Case> slowest_case_to_rerun(const Submission& submission) {
+    const Timing* slowest =
+        submission.passes.slowest_was_warm ? unmeasured_slowest(submission) : nullptr;
+    return slowest != nullptr ? std::optional(slowest->posed) : std::nullopt;
+}
+
+void conclude_timings(Submission& submission) {
+    Result& result = submission.result;
+    std::vector<Timing>& timings = result.timings;
+    const double allowed = submission.evaluator.runner().limits().seconds;
+    const Timing* slowest =
+        submission.passes.slowest_was_warm ? nullptr : unmeasured_slowest(submission);
+    if (slowest != nullptr) timings.push_back(*slowest);
+    if (const std::optional<Failure>& overrun = submission.ledger.unfinished();
+        overrun && std::ranges::all_of(timings, &Timing::finished))
+        timings.push_back(
+            {overrun->posed, submission.evaluator.seconds_for(overrun->posed), 0, false});
+    if (!timings.empty() && !has_named_slowest(result))
+        std::max_element(timings.begin(), timings.end(), is_quicker)->posed.name = kSlowest;
+
+    for (const Timing& timing : timings) {
+        if (!timing.finished || timing.cpu_seconds <= allowed) continue;
+        result.warnings.push_back(
+            fmt::format("{} is slow: {:.1f} s on {}, where the judge allows {:g} s", result.program,
+                        timing.cpu_seconds, timing.posed.origin, allowed));
+    }
+}
+
+}  // namespace bycatch

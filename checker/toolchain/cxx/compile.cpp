@@ -1,0 +1,140 @@
+#include "checker/toolchain/cxx/compile.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "base/strings.hpp"
+#include "checker/exec/machine.hpp"
+#include "checker/exec/signs.hpp"
+#include "checker/toolchain/cache.hpp"
+#include "checker/toolchain/cxx/preamble.hpp"
+#include "checker/toolchain/languages/recipes.hpp"
+
+namespace bycatch::toolchain {
+namespace {
+
+/// Compilers take PREAMBLE.gch in place of PREAMBLE, where it exists and fits their flags.
+constexpr const char* kPreamble = "bycatch_preamble.h";
+constexpr const char* kPrecompiled = "bycatch_preamble.h.gch";
+/// One precompiled header takes about 100 MB, and must not push everything else out.
+constexpr std::uintmax_t kLeastCacheBytes = 512 * kMebibyte;
+
+/// Compiles a copy of the unit in `folder`.
+Dependencies run_compiler(const Compiler& compiler, const char* language, const Unit& unit,
+                          const Path& folder, const Command& last_flags, const Program& program,
+                          const Command& idle = {}) {
+    const Path rule = folder / "bycatch_rule";
+    run_build_step(Command{compiler.tool} + compiler.search.flags +
+                       (compiler.quiet ? Command{"-w"} : Command{}) +
+                       Command{"-pthread", "-pipe", "-c", "-x", language} +
+                       stage(unit, folder, compiler.search) + last_flags +
+                       Command{"-MD", "-MT", "object", "-MF", rule},
+                   program, idle);
+    const Dependencies read = prerequisites_in(read_if_present(rule));
+    std::filesystem::remove(rule);
+    return dependencies_of(unit, compiler.search, read);
+}
+
+/// If it does not compile, the entry is left without a result, and so no later run tries again.
+Dependencies precompile(const Compiler& compiler, const Unit& preamble, const Path& folder,
+                        const Program& program) {
+    try {
+        return run_compiler(compiler, "c++-header", preamble, folder, {"-o", folder / kPrecompiled},
+                            program);
+    } catch (const BuildError&) {
+        std::filesystem::remove(folder / kPrecompiled);
+        return {};
+    }
+}
+
+Command ingredients_of(const Compiler& compiler, const Unit& preamble) {
+    Command ingredients =
+        Command{identity_of(compiler.tool), identity_of(compiler.search), preamble.code} +
+        compiler.search.flags;
+    for (const auto& [path, content] : preamble.headers) {
+        const Path relative = path.lexically_relative(preamble.beside);
+        ingredients = ingredients + Command{*relative.begin() == ".." ? path : relative, content};
+    }
+    return ingredients;
+}
+
+std::optional<CacheEntry> precompiled(const Compiler& compiler, const Unit& preamble,
+                                      const Program& program) {
+    const auto has_pragma = [](const auto& header) { return has_lasting_pragma(header.second); };
+    const exec::Caps& caps = exec::Caps::of_this_process();
+    if (cache_capacity() < kLeastCacheBytes || caps.file_bytes || caps.address_bytes ||
+        std::any_of(preamble.headers.begin(), preamble.headers.end(), has_pragma)) {
+        return std::nullopt;
+    }
+    const Command ingredients = ingredients_of(compiler, preamble);
+    if (!was_wanted_before(ingredients, /*from_now_on=*/compiler.precompiles_at_once))
+        return std::nullopt;
+    try {
+        const CacheEntry entry = cached(
+            ingredients,
+            [&](const Path& folder) { return precompile(compiler, preamble, folder, program); },
+            preamble.beside);
+        return is_file(entry.folder / kPrecompiled) ? std::optional(entry) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;  // The disk may still have room for the program itself.
+    }
+}
+
+/// Only the first header of all can be precompiled, so those that flags force move into it.
+std::string take_forced_headers(Command& flags) {
+    std::string directives;
+    for (auto flag = flags.begin(); flag != flags.end();) {
+        if (*flag != "-include" || flag + 1 == flags.end()) {
+            ++flag;
+            continue;
+        }
+        const Path header = is_file(flag[1]) ? std::filesystem::absolute(flag[1]) : Path(flag[1]);
+        directives += "#include \"" + header.string() + "\"\n";
+        flag = flags.erase(flag, flag + 2);
+    }
+    return directives;
+}
+
+/// Whether the error may be the precompiled header's doing, or points into our copy of the lines.
+bool involves_preamble(const std::string& message, const Path& folder) {
+    return text::contains("\n" + message, "\n" + folder.string()) ||
+           exec::mentions_any(message,
+                              {"precompiled", "PCH", ".gch", "AST file", "internal compiler"});
+}
+
+/// Nothing, if it must be compiled in the plain way.
+std::optional<Dependencies> compile_after_preamble(Compiler compiler, Unit unit, const Path& folder,
+                                                   const Path& object, const Program& program) {
+    const std::optional<Preamble> parts = split_preamble(unit.code);
+    if (!parts) return std::nullopt;
+    const std::string directives = take_forced_headers(compiler.search.flags) + parts->directives;
+    std::optional<CacheEntry> entry = precompiled(
+        compiler, unit_of(kPreamble, directives, unit.beside, compiler.search), program);
+    if (!entry) return std::nullopt;
+
+    const Path header = entry->folder / kPreamble;
+    unit.code = parts->rest;
+    try {
+        entry->dependencies.merge(run_compiler(compiler, "c++", unit, folder,
+                                               {"-include", header, "-o", object}, program));
+    } catch (const BuildError& error) {
+        if (involves_preamble(error.what(), entry->folder)) return std::nullopt;
+        throw BuildError(text::replace_all(error.what(), header.string(), program.name));
+    }
+    return entry->dependencies;
+}
+
+}  // namespace
+
+Dependencies compile(const Compiler& compiler, const Unit& unit, const Path& folder,
+                     const Path& object, const Program& program) {
+    if (compiler.is_cpp) {
+        if (auto read = compile_after_preamble(compiler, unit, folder, object, program))
+            return std::move(*read);
+    }
+    const char* language = compiler.is_cpp ? "c++" : "c";
+    return run_compiler(compiler, language, unit, folder, {"-o", object}, program,
+                        {compiler.tool, "-fsyntax-only", "-x", language, "/dev/null"});
+}
+
+}  // namespace bycatch::toolchain

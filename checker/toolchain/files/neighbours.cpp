@@ -1,0 +1,191 @@
+#include "checker/toolchain/files/neighbours.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "checker/exec/process_runner.hpp"
+#include "checker/exec/signs.hpp"
+#include "checker/toolchain/files/local_files.hpp"
+
+namespace bycatch::toolchain {
+namespace {
+
+using exec::LocalFile;
+using exec::Neighbour;
+
+// Each host of the program makes its own copies, so these bound the time that it takes to start.
+constexpr std::size_t kMostEntriesSeen = 4096;
+constexpr std::size_t kMostUnnamedFiles = 256;
+constexpr std::uintmax_t kMostUnnamedBytes = 16 * kMebibyte;
+
+bool is_named_like_an_input(const LocalFile& file) {
+    const Path name = text::lowercase(file.name);
+    const std::string stem = name.stem();
+    return name.extension() == ".in" || name.extension() == ".inp" ||
+           (stem.starts_with("in") && !text::is_letter(stem[2])) ||
+           exec::mentions_any(name.string(), {"input", "stdin", "sample", "example", "test"});
+}
+
+/// An old class file would hide the one that has just been built.
+bool is_never_copied(const Path& entry) {
+    const std::string name = entry.filename();
+    return name.starts_with('.') || name == "bycatch-out" || name == "__pycache__" ||
+           name == "node_modules" || name.ends_with(".class");
+}
+
+/// Relative to the folder, the nearest first. A folder that the code names is looked into first.
+std::vector<Path> files_below(const Path& root, std::string_view code) {
+    std::vector<Path> files;
+    std::error_code ignored;
+    std::size_t seen = 0;
+    for (std::deque<Path> folders{root}; !folders.empty() && seen < kMostEntriesSeen;) {
+        std::vector<Path> entries(std::filesystem::directory_iterator(folders.front(), ignored),
+                                  {});
+        folders.pop_front();
+        std::sort(entries.begin(), entries.end());
+        seen += entries.size();
+        for (const Path& entry : entries) {
+            if (is_never_copied(entry)) continue;
+            if (is_file(entry)) {
+                files.push_back(entry.lexically_relative(root));
+            } else if (std::filesystem::is_directory(entry, ignored)) {
+                const bool is_named = text::contains(code, entry.filename().string());
+                folders.insert(is_named ? folders.begin() : folders.end(), entry);
+            }
+        }
+    }
+    return files;
+}
+
+exec::Outcome trial_run(const Program& program, std::string_view input) {
+    const exec::Limits limits{.seconds = program.allowance.seconds,
+                              .megabytes = program.allowance.megabytes};
+    return exec::ProcessRunner(program, limits, 1).run_fresh(Lane::main, {input});
+}
+
+bool is_unknown(const LocalFile& file) { return file.name.empty() && !file.written; }
+
+/// A name that the source does not tell, most runtimes do when the file is not there.
+void learn_missing_name(const Workpiece& work, Program& program) {
+    std::vector<LocalFile>& files = program.local_files;
+    const auto unknown = std::find_if(files.begin(), files.end(), is_unknown);
+    if (unknown == files.end() && program.neighbours.empty()) return;
+    Program alone = program;
+    alone.neighbours.clear();
+    const std::string name = missing_file_in(trial_run(alone, "").err);
+    if (unknown != files.end()) {
+        unknown->name = name;
+        return;
+    }
+    // It opens the file in a way that reading the source has missed, as through a library.
+    const auto is_it = [&](const LocalFile& file) { return file.name == name; };
+    if (name.empty() || std::any_of(files.begin(), files.end(), is_it)) return;
+    const auto mention =
+        std::find_if(work.tokens.begin(), work.tokens.end(), [&](const Token& token) {
+            return token.kind == Token::Kind::literal && text::contains(token.text, name);
+        });
+    files.push_back({name, mention == work.tokens.end() ? 1 : mention->line});
+}
+
+/// A script may derive a file's name from its own, which is not that of the copy that runs.
+void add_namesakes(const Workpiece& work, Program& program) {
+    const std::string stem = work.path.stem();
+    for (const Neighbour& neighbour : std::vector(program.neighbours)) {
+        const std::string name = neighbour.name;
+        if (!name.starts_with(stem + ".") && !name.starts_with(stem + "_")) continue;
+        program.neighbours.push_back(
+            {Path(program.staged_name).stem().string() + name.substr(stem.size()),
+             neighbour.original});
+    }
+}
+
+}  // namespace
+
+bool may_be_data(const LocalFile& file) {
+    return !file.written && !file.optional && !file.replaces_stdin && !is_named_like_an_input(file);
+}
+
+bool looks_around(const Workpiece& work, const Program& program) {
+    const auto words = text::tokens(
+        "__file__ __dirname __filename listdir scandir iterdir glob runpy importlib subprocess "
+        "popen readdirSync child_process ProcessBuilder getResource getResourceAsStream");
+    const auto is_sign = [&](const Token& token) {
+        if (token.kind != Token::Kind::literal)
+            return std::count(words.begin(), words.end(), token.text) > 0;
+        // As in a command, or in a call of a library that reads the file.
+        return token.text.starts_with("./") ||
+               (work.language.interpreted && Path(token.text).has_extension() &&
+                is_file(work.path.parent_path() / text::last_token(token.text)));
+    };
+    return std::any_of(work.tokens.begin(), work.tokens.end(), is_sign) ||
+           std::any_of(program.local_files.begin(), program.local_files.end(), may_be_data);
+}
+
+std::vector<Neighbour> neighbours_of(const Workpiece& work) {
+    const Path folder = work.path.parent_path();
+    std::vector<Neighbour> neighbours;
+    std::size_t unnamed_files = 0;
+    std::uintmax_t unnamed_bytes = 0;
+    for (const Path& name : files_below(folder, work.code)) {
+        if (!text::contains(work.code, name.filename().string())) {
+            std::error_code ignored;
+            const std::uintmax_t size = std::filesystem::file_size(folder / name, ignored);
+            if (unnamed_files == kMostUnnamedFiles || size > kMostUnnamedBytes - unnamed_bytes)
+                continue;
+            ++unnamed_files;
+            unnamed_bytes += size;
+        }
+        neighbours.push_back({name, folder / name});
+    }
+    return neighbours;
+}
+
+std::vector<Neighbour> neighbours_named_in(const Path& executable) {
+    const std::string start = read_start(executable, 2);
+    // What a binary opens cannot be told from what it reads in place of stdin.
+    if (start != "#!") return {};
+    const std::string script = read_file(executable);
+    std::vector<Neighbour> neighbours;
+    for (const Path& name : files_below(executable.parent_path(), script)) {
+        if (text::contains(script, name.string()) && !is_named_like_an_input({name}))
+            neighbours.push_back({name, executable.parent_path() / name});
+    }
+    return neighbours;
+}
+
+void settle_local_files(const Workpiece& work, Program& program) {
+    std::vector<LocalFile>& files = program.local_files;
+    const bool takes_a_case = !work.options.hasty;  // A generator or a checker has no use for it.
+    if (takes_a_case) learn_missing_name(work, program);
+    add_namesakes(work, program);
+
+    const auto is_in_doubt = [&](const LocalFile& file) {
+        const auto is_it = [&](const Neighbour& neighbour) { return neighbour.name == file.name; };
+        return may_be_data(file) &&
+               std::any_of(program.neighbours.begin(), program.neighbours.end(), is_it);
+    };
+    Program with_data = program;
+    std::erase_if(with_data.local_files, is_in_doubt);
+    const bool has_unknown = std::any_of(files.begin(), files.end(), is_unknown);
+    if (with_data.local_files.size() == files.size() && !has_unknown) return;
+
+    // They are data if, with them in place, it still looks for its case somewhere else.
+    if (takes_a_case && !trial_run(with_data, "1\n").read_input) {
+        // The file of unknown name is its input, and an old one must not pass for each case.
+        if (has_unknown) program.neighbours.clear();
+        return;
+    }
+    for (const LocalFile& file : files) {
+        if (!is_in_doubt(file) || work.options.is_tool) continue;
+        program.add_line_to_remove(file.line);
+        program.warnings.push_back(
+            fmt::format("{}:{}: reads '{}' from beside the source, where a judge has no such file",
+                        program.name, file.line, file.name));
+    }
+    files = with_data.local_files;
+}
+
+}  // namespace bycatch::toolchain

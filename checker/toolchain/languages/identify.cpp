@@ -1,0 +1,161 @@
+#include "checker/toolchain/languages/identify.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "checker/exec/signs.hpp"
+
+namespace bycatch::toolchain {
+namespace {
+
+/// A language that judges offer and bycatch does not build.
+struct Foreign {
+    std::string_view name;
+    std::string_view extensions;
+    std::string_view sign;  ///< Starts a line of it, and none in our own languages.
+};
+
+constexpr std::array<Foreign, 24> kForeign{{{"Kotlin", ".kt .kts", "fun main("},
+                                            {"Go", ".go", "func main("},
+                                            {"C#", ".cs", "using System"},
+                                            {"Swift", ".swift", "import Foundation"},
+                                            {"Scala", ".scala .sc", "object Main"},
+                                            {"Haskell", ".hs", "main = do"},
+                                            {"PHP", ".php", "<?php"},
+                                            {"D", ".d", "import std.stdio"},
+                                            {"Pascal", ".pas .pp .dpr"},
+                                            {"Ruby", ".rb"},
+                                            {"Perl", ".pl"},
+                                            {"Lua", ".lua"},
+                                            {"TypeScript", ".ts"},
+                                            {"OCaml", ".ml"},
+                                            {"F#", ".fs .fsx"},
+                                            {"Visual Basic", ".vb"},
+                                            {"Nim", ".nim"},
+                                            {"Zig", ".zig"},
+                                            {"Julia", ".jl"},
+                                            {"Dart", ".dart"},
+                                            {"R", ".r"},
+                                            {"Fortran", ".f .f90 .f95"},
+                                            {"Lisp", ".lisp .scm .clj"},
+                                            {"shell", ".sh .bash"}}};
+
+void refuse_if_foreign(const Path& file, const std::string& code, const BuildOptions& options) {
+    const std::string extension = text::lowercase(file.extension().string());
+    const auto* foreign = std::find_if(kForeign.begin(), kForeign.end(), [&](const Foreign& one) {
+        const auto extensions = text::tokens(one.extensions);
+        return std::count(extensions.begin(), extensions.end(), extension) > 0;
+    });
+    if (foreign == kForeign.end()) {
+        foreign = std::find_if(kForeign.begin(), kForeign.end(), [&](const Foreign& one) {
+            return !one.sign.empty() && text::contains("\n" + code, "\n" + std::string(one.sign));
+        });
+    }
+    if (foreign == kForeign.end()) return;
+    throw Error(fmt::format(
+        "{} is a {} source, and bycatch does not build that language. Build it yourself, and give "
+        "{}",
+        text::printable(file.string()), foreign->name,
+        options.is_tool ? "the executable, or a script that starts with #! and runs it (--command "
+                          "serves only for solutions)"
+                        : "the executable, or the command that runs it with --command"));
+}
+
+bool runs_by_itself(const Path& file) {
+    constexpr std::size_t kLongestFirstLine = 256;
+    const std::string start = read_start(file, kLongestFirstLine);
+    std::string_view rest = start;
+    const std::string_view first_line = text::take_line(rest);
+    return start.starts_with("\177ELF") ||
+           (first_line.starts_with("#!") && !exec::mentions_any(first_line, {"python", "node"}));
+}
+
+std::vector<const Language*> languages_of(const Path& file, const BuildOptions& options) {
+    if (!options.language.empty()) return {&language_named(options.language)};
+    if (const Language* language = language_by_extension(file)) return {language};
+    if (runs_by_itself(file)) return {};
+
+    const std::string code = decode_source(read_file(file));
+    refuse_if_foreign(file, code, options);
+    std::vector<const Language*> found;
+    for (const Language& language : languages()) {
+        const auto shows = [&](const std::string& sign) { return text::contains(code, sign); };
+        if (std::any_of(language.signs.begin(), language.signs.end(), shows))
+            found.push_back(&language);
+    }
+    if (found.empty()) {
+        throw Error("cannot tell the language of " + text::printable(file.string()) +
+                    "; name it with --language, or run the program with --command");
+    }
+    return found;
+}
+
+bool defines_main(const Path& file) {
+    const Tokens tokens = tokenize(decode_source(read_file(file)), Comments::slashes);
+    const auto is_main = [](const Token& name, const Token& next) {
+        return name.is("main") && next.is("(");
+    };
+    return std::adjacent_find(tokens.begin(), tokens.end(), is_main) != tokens.end();
+}
+
+/// By the conventions of ICPC packages, and then by what the files hold.
+Path starting_point(const Path& folder, const std::vector<Path>& sources) {
+    if (sources.size() == 1) return sources.front();
+    for (const std::string_view stem : {"__main__", "main", "Main"}) {
+        for (const Path& source : sources) {
+            if (source.stem() == stem) return source;
+        }
+    }
+    for (const Path& source : sources) {
+        if (!language_by_extension(source)->interpreted && defines_main(source)) return source;
+    }
+    throw Error("cannot tell which file in " + text::printable(folder.string()) +
+                " is the program; give that file, or name it main");
+}
+
+Sources sources_in(const Path& folder, const BuildOptions& options) {
+    std::vector<Path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (is_file(entry) && !entry.path().filename().string().starts_with('.'))
+            files.push_back(entry);
+    }
+    std::sort(files.begin(), files.end());
+    std::vector<Path> sources;
+    std::copy_if(files.begin(), files.end(), std::back_inserter(sources), language_by_extension);
+    const bool has_own_start = is_executable(folder / "run") && !is_file(folder / "build");
+    if (has_own_start) return {.main = folder / "run"};
+    if (sources.empty()) {
+        for (const Path& file : files) refuse_if_foreign(file, "", options);
+        throw Error("the folder " + text::printable(folder.string()) + " holds no source");
+    }
+
+    const Path main = starting_point(folder, sources);
+    Sources found{.main = main, .languages = languages_of(main, options)};
+    for (const Path& source : sources) {
+        if (source != main && language_by_extension(source)->recipe == found.languages[0]->recipe)
+            found.companions.push_back(std::filesystem::absolute(source));
+    }
+    return found;
+}
+
+}  // namespace
+
+Sources identify(const std::string& path, const BuildOptions& options) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) return sources_in(path, options);
+    return {.main = path, .languages = languages_of(path, options)};
+}
+
+Sources identify_if_possible(const std::string& file, const BuildOptions& options) {
+    try {
+        return identify(file, options);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+}  // namespace bycatch::toolchain

@@ -1,0 +1,251 @@
+// Java: any class name, in any package, from a file of any name.
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "base/unicode.hpp"
+#include "checker/exec/signs.hpp"
+#include "checker/toolchain/cache.hpp"
+#include "checker/toolchain/files/neighbours.hpp"
+#include "checker/toolchain/languages/recipes.hpp"
+
+namespace bycatch::toolchain {
+namespace {
+
+constexpr const char* kUnnamedClass = "bycatch_main";
+
+struct JavaOutline {
+    std::string public_class;  ///< javac wants the file named after it.
+    std::string main_class;    ///< Its binary name, as in `boj.Outer$Inner`.
+};
+
+std::string package_prefix(const Tokens& tokens) {
+    std::string name;
+    if (tokens.empty() || !tokens[0].is("package")) return name;
+    for (std::size_t i = 1; i < tokens.size() && !tokens[i].is(";"); ++i) name += tokens[i].text;
+    return name + ".";
+}
+
+bool declares_type(const Tokens& tokens, std::size_t index) {
+    const Token& token = tokens[index];
+    return (token.is("class") || token.is("interface") || token.is("enum") || token.is("record")) &&
+           tokens[index + 1].kind == Token::Kind::word &&
+           (index == 0 || !tokens[index - 1].is("."));
+}
+
+JavaOutline outline_of(const Tokens& tokens) {
+    JavaOutline outline;
+    std::vector<std::string> scopes;  // For each open brace, the class that it is in.
+    std::vector<std::string> mains;
+    std::string declared;
+    bool is_public = false;
+    for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+        const Token& token = tokens[i];
+        const std::string enclosing = scopes.empty() ? "" : scopes.back();
+        if (declares_type(tokens, i)) {
+            declared = (enclosing.empty() ? "" : enclosing + "$") + tokens[i + 1].text;
+            if (is_public && scopes.empty()) outline.public_class = declared;
+        } else if (token.is("{")) {
+            scopes.push_back(declared.empty() ? enclosing : std::exchange(declared, ""));
+        } else if (token.is("}") && !scopes.empty()) {
+            scopes.pop_back();
+        } else if (token.is("void") && tokens[i + 1].is("main") && tokens[i + 2].is("(")) {
+            mains.push_back(enclosing);
+        }
+        is_public = token.is("public") || (is_public && !token.is("{") && !token.is(";"));
+    }
+    for (const std::string& preferred : {outline.public_class, std::string("Main")}) {
+        std::stable_partition(mains.begin(), mains.end(),
+                              [&](const auto& name) { return name == preferred; });
+    }
+    // Java 25 lets a method stand outside any class, in one that is named after the file.
+    if (std::count(mains.begin(), mains.end(), "") > 0) return {.main_class = kUnnamedClass};
+    if (!mains.empty()) outline.main_class = package_prefix(tokens) + mains.front();
+    return outline;
+}
+
+/// A JVM that starts soon and writes nothing to /tmp.
+const Command& lean_jvm() {
+    static const Command flags{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"};
+    return flags;
+}
+
+void compile_java(const Command& javac_and_flags, const Command& sources, const Path& classes,
+                  const Program& program) {
+    Command javac{javac_and_flags.front(), "-J-XX:TieredStopAtLevel=1"};
+    for (const std::string& flag : lean_jvm()) javac.push_back("-J" + flag);
+    // Concatenation by invokedynamic would be linked again for each case's class loader.
+    const Command command =
+        javac + Command(javac_and_flags.begin() + 1, javac_and_flags.end()) +
+        Command{"-XDstringConcat=inline", "-proc:none", "-d", classes, "-sourcepath", classes};
+    if (text::contains(classes.string(), ":") || !text::is_utf8(classes.string())) {
+        throw Error(
+            "Java cannot load classes from the cache, since its path has a colon or is "
+            "not UTF-8: " +
+            text::printable(classes.string()) + ". Set BYCATCH_CACHE to another folder");
+    }
+    make_folder(classes);
+    run_build_step(command + sources, program, javac + Command{"-version"});
+}
+
+/// What `-cp` in the flags, or else $CLASSPATH, adds. The current folder is left out, since a class
+/// that was compiled there by hand may be out of date.
+std::vector<Path> class_path_of(const Workpiece& work) {
+    std::string entries = environment_value("CLASSPATH");
+    for (std::size_t at = 0; at + 1 < work.flags.size(); ++at) {
+        const std::string& flag = work.flags[at];
+        if (flag == "-cp" || flag == "-classpath" || flag == "--class-path")
+            entries = work.flags[at + 1];
+    }
+    std::vector<Path> paths = paths_in(entries);
+    std::erase(paths, std::filesystem::absolute("."));
+    return paths;
+}
+
+/// Each entry after a colon.
+std::string libraries_of(const Workpiece& work) {
+    std::string libraries;
+    for (const Path& entry : class_path_of(work)) libraries += ":" + entry.string();
+    return libraries;
+}
+
+/// A library is read again in each run, but its constants and signatures are copied into classes.
+std::string identity_of_class_path(const Workpiece& work) {
+    namespace fs = std::filesystem;
+    std::string identity;
+    for (const Path& entry : class_path_of(work)) {
+        std::error_code ignored;
+        const fs::recursive_directory_iterator below(
+            entry.filename() == "*" ? entry.parent_path() : entry,
+            fs::directory_options::skip_permission_denied, ignored);
+        identity += entry.string() + (is_file(entry) ? stamp_of(entry) : "");
+        for (const Path& file : std::set<Path>(below, {})) {
+            if (file.extension() == ".class" || file.extension() == ".jar")
+                identity += file.string() + stamp_of(file);
+        }
+    }
+    return identity;
+}
+
+/// The sources beside it that are named after a class which it, or one of them, uses.
+void collect_classes_beside(const Tokens& tokens, const Path& folder, std::set<Path>& found) {
+    std::set<std::string> names;
+    for (const Token& token : tokens) {
+        if (token.kind == Token::Kind::word) names.insert(token.text);
+    }
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+        if (declares_type(tokens, at)) names.erase(tokens[at + 1].text);
+    }
+    for (const std::string& name : names) {
+        const Path file = folder / (name + ".java");
+        if (!is_file(file) || !found.insert(file).second) continue;
+        collect_classes_beside(tokenize(decode_source(read_file(file)), Comments::slashes), folder,
+                               found);
+    }
+}
+
+/// Alone if it can be, as on a judge: a Stack.java beside it may be just another solution.
+CacheEntry build_classes(const Workpiece& work, Program& program) {
+    std::set<Path> others(work.companions.begin(), work.companions.end());
+    collect_classes_beside(work.tokens, work.path.parent_path(), others);
+    others.erase(work.path);
+    Command ingredients =
+        work.flags + Command{identity_of(work.tool), work.code, identity_of_class_path(work)};
+    for (const Path& other : others) ingredients.push_back(read_file(other));
+
+    return cached(ingredients, [&](const Path& folder) {
+        program.staged_folder = folder;
+        const Command javac = Command{work.tool} + work.flags +
+                              Command{"-cp", (folder / "classes").string() + libraries_of(work)};
+        Command sources{folder / program.staged_name};
+        write_file(sources[0], work.code);
+        try {
+            compile_java(javac, sources, folder / "classes", program);
+            return Dependencies();
+        } catch (const BuildError& error) {
+            if (others.empty() ||
+                !exec::mentions_any(error.what(), {"cannot find symbol", "does not exist"}))
+                throw;
+        }
+        for (const Path& other : others) {
+            if (other.filename() == program.staged_name) continue;
+            sources.push_back(folder / other.filename());
+            write_file(sources.back(), decode_source(read_file(other)));
+        }
+        compile_java(javac, sources, folder / "classes", program);
+        return Dependencies();
+    });
+}
+
+/// A class in a package looks for a resource in that package's folder.
+void repeat_files_in_package(const Workpiece& work, Program& program) {
+    const std::string package = text::replace_all(package_prefix(work.tokens), ".", "/");
+    if (package.empty() || !text::contains(work.code, "getResource")) return;
+    for (exec::Neighbour neighbour : std::vector(program.neighbours)) {
+        neighbour.name = package / neighbour.name;
+        program.neighbours.push_back(neighbour);
+    }
+    for (const exec::LocalFile& file : std::vector(program.local_files)) {
+        const bool is_data = std::any_of(
+            program.neighbours.begin(), program.neighbours.end(), [&](const auto& neighbour) {
+                return may_be_data(file) && neighbour.name == file.name;
+            });
+        if (file.can_be_given() && !is_data)
+            program.local_files.push_back({package + file.name, file.line, file.written, true});
+    }
+}
+
+CacheEntry build_java_host(const Path& javac, const Program& program) {
+    const Command sources{resource("hosts/java/BycatchHost.java"),
+                          resource("hosts/java/BycatchClasses.java")};
+    return cached({identity_of(javac), read_file(sources[0]), read_file(sources[1])},
+                  [&](const Path& folder) {
+                      compile_java({javac}, sources, folder, program);
+                      return Dependencies();
+                  });
+}
+
+Path find_java(const Workpiece& work) {
+    if (!work.options.interpreter.empty())
+        return require_tool(work.options.interpreter, work.language);
+    const Path sibling = std::filesystem::canonical(work.tool).parent_path() / "java";
+    return is_executable(sibling) ? sibling : require_tool("java", work.language);
+}
+
+}  // namespace
+
+void build_java(const Workpiece& work, Program& program) {
+    const JavaOutline outline = outline_of(work.tokens);
+    program.staged_name =
+        (outline.public_class.empty() ? kUnnamedClass : outline.public_class) + ".java";
+    const CacheEntry entry = build_classes(work, program);
+    if (outline.main_class.empty()) throw BuildError(program.name + ": no class has a method main");
+    const CacheEntry host = build_java_host(work.tool, program);
+    program.leases = {entry.lease, host.lease};
+
+    // Room for a million calls. With more, endless recursion would run out of time first.
+    constexpr std::int64_t kStackMegabytes = 96;
+    const std::int64_t heap = work.options.megabytes.value_or(program.allowance.megabytes);
+    const Command java =
+        Command{find_java(work)} + lean_jvm() +
+        Command{fmt::format("-Xmx{}m", heap), fmt::format("-Xss{}m", kStackMegabytes),
+                "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
+    const Path classes = entry.folder / "classes";
+    // By hand the classes lie beside the source, so its copied neighbours are on the class path.
+    program.cold =
+        java + Command{"-cp", ".:" + classes.string() + libraries_of(work), outline.main_class};
+    repeat_files_in_package(work, program);
+    program.idle = java + Command{"-cp", host.folder, "BycatchHost"};
+    // The program's own code lives for one case, too briefly to repay the optimising compiler.
+    program.warm =
+        java +
+        Command{"-XX:TieredStopAtLevel=1", "-Xmn16m", "-cp", host.folder, "BycatchHost", classes,
+                outline.main_class};
+    if (!libraries_of(work).empty()) program.warm.clear();  // The host loads no library anew.
+    program.runtime_megabytes = 2 * kStackMegabytes + 256;
+    program.audit_gap = 8192;
+}
+
+}  // namespace bycatch::toolchain

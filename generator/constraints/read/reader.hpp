@@ -1,0 +1,34 @@
+#pragma once
+
+#include "generator/choices/choices.hpp"
+#include "generator/constraints/model/model.hpp"
+
+namespace bycatch::constraints {
+
+/// What one choice stands for.
+struct Label {
+    Id variable =
+        kNone;  ///< None for the choice of an alternative, or of a count that is not printed.
+    std::string name;  ///< "n", "a[2]", or "s[3]" for a character.
+    int line = 0;      ///< Of the input, from 1.
+};
+
+struct Reading {
+    /// Why it is no input: the line, the value and the rule.
+    std::optional<std::string> fault;
+    /// For each variable, from its lowest value to its highest.
+    std::vector<Interval> seen;
+    /// From `Detail::wishes` on: what makes a writer print it. Only the sites and values are set.
+    std::vector<choices::Choice> wishes;
+    /// With `Detail::labels`: one for each wish, and the layout's line for each line of the input.
+    std::vector<Label> labels;
+    std::vector<std::string> line_names;
+};
+
+enum class Detail : std::uint8_t { verdict, wishes, labels };
+
+/// Checks an input against every rule. Values must be on their lines, but any line ending, extra
+/// spaces and blank lines at the end are accepted.
+Reading read_input(const Model& model, std::string_view input, Detail detail = Detail::verdict);
+
+}  // namespace bycatch::constraints

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "generator/constraints/solve/groups.hpp"
+
+namespace bycatch::constraints {
+
+/// Finds the values that the rules leave a variable, given what is known. It never rules out a
+/// value that a valid input could have there, but may allow one that later proves a dead end.
+class Solver {
+  public:
+    /// Something wished for on top of the rules.
+    struct Aim {
+        const Expr* expr = nullptr;
+        Interval range;
+    };
+
+    Solver(State& state, Groups& groups) : state_(state), model_(state.model), groups_(groups) {}
+
+    /// From the lowest to the highest value that the conditions allow; empty if there is none.
+    Interval range(Id variable);
+    /// Whether all rules allow this value, which must be within `range`.
+    bool allows(Id variable, Number value);
+    /// The allowed value nearest to `wanted`.
+    std::optional<Number> nearest(Id variable, Number wanted, Interval range);
+    /// What an expression of coming variables can be, under these conditions.
+    Interval reach(const Expr& expr, const std::vector<Id>& conditions);
+    /// Narrows the state's ranges by these conditions for good. False if they cannot hold.
+    bool settle(const std::vector<Id>& conditions);
+
+    std::vector<Aim> aims;
+    /// A variable that is taken to occur, though its loop may be empty or its line left out.
+    Id aimed_at = kNone;
+    /// The rule that last ruled something out, for a message.
+    const Rule* obstacle = nullptr;
+
+  private:
+    struct Search {
+        std::optional<Number> found;
+        Number stopped_at = 0;  ///< All before this are ruled out.
+    };
+
+    Search first_allowed(Id variable, Number from, int direction, Interval range,
+                         bool keeps_groups);
+    bool has_no_holes(Id variable) const;
+    bool fits_groups(Id variable, Number value);
+    Interval narrowed(Id variable, Interval span);
+    bool propagate(const std::vector<Id>& conditions);
+    bool impose(const Condition& condition);
+    bool is_doubtful(Id variable) const;
+    bool implies(Id variable, Id other) const;
+    bool require(const Expr& test, bool truth);
+    bool narrow(const Expr& expr, Interval target);
+    bool narrow_variable(Id variable, Interval target);
+    void undo();
+
+    State& state_;
+    const Model& model_;
+    Groups& groups_;
+    Id subject_ = kNone;
+    std::vector<Id> doubts_;  ///< Variables of the current condition that may not occur.
+    std::vector<std::pair<Id, Interval>> trail_;
+};
+
+}  // namespace bycatch::constraints

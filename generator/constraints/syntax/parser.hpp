@@ -1,0 +1,14 @@
+#pragma once
+
+#include "generator/constraints/model/model.hpp"
+
+namespace bycatch::constraints {
+
+/// A constraints file is no larger. Real ones take a few hundred bytes.
+inline constexpr std::size_t kMostFileBytes = 65'536;
+
+/// Throws Error, as `FILE:LINE: cause`, for a syntax error, an unknown or unbounded name, or rules
+/// that plainly contradict each other.
+Model parse(std::string_view bytes, std::string file);
+
+}  // namespace bycatch::constraints

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generator/constraints/model/interval.hpp"
+
+namespace bycatch::constraints {
+
+/// No number has more decimals, so that a scaled one still fits a choice.
+inline constexpr int kMostDecimals = 18;
+
+struct Token {
+    enum class Kind : std::uint8_t { end, name, number, quoted, symbol };
+
+    Kind kind = Kind::end;
+    std::string text;  ///< Without its quotes.
+    Number number = 0;
+    int decimals = 0;
+    bool is_glued = false;  ///< No space comes before it.
+};
+
+/// The tokens of one line, and a place among them. Faults are thrown as `Mistake`.
+class Tokens {
+  public:
+    /// Of a line of the layout, where `1 100` is two numbers.
+    static Tokens of_layout(std::string_view line);
+    /// Of a rule, which may be pasted from a statement: LaTeX, signs such as ≤, and `100 000`.
+    static Tokens of_rule(std::string_view line);
+    explicit Tokens(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
+
+    const Token& peek(std::size_t ahead = 0) const;
+    bool at_end() const { return at_ >= tokens_.size(); }
+    /// Whether that token is this symbol or this name.
+    bool sees(std::string_view text, std::size_t ahead = 0) const;
+    bool mentions(std::string_view text) const;
+    Token take();
+    bool take(std::string_view text);
+    void expect(std::string_view text);
+    /// Having taken an opening bracket, takes all up to its partner, and that too.
+    Tokens take_bracketed();
+    [[noreturn]] void unexpected(std::string_view wanted) const;
+
+    std::size_t position() const { return at_; }
+    std::string text_since(std::size_t position) const;
+
+  private:
+    std::vector<Token> tokens_;
+    std::size_t at_ = 0;
+};
+
+/// The file as UTF-8, with plain spaces for unusual ones.
+std::string decoded(std::string_view bytes);
+std::string_view without_comment(std::string_view line);
+std::string_view without_bullet(std::string_view rule);
+/// `text` in quotes, cut short and safe to print.
+std::string in_quotes(std::string_view text);
+
+}  // namespace bycatch::constraints
