@@ -16,7 +16,7 @@ bool is_named(const std::string& file, std::initializer_list<const char*> signs)
 bool is_named_as_generator(const std::string& file) { return is_named(file, {"gen", "generator"}); }
 
 /// Takes the first file that fits out of `files`, unless it is the only one.
-std::string take_first(Sentences& files, bool (*fits)(const std::string&)) {
+std::string take_first(std::vector<std::string>& files, bool (*fits)(const std::string&)) {
     const auto found = std::ranges::find_if(files, fits);
     if (found == files.end() || files.size() == 1) return "";
     std::string file = *found;
@@ -30,9 +30,9 @@ bool is_named_as_reference(const std::string& file) {
     return is_named(file, {"brute", "naive", "slow", "ref", "reference", "correct", "accepted"});
 }
 
-std::string hint_at_another_problem(const Sentences& files, const Report& report) {
+std::string hint_at_another_problem(const std::vector<std::string>& files, const Report& report) {
     if (files.empty()) return "";
-    Sentences programs = files;
+    std::vector<std::string> programs = files;
     const std::string generator = take_first(programs, is_named_as_generator);
     const std::string reference = take_first(programs, is_named_as_reference);
     const bool all_fail_at_once =

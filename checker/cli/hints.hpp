@@ -11,6 +11,6 @@ bool is_named_as_reference(const std::string& file);
 
 /// For programs that have failed on the built-in problem: how to ask for another, if their names
 /// or the way that they fail suggest that one was meant. Otherwise empty.
-std::string hint_at_another_problem(const Sentences& files, const Report& report);
+std::string hint_at_another_problem(const std::vector<std::string>& files, const Report& report);
 
 }  // namespace bycatch::cli

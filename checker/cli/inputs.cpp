@@ -31,7 +31,7 @@ std::string files_not_taken(const Path& folder) {
     if (folder == "-" || !is_folder(folder)) return "";
     std::set<Path> taken = files_at(folder);
     for (const Path& input : files_at(folder)) taken.insert(answer_file_of(input).value_or(input));
-    Sentences names;
+    std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         const std::string name = entry.path().filename();
         if (!taken.contains(entry) && !name.starts_with('.'))
@@ -66,23 +66,24 @@ Given read_given(const Options& options, const Problem& problem, const Path& fil
 /// user's program. Among the solvers alone, it is what they are held to.
 void reconcile(Given& given, const std::string& stated, const Options& options,
                const Problem& problem, Report& report) {
-    Case& posed = given.posed;
-    if (!problem.reference || posed.answer == Case::Answer::none) {
-        posed.answer = Case::Answer::stated;
-        posed.expected = stated;
+    Case& test_case = given.test_case;
+    if (!problem.reference || test_case.answer == Case::Answer::none) {
+        test_case.answer = Case::Answer::stated;
+        test_case.expected = stated;
         return;
     }
-    if (problem.judge->rule(Lane::main, posed, stated).accepted) {
-        if (text::trim(stated).empty()) posed.answer = Case::Answer::stated;
+    if (problem.judge->rule(Lane::main, test_case, stated).accepted) {
+        if (text::trim(stated).empty()) test_case.answer = Case::Answer::stated;
         return;
     }
     const std::string conflict = fmt::format(
-        "{}: its answer is given as {}, but {} is what the {}", posed.origin,
-        text::excerpt(text::trim(stated), 60), text::excerpt(text::trim(posed.expected), 60),
+        "{}: its answer is given as {}, but {} is what the {}", test_case.origin,
+        text::excerpt(text::trim(stated), 60), text::excerpt(text::trim(test_case.expected), 60),
         options.has_own_problem() ? "reference prints" : "rules give");
-    if (options.has_programs() && posed.within_statement) throw Error(conflict + way_out(options));
+    if (options.has_programs() && test_case.within_statement)
+        throw Error(conflict + way_out(options));
     report.warnings.push_back(conflict);
-    if (!options.has_programs()) posed.expected = stated;
+    if (!options.has_programs()) test_case.expected = stated;
 }
 
 }  // namespace
@@ -131,10 +132,10 @@ std::vector<Case> read_inputs(const Options& options, const Problem& problem, Re
             answer = {*beside, read_file(*beside)};
         Given given = read_given(options, problem, file, answer);
         report.warnings.insert(report.warnings.end(), given.warnings.begin(), given.warnings.end());
-        problem.require_valid(Lane::main, given.posed, "the input");
-        problem.add_answer(Lane::main, given.posed);
+        problem.require_valid(Lane::main, given.test_case, "the input");
+        problem.add_answer(Lane::main, given.test_case);
         if (use_answers && given.answer) reconcile(given, *given.answer, options, problem, report);
-        cases.push_back(std::move(given.posed));
+        cases.push_back(std::move(given.test_case));
     }
     return cases;
 }

@@ -48,18 +48,19 @@ std::vector<Case> Keeper::saved_cases(const Problem& problem, Result& result) co
     std::vector<Case> cases;
     for (const report::CaseFolder::SavedInput& saved : inputs) {
         try {
-            Case posed = problem.read(saved.file, read_file(saved.file), std::nullopt).posed;
-            posed.origin = "the saved case " + saved.file.string();
-            if (!posed.within_statement) continue;
+            Case test_case =
+                problem.read(saved.file, read_file(saved.file), std::nullopt).test_case;
+            test_case.origin = "the saved case " + saved.file.string();
+            if (!test_case.within_statement) continue;
             const Remake remake =
                 has_generator_changed(saved.fingerprints, problem.fingerprints.parts)
-                    ? compare_with_generators(problem, posed.input)
+                    ? compare_with_generators(problem, test_case.input)
                     : Remake::still_made;
-            if (remake != Remake::still_made) result.notes.push_back(note_on(posed, remake));
+            if (remake != Remake::still_made) result.notes.push_back(note_on(test_case, remake));
             if (remake == Remake::no_longer_made) continue;
             folder_.claim(saved);
-            add_answer(problem, posed, Path(saved.file).replace_extension(".ans"));
-            cases.push_back(std::move(posed));
+            add_answer(problem, test_case, Path(saved.file).replace_extension(".ans"));
+            cases.push_back(std::move(test_case));
         } catch (const Error& error) {
             result.warnings.push_back(std::string("a saved case was skipped: ") + error.what());
         }
@@ -68,11 +69,11 @@ std::vector<Case> Keeper::saved_cases(const Problem& problem, Result& result) co
 }
 
 void Keeper::save_progress(Result& result) {
-    Sentences ignored;
+    std::vector<std::string> ignored;
     save(result, ignored);
 }
 
-void Keeper::save(Result& result, Sentences& errors) {
+void Keeper::save(Result& result, std::vector<std::string>& errors) {
     try {
         write(result);
     } catch (const std::runtime_error& error) {
@@ -84,8 +85,8 @@ void Keeper::save(Result& result, Sentences& errors) {
 void Keeper::write(Result& result) {
     if (result.verdict == Verdict::outside_statement) return;
     for (Timing& timing : result.timings) {
-        if (!timing.posed.name.empty())
-            timing.file = folder_.save_input(timing.posed.name + ".in", timing.posed.input);
+        if (!timing.test_case.name.empty())
+            timing.file = folder_.save_input(timing.test_case.name + ".in", timing.test_case.input);
     }
     if (result.unfinished_case) {
         result.notes.push_back("the smallest input that it could not finish is saved as " +

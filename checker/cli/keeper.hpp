@@ -19,7 +19,7 @@ class Keeper {
     /// So that even a killed run leaves its best so far. A failure to save is left to `save`.
     void save_progress(Result& result);
     /// Saves what the result holds, and tells it where. A failure to save is added to `errors`.
-    void save(Result& result, Sentences& errors);
+    void save(Result& result, std::vector<std::string>& errors);
 
   private:
     void write(Result& result);

@@ -83,10 +83,10 @@ void Session::test_programs(const std::vector<Stage>& stages) {
 
 void Session::test_programs_on(std::vector<Case> cases) {
     std::map<std::string, std::size_t> places;
-    for (const Case& posed : cases) places.emplace(posed.origin, places.size());
+    for (const Case& test_case : cases) places.emplace(test_case.origin, places.size());
     // A failure within the statement comes before any difference outside it.
     std::stable_partition(cases.begin(), cases.end(),
-                          [](const Case& posed) { return posed.within_statement; });
+                          [](const Case& test_case) { return test_case.within_statement; });
     loaded_.problem->sources.emplace(Stage::given, [source = CaseSource::of("", std::move(cases))] {
         return std::vector{source};
     });
@@ -101,15 +101,15 @@ void Session::test_programs_on(std::vector<Case> cases) {
 void Session::test_solvers(const std::vector<Stage>& stages) {
     const std::string truth = options_.built_in->truth();
     const bool tests_the_truth = purpose_ == Purpose::check;
-    std::list<Entry> entries;
+    std::list<Participant> participants;
     for (exec::Program& solver : options_.built_in->solvers()) {
         Contestant contestant(std::move(solver));
-        if (contestant.name() != truth || tests_the_truth) enter(entries, contestant);
+        if (contestant.name() != truth || tests_the_truth) enter(participants, contestant);
     }
-    if (entries.empty())
+    if (participants.empty())
         throw Error("there are no solvers to compare beside " + own_executable().string());
     status_.set_subject("solvers");
-    test_together(entries, stages);
+    test_together(participants, stages);
     if (tests_the_truth) return;
     report_.results.insert(
         report_.results.begin(),
@@ -127,7 +127,7 @@ void Session::test_alone(Contestant& contestant, const std::vector<Stage>& stage
                                           : std::nullopt;
     }
     try {
-        std::list<Entry> alone;
+        std::list<Participant> alone;
         enter(alone, contestant);
         test_together(alone, stages);
     } catch (const ToolError&) {
@@ -145,14 +145,14 @@ void Session::test_alone(Contestant& contestant, const std::vector<Stage>& stage
     }
 }
 
-void Session::enter(std::list<Entry>& entries, Contestant& contestant) {
+void Session::enter(std::list<Participant>& participants, Contestant& contestant) {
     exec::Program program = contestant.program();
     if (options_.cold) program.warm.clear();
-    Entry& entry = entries.emplace_back(
+    Participant& participant = participants.emplace_back(
         search_, program, [this](const exec::Program& built, const exec::Limits& limits) {
             return std::make_unique<exec::ProcessRunner>(built, limits, pool_.lanes());
         });
-    Submission& submission = entry.submission;
+    Submission& submission = participant.submission;
     submission.result.expectation = contestant.expectation();
     const Path file = contestant.file();
     const bool sanitizes = !options_.no_sanitize && contestant.expectation() != Expectation::fails;
@@ -163,27 +163,28 @@ void Session::enter(std::list<Entry>& entries, Contestant& contestant) {
     exec::Command words = contestant.words();
     words.insert(words.end(), options_.for_replay.begin(), options_.for_replay.end());
     words.insert(words.end(), loaded_.for_replay.begin(), loaded_.for_replay.end());
-    Keeper& keeper = entry.keeper.emplace(folder_for(contestant), words);
+    Keeper& keeper = participant.keeper.emplace(folder_for(contestant), words);
     submission.on_failure = [&keeper](Result& result) { keeper.save_progress(result); };
     if (purpose_ == Purpose::stress && !options_.no_saved)
         submission.saved_cases = keeper.saved_cases(problem(), submission.result);
 }
 
-void Session::test_together(std::list<Entry>& entries, const std::vector<Stage>& stages) {
+void Session::test_together(std::list<Participant>& participants,
+                            const std::vector<Stage>& stages) {
     std::vector<Submission*> submissions;
-    for (Entry& entry : entries) submissions.push_back(&entry.submission);
+    for (Participant& participant : participants) submissions.push_back(&participant.submission);
     // After an error only a failure is worth telling. After an interrupt, so are the passes.
     const auto collect = [&](bool failures_only) {
         double seconds = 0;
-        for (Entry& entry : entries) {
-            Result result = entry.submission.summary();
+        for (Participant& participant : participants) {
+            Result result = participant.submission.summary();
             report_.cases = std::max(report_.cases, result.cases);
             seconds = std::max(seconds, result.seconds);
             if (failures_only && !result.counterexample) continue;
             if (result.verdict == Verdict::agrees && options_.is_its_own_reference(result.program))
                 result.reservations.emplace_back(
                     "it is the reference, so this tests only the tools");
-            if (entry.keeper) entry.keeper->save(result, report_.errors);
+            if (participant.keeper) participant.keeper->save(result, report_.errors);
             report_.results.push_back(std::move(result));
         }
         report_.seconds += seconds;

@@ -30,8 +30,9 @@ class Session {
 
   private:
     /// A program that is ready, with the folder in which its failures are kept.
-    struct Entry {
-        Entry(const Search& search, const exec::Program& program, Submission::RunnerMaker maker)
+    struct Participant {
+        Participant(const Search& search, const exec::Program& program,
+                    Submission::RunnerMaker maker)
             : submission(search, program, std::move(maker)) {}
 
         Submission submission;
@@ -41,8 +42,8 @@ class Session {
     void build_tools();
     void test_solvers(const std::vector<Stage>& stages);
     void test_alone(Contestant& contestant, const std::vector<Stage>& stages);
-    void enter(std::list<Entry>& entries, Contestant& contestant);
-    void test_together(std::list<Entry>& entries, const std::vector<Stage>& stages);
+    void enter(std::list<Participant>& participants, Contestant& contestant);
+    void test_together(std::list<Participant>& participants, const std::vector<Stage>& stages);
     report::CaseFolder folder_for(const Contestant& contestant);
     void conclude();
 

@@ -22,41 +22,43 @@ std::int64_t sharks_in(std::string_view input) {
     return text::parse(text::last_token(text::take_line(input))).value_or(0);
 }
 
-void Answers::answer(Lane lane, Case& posed) {
-    const Instance instance = read_case(posed.input).instance;
-    posed.answer = Case::Answer::computed;
-    posed.situations = situations_in(instance);
+void Answers::answer(Lane lane, Case& test_case) {
+    const Instance instance = read_case(test_case.input).instance;
+    test_case.answer = Case::Answer::computed;
+    test_case.situations = situations_in(instance);
     if (!is_large(instance.count()) || !solvers_.has(kFastest)) {
-        posed.expected = std::to_string(simulate(
-            instance, {}, [&](const Sea& sea) { posed.situations |= situations_in(sea); }));
+        test_case.expected = std::to_string(simulate(
+            instance, {}, [&](const Sea& sea) { test_case.situations |= situations_in(sea); }));
     } else if (!compares_solvers_) {
-        posed.expected = solvers_.answer(kFastest, lane, posed.input);
+        test_case.expected = solvers_.answer(kFastest, lane, test_case.input);
     }
     if (!compares_solvers_) return;
     // The truth is the slowest of them, so the time that it takes here bounds theirs.
     const Stopwatch stopwatch;
-    posed.expected = solvers_.answer(kTruth, lane, posed.input);
-    posed.reference_seconds = stopwatch.seconds();
+    test_case.expected = solvers_.answer(kTruth, lane, test_case.input);
+    test_case.reference_seconds = stopwatch.seconds();
 }
 
-void Answers::confirm(const Case& posed) {
+void Answers::confirm(const Case& test_case) {
     if (compares_solvers_) return;
     for (const char* solver : {"naive", "period", "reflect"}) {
-        const std::string answer = solvers_.answer(solver, Lane::main, posed.input);
-        if (answer == posed.expected) continue;
+        const std::string answer = solvers_.answer(solver, Lane::main, test_case.input);
+        if (answer == test_case.expected) continue;
         throw Error(fmt::format(
             "the built-in solvers differ, so nothing can be said of the program: {} prints {} "
             "where {} was expected, on this input:\n{}",
-            solver, text::excerpt(answer, 40), posed.expected, text::excerpt(posed.input, 400)));
+            solver, text::excerpt(answer, 40), test_case.expected,
+            text::excerpt(test_case.input, 400)));
     }
 }
 
-Ruling Answers::rule(Lane /*lane*/, const Case& posed, std::string_view output) {
-    if (text::same_tokens(posed.expected, output)) return {};
+Ruling Answers::rule(Lane /*lane*/, const Case& test_case, std::string_view output) {
+    if (text::same_tokens(test_case.expected, output)) return {};
     // Were the fastest solver ever wrong, it must not be the user who hears of it.
-    const bool unverified = !compares_solvers_ && is_large(sharks_in(posed.input));
-    return {unverified &&
-            text::same_tokens(std::to_string(simulate(read_case(posed.input).instance)), output)};
+    const bool unverified = !compares_solvers_ && is_large(sharks_in(test_case.input));
+    return {
+        unverified &&
+        text::same_tokens(std::to_string(simulate(read_case(test_case.input).instance)), output)};
 }
 
 bool Answers::same_output(std::string_view one, std::string_view other) const {

@@ -15,9 +15,9 @@ class Answers final : public Reference, public Judge {
     Answers(std::size_t lanes, bool compares_solvers)
         : solvers_(lanes), compares_solvers_(compares_solvers) {}
 
-    void answer(Lane lane, Case& posed) override;
-    void confirm(const Case& posed) override;
-    Ruling rule(Lane lane, const Case& posed, std::string_view output) override;
+    void answer(Lane lane, Case& test_case) override;
+    void confirm(const Case& test_case) override;
+    Ruling rule(Lane lane, const Case& test_case, std::string_view output) override;
     /// Only the last token, so that a debug print of the time taken is not called flaky.
     bool same_output(std::string_view one, std::string_view other) const override;
 

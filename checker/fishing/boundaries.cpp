@@ -42,10 +42,10 @@ std::vector<Instance> boundary_instances() {
     }
     Random random(0, 0);
     for (const Grid grid : grids) {
-        const Plan full{.rows = {grid.rows, grid.rows},
-                        .cols = {grid.cols, grid.cols},
-                        .sharks = {grid.cells(), grid.cells()},
-                        .speed = {0, 5}};
+        const SeaPlan full{.rows = {grid.rows, grid.rows},
+                           .cols = {grid.cols, grid.cols},
+                           .sharks = {grid.cells(), grid.cells()},
+                           .speed = {0, 5}};
         instances.push_back({grid});
         instances.push_back(realise(full, random));
     }

@@ -37,9 +37,9 @@ auto reading_of(const std::string& file, Read read) {
 Given read_pasted(const std::string& name, std::string_view bytes,
                   const std::optional<AnswerFile>& answer) {
     const Reading reading = reading_of(name, [&] { return read_case(bytes); });
-    Given given{.posed = {.input = to_text(reading.instance), .origin = name},
+    Given given{.test_case = {.input = to_text(reading.instance), .origin = name},
                 .warnings = reading.breaches_in(name)};
-    given.posed.within_statement = given.warnings.empty();
+    given.test_case.within_statement = given.warnings.empty();
     std::optional<std::int64_t> stated = reading.answer;
     if (answer) {
         const std::int64_t filed =
@@ -59,7 +59,7 @@ void make_canonical(Lane /*lane*/, Case& made) {
     try {
         const Given given = read_pasted("its output", made.input, std::nullopt);
         if (!given.warnings.empty()) throw Error(given.warnings.front());
-        made.input = given.posed.input;
+        made.input = given.test_case.input;
     } catch (const Error& error) {
         throw ToolError(
             "the generator made no valid input", made,
@@ -69,7 +69,7 @@ void make_canonical(Lane /*lane*/, Case& made) {
 }
 
 /// Every candidate is valid, since the order of instances admits no other.
-Sentences shrink_case(const Case& failing, shrink::Oracle& oracle) {
+std::vector<std::string> shrink_case(const Case& failing, shrink::Oracle& oracle) {
     Instance start = read_case(failing.input).instance;
     if (!failing.within_statement) {
         start = brought_within_statement(start);
@@ -161,7 +161,8 @@ bool FishingProblem::recognises(std::string_view bytes, std::string_view answer)
     }
 }
 
-Sentences FishingProblem::faults_in(std::string_view bytes, const std::string& name) const {
+std::vector<std::string> FishingProblem::faults_in(std::string_view bytes,
+                                                   const std::string& name) const {
     return strict_faults(bytes, name);
 }
 

@@ -16,7 +16,8 @@ class FishingProblem final : public BuiltInProblem {
     std::vector<exec::Program> solvers() const override;
     std::string truth() const override;
     bool recognises(std::string_view bytes, std::string_view answer) const override;
-    Sentences faults_in(std::string_view bytes, const std::string& name) const override;
+    std::vector<std::string> faults_in(std::string_view bytes,
+                                       const std::string& name) const override;
 
   private:
     Taste taste_;

@@ -71,14 +71,14 @@ Situations situations_in(const Instance& instance) {
     return bits_of(kLimits, instance) << kEvents.size();
 }
 
-Sentences describe_situations(const Coverage& coverage) {
-    Sentences events;
+std::vector<std::string> describe_situations(const Coverage& coverage) {
+    std::vector<std::string> events;
     for (std::size_t bit = 0; bit < kEvents.size(); ++bit) {
         events.push_back(std::string(kEvents.at(bit).name) + ": " +
                          text::with_commas(coverage.generated.at(bit)));
     }
-    Sentences reached;
-    Sentences missed;
+    std::vector<std::string> reached;
+    std::vector<std::string> missed;
     for (std::size_t bit = 0; bit < kLimits.size(); ++bit) {
         ((coverage.reached >> (kEvents.size() + bit) & 1U) != 0 ? reached : missed)
             .emplace_back(kLimits.at(bit).name);

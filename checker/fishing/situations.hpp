@@ -12,6 +12,6 @@ Situations situations_in(const Instance& instance);
 /// Those of the second that has just been played.
 Situations situations_in(const Sea& sea);
 
-Sentences describe_situations(const Coverage& coverage);
+std::vector<std::string> describe_situations(const Coverage& coverage);
 
 }  // namespace bycatch::fishing

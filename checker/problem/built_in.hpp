@@ -46,7 +46,8 @@ class BuiltInProblem {
     /// Whether a file seems meant as one of its inputs, valid or not. The answer may be empty.
     virtual bool recognises(std::string_view bytes, std::string_view answer) const = 0;
     /// "FILE:LINE: cause" for what keeps a file from being exactly one of its inputs.
-    virtual Sentences faults_in(std::string_view bytes, const std::string& name) const = 0;
+    virtual std::vector<std::string> faults_in(std::string_view bytes,
+                                               const std::string& name) const = 0;
 };
 
 }  // namespace bycatch

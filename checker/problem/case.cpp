@@ -6,11 +6,11 @@
 namespace bycatch {
 namespace {
 
-std::string tool_message(std::string message, const Case& posed, const std::string& detail) {
-    message += " on " + (posed.origin.empty() ? "a smaller input" : posed.origin);
+std::string tool_message(std::string message, const Case& test_case, const std::string& detail) {
+    message += " on " + (test_case.origin.empty() ? "a smaller input" : test_case.origin);
     if (!text::trim(detail).empty()) message += ":\n" + std::string(text::trim(detail));
-    if (!posed.input.empty())
-        message += "\nThe input:\n" + text::excerpt(text::trim(posed.input), 600);
+    if (!test_case.input.empty())
+        message += "\nThe input:\n" + text::excerpt(text::trim(test_case.input), 600);
     return message;
 }
 
@@ -22,7 +22,8 @@ CaseSource CaseSource::of(std::string title, std::vector<Case> cases) {
             [shared](Lane, std::int64_t number) { return shared->at(number - 1); }};
 }
 
-ToolError::ToolError(const std::string& what_happened, const Case& posed, const std::string& detail)
-    : Error(tool_message(what_happened, posed, detail)), input_(posed.input) {}
+ToolError::ToolError(const std::string& what_happened, const Case& test_case,
+                     const std::string& detail)
+    : Error(tool_message(what_happened, test_case, detail)), input_(test_case.input) {}
 
 }  // namespace bycatch

@@ -13,8 +13,6 @@
 
 namespace bycatch {
 
-using Sentences = std::vector<std::string>;
-
 /// A bit for each situation that a problem tells apart, such as a value at its limit.
 using Situations = std::uint64_t;
 
@@ -89,7 +87,7 @@ struct CaseSource {
 /// A generator, a reference, a validator or an output checker has failed on a case.
 class ToolError : public Error {
   public:
-    ToolError(const std::string& what_happened, const Case& posed, const std::string& detail);
+    ToolError(const std::string& what_happened, const Case& test_case, const std::string& detail);
 
     /// Empty if it failed before there was one.
     const std::string& input() const { return input_; }

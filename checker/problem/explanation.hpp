@@ -27,23 +27,25 @@ struct HiddenFailure {
     std::string input;
     std::string expected;
     std::string last_token;
-    Sentences line_labels;
+    std::vector<std::string> line_labels;
 };
 
 struct Explanation {
     std::vector<Diagnosis> mistakes;  ///< All that fit.
     bool made_together = false;       ///< The program makes them all, and not just one of them.
     std::string observations_title;
-    Sentences observations;
-    Sentences depends_on;
-    Sentences line_labels;  ///< What each line of the input holds, as far as that is known.
+    std::vector<std::string> observations;
+    std::vector<std::string> depends_on;
+    std::vector<std::string>
+        line_labels;  ///< What each line of the input holds, as far as that is known.
     std::optional<HiddenFailure> hidden_failure;  ///< If set, the rest is about this failure.
     std::shared_ptr<const report::View> view;
 };
 
 /// Runs the program on further inputs and returns what it printed: nothing for a run that did not
 /// end well. The list comes back shorter when the time for this is up.
-using Prober = std::function<std::vector<std::optional<std::string>>(const Sentences& inputs)>;
+using Prober =
+    std::function<std::vector<std::optional<std::string>>(const std::vector<std::string>& inputs)>;
 
 enum class Retrial : std::uint8_t { passes, fails_alike, inconclusive };
 
@@ -51,7 +53,7 @@ enum class Retrial : std::uint8_t { passes, fails_alike, inconclusive };
 struct Questions {
     Prober outputs_for;
     /// Like `outputs_for`, with each input validated and each run judged.
-    std::function<std::vector<Retrial>(const Sentences& inputs)> retry_on;
+    std::function<std::vector<Retrial>(const std::vector<std::string>& inputs)> retry_on;
 };
 
 /// `wrong_output` is empty for a failure that is no wrong answer. Without a program, the questions

@@ -29,7 +29,8 @@ void add_with_imports(const Path& file, std::vector<std::string>& parts) {
     }
 }
 
-std::string fingerprint_of(const Sentences& files, Sentences parts = {}) {
+std::string fingerprint_of(const std::vector<std::string>& files,
+                           std::vector<std::string> parts = {}) {
     for (const std::string& file : files) add_with_imports(file, parts);
     return toolchain::fingerprint(parts);
 }
@@ -55,15 +56,16 @@ Fingerprints fingerprints_of(const ProblemSpec& spec) {
     return fingerprints;
 }
 
-bool has_generator_changed(const Sentences& saved, const Sentences& present) {
-    const auto has = [](const Sentences& fingerprints, std::string_view part) {
+bool has_generator_changed(const std::vector<std::string>& saved,
+                           const std::vector<std::string>& present) {
+    const auto has = [](const std::vector<std::string>& fingerprints, std::string_view part) {
         return std::ranges::any_of(fingerprints,
                                    [&](const std::string& one) { return one.starts_with(part); });
     };
     const auto is_kept = [&](const std::string& one) {
         return one.starts_with("generator ") && std::ranges::count(saved, one) > 0;
     };
-    const auto is_unvalidated = [&](const Sentences& fingerprints) {
+    const auto is_unvalidated = [&](const std::vector<std::string>& fingerprints) {
         return has(fingerprints, "generator ") && !has(fingerprints, "validator ") &&
                !has(fingerprints, "constraints ");
     };

@@ -51,27 +51,27 @@ bool Problem::accepts(Lane lane, const Case& candidate) const {
     });
 }
 
-void Problem::require_valid(Lane lane, const Case& posed, const std::string& whose) const {
+void Problem::require_valid(Lane lane, const Case& test_case, const std::string& whose) const {
     for (const auto& validator : validators) {
-        if (const auto objection = validator->objection(lane, posed, /*candidate=*/false))
-            throw ToolError(validator->title() + " rejected " + whose, posed, *objection);
+        if (const auto objection = validator->objection(lane, test_case, /*candidate=*/false))
+            throw ToolError(validator->title() + " rejected " + whose, test_case, *objection);
     }
 }
 
-void Problem::add_answer(Lane lane, Case& posed) const {
-    if (posed.answer != Case::Answer::unknown) return;
-    if (reference) return reference->answer(lane, posed);
-    if (judge->needs_answers()) posed.answer = Case::Answer::none;
+void Problem::add_answer(Lane lane, Case& test_case) const {
+    if (test_case.answer != Case::Answer::unknown) return;
+    if (reference) return reference->answer(lane, test_case);
+    if (judge->needs_answers()) test_case.answer = Case::Answer::none;
 }
 
-const InputSize& Problem::size_of(Case& posed) const {
-    if (posed.size.empty()) posed.size = measures.of(posed.input);
-    return posed.size;
+const InputSize& Problem::size_of(Case& test_case) const {
+    if (test_case.size.empty()) test_case.size = measures.of(test_case.input);
+    return test_case.size;
 }
 
-bool Problem::is_answerable(Case& posed, bool at_speed) const {
+bool Problem::is_answerable(Case& test_case, bool at_speed) const {
     const Capacity* capacity = reference ? reference->capacity(at_speed) : nullptr;
-    return capacity == nullptr || !capacity->rules_out(size_of(posed));
+    return capacity == nullptr || !capacity->rules_out(size_of(test_case));
 }
 
 }  // namespace bycatch

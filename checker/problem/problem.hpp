@@ -29,9 +29,10 @@ class Validator {
 
     /// Nothing if the input is valid; otherwise why not, which may be left empty. A `candidate`
     /// is a shrinker's guess, so whatever it does to the validator just makes it invalid.
-    virtual std::optional<std::string> objection(Lane lane, const Case& posed, bool candidate) = 0;
+    virtual std::optional<std::string> objection(Lane lane, const Case& test_case,
+                                                 bool candidate) = 0;
     /// The last check of an input, before it is shown as a counterexample. Throws ToolError.
-    virtual void confirm(const Case& /*posed*/) {}
+    virtual void confirm(const Case& /*test_case*/) {}
     /// False if it does not build. It then accepts nothing, and only answer files vouch for inputs.
     virtual bool works() { return true; }
     /// "the validator v.cpp".
@@ -44,22 +45,23 @@ class Reference {
     virtual ~Reference() = default;
 
     /// Fills in the answer of a valid case. Throws ToolError.
-    virtual void answer(Lane lane, Case& posed) = 0;
+    virtual void answer(Lane lane, Case& test_case) = 0;
     /// The last check of that answer, before a program is blamed for differing from it.
     /// Throws Error.
-    virtual void confirm(const Case& posed) = 0;
+    virtual void confirm(const Case& test_case) = 0;
     /// Whether the answer of a case may come of undefined behaviour. If a sounder answer can be
     /// had, the case gets that instead.
-    virtual bool is_in_doubt(Lane /*lane*/, Case& /*posed*/) { return false; }
+    virtual bool is_in_doubt(Lane /*lane*/, Case& /*test_case*/) { return false; }
     /// For such a case: the reference's name, its fault and the line.
-    virtual std::string explain_doubt(const Case& /*posed*/) { return ""; }
+    virtual std::string explain_doubt(const Case& /*test_case*/) { return ""; }
     /// What it has been able to answer, at all or `at_speed`. Null if it answers everything.
     virtual const Capacity* capacity(bool /*at_speed*/) const { return nullptr; }
 };
 
 /// Looks for smaller failing inputs, and announces each to the oracle. Returns what it has
 /// established about the last.
-using Shrinker = std::function<Sentences(const Case& failing, shrink::Oracle& oracle)>;
+using Shrinker =
+    std::function<std::vector<std::string>(const Case& failing, shrink::Oracle& oracle)>;
 
 /// How large an input is, for people: a count, and the noun for one of them.
 struct Scale {
@@ -95,9 +97,9 @@ struct AnswerFile {
 
 /// A case from the user's files.
 struct Given {
-    Case posed;
+    Case test_case;
     std::optional<std::string> answer;  ///< As the files state it.
-    Sentences warnings;
+    std::vector<std::string> warnings;
 };
 
 /// The input in a file as it was saved, in any encoding and with any line ends.
@@ -119,8 +121,8 @@ struct Problem {
     Shrinker shrinker;
     ProblemLimits limits;
     Measures measures;
-    Explainer explainer;                                          ///< Optional.
-    std::function<Sentences(const Coverage&)> describe_coverage;  ///< Optional.
+    Explainer explainer;                                                         ///< Optional.
+    std::function<std::vector<std::string>(const Coverage&)> describe_coverage;  ///< Optional.
 
     /// Throws Error, with the line, if the bytes hold no input.
     std::function<Given(const std::string& name, std::string_view bytes,
@@ -130,7 +132,7 @@ struct Problem {
     /// The builds that every run needs. They are done side by side, with the first program's.
     std::vector<std::function<void()>> builds;
     /// What the parts have noticed of their own tools, asked when the run is over.
-    std::vector<std::function<Sentences()>> warnings;
+    std::vector<std::function<std::vector<std::string>()>> warnings;
 
     /// Lets the run go on if the builds from this index on fail. Whatever then needs such a tool
     /// meets its error.
@@ -140,13 +142,13 @@ struct Problem {
     /// Whether every validator accepts a shrinker's or an enumerator's guess.
     bool accepts(Lane lane, const Case& candidate) const;
     /// Throws ToolError unless every validator accepts. `whose` is "the input", or the like.
-    void require_valid(Lane lane, const Case& posed, const std::string& whose) const;
+    void require_valid(Lane lane, const Case& test_case, const std::string& whose) const;
     /// Asks the reference, unless the case has its answer.
-    void add_answer(Lane lane, Case& posed) const;
+    void add_answer(Lane lane, Case& test_case) const;
     /// Measures a case, unless that has been done.
-    const InputSize& size_of(Case& posed) const;
+    const InputSize& size_of(Case& test_case) const;
     /// False if the reference has failed on inputs like this one or, `at_speed`, has been slow.
-    bool is_answerable(Case& posed, bool at_speed) const;
+    bool is_answerable(Case& test_case, bool at_speed) const;
 };
 
 }  // namespace bycatch

@@ -68,34 +68,34 @@ Tool::Tool(std::string role, ProgramSpec spec, const ToolOptions& options, Recip
       options_(options),
       recipe_(std::move(recipe)) {
     for (toolchain::BuildOptions& way : ways_to_build(spec_, options))
-        attempts_.push_back({std::move(way)});
+        variants_.push_back({std::move(way)});
 }
 
-exec::Runner& Tool::built(Attempt& attempt) const {
-    exec::Program program = recipe_ ? recipe_(spec_.file, attempt.options)
-                                    : toolchain::build(spec_.file, attempt.options);
+exec::Runner& Tool::built(Variant& variant) const {
+    exec::Program program = recipe_ ? recipe_(spec_.file, variant.options)
+                                    : toolchain::build(spec_.file, variant.options);
     if (!recipe_) program.add_arguments(spec_.arguments);
     if (options_.cold) program.warm.clear();
-    attempt.runner = std::make_unique<exec::ProcessRunner>(
+    variant.runner = std::make_unique<exec::ProcessRunner>(
         std::move(program), exec::Limits{options_.seconds, kToolMegabytes, kToolOutputBytes},
         options_.lanes);
-    return *attempt.runner;
+    return *variant.runner;
 }
 
 void Tool::build_somehow() {
     const std::lock_guard lock(mutex_);
-    while (current_ == nullptr && next_attempt_ < attempts_.size()) {
+    while (current_ == nullptr && next_variant_ < variants_.size()) {
         std::string complaint;
         try {
-            built(attempts_[next_attempt_]);
-            current_ = &attempts_[next_attempt_];
+            built(variants_[next_variant_]);
+            current_ = &variants_[next_variant_];
         } catch (const toolchain::BuildError& error) {
             complaint = title() + " does not build:\n" + error.what() +
                         "\nIf it needs flags of its own, give them with --tool-flags.";
         } catch (const Error& error) {
             complaint = "the " + role_ + ": " + error.what();
         }
-        if (next_attempt_++ == 0) build_error_ = std::make_exception_ptr(Error(complaint));
+        if (next_variant_++ == 0) build_error_ = std::make_exception_ptr(Error(complaint));
     }
     if (current_ == nullptr) std::rethrow_exception(build_error_);
 }
@@ -106,18 +106,18 @@ exec::Runner& Tool::runner() {
 }
 
 const toolchain::BuildOptions& Tool::build_options() const {
-    const Attempt* current = current_;
-    return (current != nullptr ? *current : attempts_.front()).options;
+    const Variant* current = current_;
+    return (current != nullptr ? *current : variants_.front()).options;
 }
 
 std::optional<exec::Outcome> Tool::start_otherwise(Lane lane, const exec::Job& job) {
     const std::lock_guard lock(mutex_);
-    while (next_attempt_ < attempts_.size() && !has_started_) {
-        Attempt& attempt = attempts_[next_attempt_++];
+    while (next_variant_ < variants_.size() && !has_started_) {
+        Variant& variant = variants_[next_variant_++];
         try {
-            exec::Outcome outcome = built(attempt).run_fresh(lane, job);
+            exec::Outcome outcome = built(variant).run_fresh(lane, job);
             if (!exited_accepting(outcome)) continue;
-            current_ = &attempt;
+            current_ = &variant;
             has_started_ = true;
             return outcome;
         } catch (const Error&) {
@@ -146,10 +146,10 @@ exec::Outcome Tool::run(Lane lane, const exec::Job& job, bool failure_matters, d
     return outcome;
 }
 
-ToolError Tool::failure(const exec::Outcome& outcome, const Case& posed) {
+ToolError Tool::failure(const exec::Outcome& outcome, const Case& test_case) {
     const std::string advice =
         outcome.timed_out() ? "A tool gets five times --time-limit, if that is more.\n" : "";
-    return {title() + " " + exec::describe_ending(outcome, runner().limits()), posed,
+    return {title() + " " + exec::describe_ending(outcome, runner().limits()), test_case,
             advice + text::both_ends_of(runner().program().in_users_terms(outcome.err))};
 }
 

@@ -21,7 +21,7 @@ struct ToolOptions {
     std::int64_t seed = 0;
     double seconds = 10;               ///< For one run. A brute force is expected to be slow.
     std::optional<double> time_limit;  ///< The user's, for a solution.
-    toolchain::BuildOptions build{.hasty = true};
+    toolchain::BuildOptions build{.optimises_for_compile_time = true, .reads_case_input = false};
     /// For a tool that does not build or start with `build`: those of the user's programs.
     toolchain::BuildOptions users_build;
 };
@@ -49,16 +49,16 @@ class Tool {
     const ProgramSpec& spec() const { return spec_; }
     /// "the reference brute.py".
     std::string title() const { return "the " + role_ + " " + spec_.file; }
-    ToolError failure(const exec::Outcome& outcome, const Case& posed);
+    ToolError failure(const exec::Outcome& outcome, const Case& test_case);
 
   private:
     /// One way to build it.
-    struct Attempt {
+    struct Variant {
         toolchain::BuildOptions options;
         std::unique_ptr<exec::Runner> runner;
     };
 
-    exec::Runner& built(Attempt& attempt) const;
+    exec::Runner& built(Variant& variant) const;
     void build_somehow();
     /// Tries the other ways to build it, and keeps the first on which `job` succeeds.
     std::optional<exec::Outcome> start_otherwise(Lane lane, const exec::Job& job);
@@ -69,10 +69,10 @@ class Tool {
     Recipe recipe_;
 
     std::mutex mutex_;
-    std::vector<Attempt> attempts_;
-    std::size_t next_attempt_ = 0;
+    std::vector<Variant> variants_;
+    std::size_t next_variant_ = 0;
     std::exception_ptr build_error_;
-    std::atomic<Attempt*> current_ = nullptr;
+    std::atomic<Variant*> current_ = nullptr;
     std::atomic<bool> has_started_ = false;
     std::atomic<std::int64_t> runs_ = 0;
 };

@@ -61,20 +61,20 @@ std::vector<std::pair<int, std::string>> CaseFolder::earlier_cases() const {
     return cases;
 }
 
-Sentences CaseFolder::saved_fingerprints(const std::string& prefix) const {
+std::vector<std::string> CaseFolder::saved_fingerprints(const std::string& prefix) const {
     const std::string content = read_if_present(path_ / (prefix + "problem"));
     const auto lines = text::lines(content);
     return {lines.begin(), lines.end()};
 }
 
 bool CaseFolder::is_of_this_problem(const std::string& prefix) const {
-    const Sentences saved = saved_fingerprints(prefix);
+    const std::vector<std::string> saved = saved_fingerprints(prefix);
     return saved == fingerprints_.parts || std::ranges::count(saved, fingerprints_.whole) > 0 ||
            std::ranges::find_first_of(saved, fingerprints_.parts) != saved.end();
 }
 
 std::vector<CaseFolder::SavedInput> CaseFolder::saved_inputs() const {
-    Sentences prefixes{""};
+    std::vector<std::string> prefixes{""};
     for (const auto& [number, prefix] : earlier_cases()) prefixes.push_back(prefix);
     std::vector<SavedInput> inputs;
     for (const std::string& prefix : prefixes) {
@@ -85,7 +85,7 @@ std::vector<CaseFolder::SavedInput> CaseFolder::saved_inputs() const {
 }
 
 void CaseFolder::claim(const SavedInput& saved) const {
-    Sentences all = saved.fingerprints;
+    std::vector<std::string> all = saved.fingerprints;
     for (const std::string& fingerprint : fingerprints_.parts) {
         if (std::ranges::count(all, fingerprint) == 0) all.push_back(fingerprint);
     }

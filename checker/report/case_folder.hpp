@@ -25,7 +25,7 @@ class CaseFolder {
     struct SavedInput {
         Path file;
         std::string prefix;  ///< Of its files: empty, or "earlier/3-".
-        Sentences fingerprints;
+        std::vector<std::string> fingerprints;
     };
 
     /// Those of this problem, the newest first.
@@ -45,7 +45,7 @@ class CaseFolder {
     /// The prefix of each case in earlier/, such as "earlier/3-", with its number; the newest
     /// first.
     std::vector<std::pair<int, std::string>> earlier_cases() const;
-    Sentences saved_fingerprints(const std::string& prefix) const;
+    std::vector<std::string> saved_fingerprints(const std::string& prefix) const;
     bool is_of_this_problem(const std::string& prefix) const;
 
     Path path_;

@@ -13,7 +13,7 @@ namespace bycatch::report {
 
 struct ShownCase {
     std::string_view input;
-    Sentences line_labels;
+    std::vector<std::string> line_labels;
     std::optional<std::string_view> expected;  ///< Nothing if only a checker knows what is right.
     std::string_view actual;
     std::size_t marked_line = 0;  ///< From 1; 0 marks none.

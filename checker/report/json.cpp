@@ -24,8 +24,8 @@ std::string capped(std::string_view output) {
 Json other_failure_as_json(const std::optional<OtherFailure>& other) {
     if (!other) return {};
     return {{"verdict", name_of(other->verdict)},
-            {"input", other->posed.input},
-            {"expected", capped(other->posed.expected)},
+            {"input", other->test_case.input},
+            {"expected", capped(other->test_case.expected)},
             {"actual", capped(other->actual)},
             {"detail", other->detail}};
 }
@@ -48,7 +48,7 @@ Json result_as_json(const Result& result) {
     const auto if_found = [&](const std::string& value) {
         return result.counterexample ? Json(value) : Json();
     };
-    Sentences candidates;
+    std::vector<std::string> candidates;
     Json mistakes = Json::array();
     for (const Diagnosis& mistake : found.explanation.mistakes) {
         candidates.push_back(mistake.name);
@@ -59,7 +59,7 @@ Json result_as_json(const Result& result) {
     }
     Json timings = Json::array();
     for (const Timing& timing : result.timings) {
-        timings.push_back({{"name", timing.posed.name},
+        timings.push_back({{"name", timing.test_case.name},
                            {"input", timing.file},
                            {"cpu_seconds", timing.cpu_seconds},
                            {"peak_mb", timing.peak_megabytes},
@@ -134,7 +134,7 @@ std::string report_as_json(const Report& report) {
 }
 
 std::string validations_as_json(const std::vector<Validation>& validations,
-                                const Sentences& errors) {
+                                const std::vector<std::string>& errors) {
     Json object{{"format", 1}, {"files", Json::array()}};
     for (const auto& [file, faults] : validations) {
         object["files"].push_back({{"file", file}, {"valid", faults.empty()}, {"faults", faults}});

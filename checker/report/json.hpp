@@ -11,11 +11,11 @@ std::string report_as_json(const Report& report);
 
 struct Validation {
     std::string file;
-    Sentences faults;
+    std::vector<std::string> faults;
 };
 
 std::string validations_as_json(const std::vector<Validation>& validations,
-                                const Sentences& errors);
+                                const std::vector<std::string>& errors);
 
 /// What the scripts in page/ read. It holds no `<`, so it can stand inside a script element.
 std::string page_data(const Result& result, const Counterexample& counterexample);

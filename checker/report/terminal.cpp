@@ -46,12 +46,12 @@ class ResultWriter {
                 canvas_.paint(ink, text::printable(words)) + "\n";
     }
 
-    void write_sentences(const Sentences& sentences) {
+    void write_sentences(const std::vector<std::string>& sentences) {
         for (const std::string& sentence : sentences)
             out_ += canvas_.paragraph("  ", text::printable(sentence));
     }
 
-    void write_section(const std::string& title, const Sentences& sentences) {
+    void write_section(const std::string& title, const std::vector<std::string>& sentences) {
         if (sentences.empty()) return;
         out_ += canvas_.paint(Ink::bold, title) + "\n";
         write_sentences(sentences);
@@ -92,10 +92,10 @@ class ResultWriter {
                 timing.finished ? fmt::format("{:.2f} s and {:.0f} MB", timing.cpu_seconds,
                                               timing.peak_megabytes)
                                 : fmt::format("stopped after {:.1f} s", timing.cpu_seconds);
-            write_sentences(
-                {fmt::format("On {}: {}; the judge allows {:g} s and {} MB.{}", timing.posed.origin,
-                             took, result_.allowance.seconds, result_.allowance.megabytes,
-                             timing.file.empty() ? "" : " (" + timing.file + ")")});
+            write_sentences({fmt::format("On {}: {}; the judge allows {:g} s and {} MB.{}",
+                                         timing.test_case.origin, took, result_.allowance.seconds,
+                                         result_.allowance.megabytes,
+                                         timing.file.empty() ? "" : " (" + timing.file + ")")});
         }
         write_files();
     }
@@ -108,7 +108,7 @@ class ResultWriter {
         if (result_.files.size() < 2 ||
             std::all_of(result_.files.begin(), result_.files.end(), agrees))
             return;
-        Sentences lines;
+        std::vector<std::string> lines;
         for (const CheckedFile& file : result_.files) {
             if (!agrees(file)) lines.push_back(file.name + ": " + file.outcome);
         }
@@ -174,13 +174,15 @@ class ResultWriter {
 
     void write_other_failure(const OtherFailure& other) {
         out_ += "\n" + canvas_.paint(Ink::bold, title_of(other) + ":") + "\n\n";
-        write_case(other.verdict, other.posed, other.actual, other.detail, {});
+        write_case(other.verdict, other.test_case, other.actual, other.detail, {});
     }
 
-    void write_case(Verdict verdict, const Case& posed, const std::string& actual,
-                    const std::string& detail, const Sentences& labels) {
-        const std::size_t mark = marked_line(verdict, posed, actual, detail);
-        out_ += case_as_text({posed.input, labels, answer_of(posed), actual, mark}, canvas_) + "\n";
+    void write_case(Verdict verdict, const Case& test_case, const std::string& actual,
+                    const std::string& detail, const std::vector<std::string>& labels) {
+        const std::size_t mark = marked_line(verdict, test_case, actual, detail);
+        out_ +=
+            case_as_text({test_case.input, labels, answer_of(test_case), actual, mark}, canvas_) +
+            "\n";
         if (!detail.empty()) out_ += as_detail(detail) + "\n";
     }
 

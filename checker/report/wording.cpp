@@ -29,18 +29,18 @@ std::string title_of(const OtherFailure& other) {
                                            : "It also gives a wrong answer, on this input";
 }
 
-std::optional<std::string_view> answer_of(const Case& posed) {
+std::optional<std::string_view> answer_of(const Case& test_case) {
     const bool known =
-        posed.answer == Case::Answer::computed || posed.answer == Case::Answer::stated;
-    if (!known && posed.expected.empty()) return std::nullopt;
-    return posed.expected;
+        test_case.answer == Case::Answer::computed || test_case.answer == Case::Answer::stated;
+    if (!known && test_case.expected.empty()) return std::nullopt;
+    return test_case.expected;
 }
 
-std::size_t marked_line(Verdict verdict, const Case& posed, std::string_view actual,
+std::size_t marked_line(Verdict verdict, const Case& test_case, std::string_view actual,
                         std::string_view detail) {
     const bool differs = verdict == Verdict::wrong_answer ||
                          verdict == Verdict::outside_statement || verdict == Verdict::inconclusive;
-    if (!differs || !answer_of(posed)) return 0;
+    if (!differs || !answer_of(test_case)) return 0;
     // A judge with a tolerance passes over lines that differ, so its own word goes first.
     constexpr std::string_view kLead = ", on line ";
     if (const std::size_t at = detail.find(kLead);
@@ -48,7 +48,7 @@ std::size_t marked_line(Verdict verdict, const Case& posed, std::string_view act
         detail.remove_prefix(at + kLead.size());
         if (const auto line = text::parse<std::size_t>(text::take_token(detail))) return *line;
     }
-    std::string_view expected = posed.expected;
+    std::string_view expected = test_case.expected;
     for (std::size_t line = 1; !expected.empty() || !actual.empty(); ++line) {
         if (!text::same_tokens(text::take_line(expected), text::take_line(actual))) return line;
     }

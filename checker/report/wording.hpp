@@ -18,10 +18,10 @@ std::string headline(const Result& result, const Counterexample& counterexample)
 std::string title_of(const OtherFailure& other);
 
 /// The answer of a case, if one is known.
-std::optional<std::string_view> answer_of(const Case& posed);
+std::optional<std::string_view> answer_of(const Case& test_case);
 
 /// Of a wrong answer, the first line that differs, from 1; otherwise 0.
-std::size_t marked_line(Verdict verdict, const Case& posed, std::string_view actual,
+std::size_t marked_line(Verdict verdict, const Case& test_case, std::string_view actual,
                         std::string_view detail);
 
 /// Both ends of the program's stderr, unless the detail has told of it already.

@@ -19,29 +19,29 @@ exec::Limits Evaluator::limits_for(const Search& search, const exec::Program& pr
             .output_bytes = search.problem.limits.output_bytes};
 }
 
-Trial Evaluator::start(Lane lane, const Case& posed, std::int64_t number, bool fresh) {
+Trial Evaluator::start(Lane lane, const Case& test_case, std::int64_t number, bool fresh) {
     ledger_.open_entry();
-    Trial trial = judged(lane, posed, 0, fresh);
+    Trial trial = judged(lane, test_case, 0, fresh);
     const bool audited = trial.outcome.warm && !trial.failed() && program().is_audited(number);
-    return audited ? run_fresh(lane, posed) : trial;
+    return audited ? run_fresh(lane, test_case) : trial;
 }
 
-Trial Evaluator::run(Lane lane, const Case& posed, double seconds) {
-    return judged(lane, posed, seconds, /*fresh=*/false);
+Trial Evaluator::run(Lane lane, const Case& test_case, double seconds) {
+    return judged(lane, test_case, seconds, /*fresh=*/false);
 }
 
-Trial Evaluator::run_fresh(Lane lane, const Case& posed, double seconds) {
-    return judged(lane, posed, seconds, /*fresh=*/true);
+Trial Evaluator::run_fresh(Lane lane, const Case& test_case, double seconds) {
+    return judged(lane, test_case, seconds, /*fresh=*/true);
 }
 
-Failure Evaluator::repeat(Lane lane, const Case& posed, const budgets::Budget& budget) {
+Failure Evaluator::repeat(Lane lane, const Case& test_case, const budgets::Budget& budget) {
     const Stopwatch stopwatch(search_.clock);
-    Failure repeated{posed, run_fresh(lane, posed)};
+    Failure repeated{test_case, run_fresh(lane, test_case)};
     for (int done = 1; done < budget.count && repeated.verdict() != Verdict::timeout; ++done) {
         const double seconds =
             std::max(budget.seconds, done == 1 ? budgets::kSecondRepeatSeconds : 0);
         if (stopwatch.seconds() >= seconds) break;
-        Trial again = run_fresh(lane, posed);
+        Trial again = run_fresh(lane, test_case);
         if (!contradict(again, repeated.trial)) continue;
         if (!repeated.trial.failed()) std::swap(repeated.trial, again);
         repeated.contradiction = std::move(again);
@@ -50,48 +50,49 @@ Failure Evaluator::repeat(Lane lane, const Case& posed, const budgets::Budget& b
     return repeated;
 }
 
-Failure Evaluator::reproduce(const Case& posed, const Trial& seen) {
-    Failure fresh = repeat(Lane::main, posed, budgets::kRepeats);
+Failure Evaluator::reproduce(const Case& test_case, const Trial& seen) {
+    Failure fresh = repeat(Lane::main, test_case, budgets::kRepeats);
     if (fresh.verdict() == Verdict::timeout) {
         // The failure came just within the limit, and this run just missed it.
         fresh.trial =
-            seen.outcome.warm ? run_fresh(Lane::main, posed, 2 * seconds_for(posed)) : seen;
+            seen.outcome.warm ? run_fresh(Lane::main, test_case, 2 * seconds_for(test_case)) : seen;
         return fresh;
     }
     if (fresh.contradiction) return fresh;
-    if (!seen.outcome.warm && contradict(seen, fresh.trial)) return {posed, seen, fresh.trial};
+    if (!seen.outcome.warm && contradict(seen, fresh.trial)) return {test_case, seen, fresh.trial};
 
     const bool can_compare = seen.outcome.warm || runner_->is_warm();
     if (can_compare &&
-        (seen.outcome.warm ? seen : run(Lane::main, posed)).verdict != fresh.trial.verdict)
-        give_up_warm(posed);
+        (seen.outcome.warm ? seen : run(Lane::main, test_case)).verdict != fresh.trial.verdict)
+        give_up_warm(test_case);
     return fresh;
 }
 
-void Evaluator::give_up_warm(const Case& posed) {
-    runner_->give_up_warm("a warm start changed the verdict on " + posed.origin);
+void Evaluator::give_up_warm(const Case& test_case) {
+    runner_->give_up_warm("a warm start changed the verdict on " + test_case.origin);
     is_discredited_ = true;
 }
 
-bool Evaluator::must_finish(const Case& posed) const {
+bool Evaluator::must_finish(const Case& test_case) const {
     const Problem& problem = search_.problem;
     if (search_.settings.time_limit) return true;
-    if (posed.answer == Case::Answer::too_hard) return false;
+    if (test_case.answer == Case::Answer::too_hard) return false;
     if (problem.limits.are_stated)
-        return posed.reference_seconds <= problem.limits.allowance.seconds;
+        return test_case.reference_seconds <= problem.limits.allowance.seconds;
     // Without a reference, nothing shows that a short input with large numbers can be done at all.
-    return problem.limits.is_tiny(posed.input) &&
-           (posed.answer != Case::Answer::none || is_trivial(problem.measures.of(posed.input)));
+    return problem.limits.is_tiny(test_case.input) &&
+           (test_case.answer != Case::Answer::none ||
+            is_trivial(problem.measures.of(test_case.input)));
 }
 
-double Evaluator::seconds_for(const Case& posed) const {
+double Evaluator::seconds_for(const Case& test_case) const {
     const double limit = runner_->limits().seconds;
     if (search_.settings.time_limit || sanitized_) return limit;
     const double allowed =
         limit * (search_.problem.limits.are_stated ? budgets::kStatedLimitMargin : 1);
-    if (must_finish(posed)) return allowed;
-    return std::max(
-        {allowed, budgets::kGraceSeconds, budgets::kTimesTheReference * posed.reference_seconds});
+    if (must_finish(test_case)) return allowed;
+    return std::max({allowed, budgets::kGraceSeconds,
+                     budgets::kTimesTheReference * test_case.reference_seconds});
 }
 
 double Evaluator::probe_seconds() const {
@@ -101,7 +102,7 @@ double Evaluator::probe_seconds() const {
 }
 
 double Evaluator::seconds_for_variations(const Failure& failure) const {
-    return std::min(seconds_for(failure.posed),
+    return std::min(seconds_for(failure.test_case),
                     2 * probe_seconds() + 4 * failure.trial.outcome.wall_seconds);
 }
 
@@ -118,29 +119,29 @@ std::optional<Case> Evaluator::shortest_case_with(Verdict verdict) const {
     return found == shortest_failing_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Evaluator::remember(const Case& posed, Verdict verdict) {
+void Evaluator::remember(const Case& test_case, Verdict verdict) {
     if (verdict != Verdict::crash && verdict != Verdict::wrong_answer) return;
     const std::lock_guard lock(mutex_);
-    Case& shortest = shortest_failing_.try_emplace(verdict, posed).first->second;
+    Case& shortest = shortest_failing_.try_emplace(verdict, test_case).first->second;
     const auto order = [](const Case& one) {
         return std::pair<std::size_t, std::string_view>(one.input.size(), one.input);
     };
-    if (order(posed) < order(shortest)) shortest = posed;
+    if (order(test_case) < order(shortest)) shortest = test_case;
 }
 
-Trial Evaluator::judged(Lane lane, const Case& posed, double seconds, bool fresh) {
-    const double allowed = seconds > 0 ? seconds : seconds_for(posed);
+Trial Evaluator::judged(Lane lane, const Case& test_case, double seconds, bool fresh) {
+    const double allowed = seconds > 0 ? seconds : seconds_for(test_case);
     const auto launch = [&](const exec::Job& job) {
         return fresh ? runner_->run_fresh(lane, job, allowed) : runner_->run(lane, job, allowed);
     };
     Trial trial;
     if (sanitized_) {
-        trial.outcome = launch({posed.input});
+        trial.outcome = launch({test_case.input});
         if (!trial.outcome.succeeded())
             trial.verdict =
                 toolchain::has_finding(trial.outcome) ? Verdict::crash : Verdict::inconclusive;
     } else {
-        trial = search_.problem.judge->run(lane, posed, launch);
+        trial = search_.problem.judge->run(lane, test_case, launch);
     }
     // A write for every case would keep taking the cache line from the other lanes.
     if (!has_finished_a_case_ && !trial.outcome.timed_out()) has_finished_a_case_ = true;

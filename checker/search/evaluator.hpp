@@ -29,30 +29,30 @@ class Evaluator {
 
     /// The first run of a case. It gets all of its time, and opens an entry in the ledger. For a
     /// sample of the numbers, a warm pass is run again in a fresh process.
-    Trial start(Lane lane, const Case& posed, std::int64_t number, bool fresh);
+    Trial start(Lane lane, const Case& test_case, std::int64_t number, bool fresh);
 
     // The other runs look into a case that has started. `seconds` replaces the case's own time,
     // unless it is zero.
     /// Warm if it can be, so a failure is only a suspicion.
-    Trial run(Lane lane, const Case& posed, double seconds = 0);
-    Trial run_fresh(Lane lane, const Case& posed, double seconds = 0);
+    Trial run(Lane lane, const Case& test_case, double seconds = 0);
+    Trial run_fresh(Lane lane, const Case& test_case, double seconds = 0);
     /// Fresh runs of a case, until two contradict each other or the budget is spent. The result
     /// is a pass if none failed.
-    Failure repeat(Lane lane, const Case& posed, const budgets::Budget& budget);
+    Failure repeat(Lane lane, const Case& test_case, const budgets::Budget& budget);
     /// What fresh processes make of a case on which a failure was seen. If they show that a warm
     /// start changes the verdict, there are no more warm starts.
-    Failure reproduce(const Case& posed, const Trial& seen);
+    Failure reproduce(const Case& test_case, const Trial& seen);
 
     /// Whether a warm start or the sanitizers have misled, so that its passes prove nothing.
     bool is_discredited() const { return is_discredited_; }
     void set_discredited(bool is_discredited) { is_discredited_ = is_discredited; }
     /// Ends the warm starts, since one has changed the verdict on this case.
-    void give_up_warm(const Case& posed);
+    void give_up_warm(const Case& test_case);
 
     /// Whether a program that cannot finish this case has failed, and is not merely slow.
-    bool must_finish(const Case& posed) const;
+    bool must_finish(const Case& test_case) const;
     /// The time that a case gets.
-    double seconds_for(const Case& posed) const;
+    double seconds_for(const Case& test_case) const;
     /// A time that a small case stays far below, unless it hangs.
     double probe_seconds() const;
     /// The time for a variation of a failing case. One that hangs must not cost a full limit.
@@ -64,14 +64,14 @@ class Evaluator {
     /// The shortest case of any run so far that crashed, or that gave a wrong answer.
     std::optional<Case> shortest_case_with(Verdict verdict) const;
     /// Keeps a failing case in mind for that.
-    void remember(const Case& posed, Verdict verdict);
+    void remember(const Case& test_case, Verdict verdict);
 
     const exec::Runner& runner() const { return *runner_; }
     const exec::Program& program() const { return runner_->program(); }
     bool sanitized() const { return sanitized_; }
 
   private:
-    Trial judged(Lane lane, const Case& posed, double seconds, bool fresh);
+    Trial judged(Lane lane, const Case& test_case, double seconds, bool fresh);
     bool contradict(const Trial& one, const Trial& other) const;
 
     const Search& search_;

@@ -8,11 +8,11 @@ namespace bycatch {
 
 /// A case, and a run that failed on it.
 struct Failure {
-    Case posed;
+    Case test_case;
     Trial trial;
     std::optional<Trial> contradiction;  ///< Of a flaky program, the run that went otherwise.
     std::int64_t shrink_runs = 0;
-    Sentences minimality;
+    std::vector<std::string> minimality;
 
     Verdict verdict() const { return contradiction ? Verdict::flaky : trial.verdict; }
     bool rests_on_the_answer() const {

@@ -8,7 +8,7 @@ namespace bycatch {
 namespace {
 
 void keep_shorter(std::optional<Failure>& kept, const Failure& other) {
-    if (!kept || other.posed.input.size() < kept->posed.input.size()) kept = other;
+    if (!kept || other.test_case.input.size() < kept->test_case.input.size()) kept = other;
 }
 
 }  // namespace
@@ -17,25 +17,25 @@ bool is_counted(Stage stage) {
     return stage == Stage::given || stage == Stage::fixed || stage == Stage::generated;
 }
 
-Entry Entry::of(const Case& posed, const Trial& trial) {
+Entry Entry::of(const Case& test_case, const Trial& trial) {
     if (trial.is_judged) {
-        return {.is_blank =
-                    posed.answer != Case::Answer::stated && text::trim(trial.outcome.out).empty()};
+        return {.is_blank = test_case.answer != Case::Answer::stated &&
+                            text::trim(trial.outcome.out).empty()};
     }
-    const char* cause = posed.answer == Case::Answer::too_hard ? "the reference cannot do them"
-                        : posed.answer == Case::Answer::none   ? "there is no reference"
-                                                               : trial.remark.c_str();
+    const char* cause = test_case.answer == Case::Answer::too_hard ? "the reference cannot do them"
+                        : test_case.answer == Case::Answer::none   ? "there is no reference"
+                                                                   : trial.remark.c_str();
     return {.standing = Standing::unjudged, .cause = cause};
 }
 
-void Ledger::enter(Stage stage, const Case& posed, Entry entry) {
+void Ledger::enter(Stage stage, const Case& test_case, Entry entry) {
     --open_entries_;
     if (entry.standing == Standing::passed) {
         totals_.has_passes = true;
         totals_.has_compared = totals_.has_compared || !entry.is_blank;
-        raise_to(totals_.largest_judged, posed.size);
+        raise_to(totals_.largest_judged, test_case.size);
     } else if (entry.standing == Standing::unjudged && stage != Stage::sanitized) {
-        raise_to(totals_.largest_unjudged, posed.size);
+        raise_to(totals_.largest_unjudged, test_case.size);
     }
     if (entry.evidence && entry.standing != Standing::failed)
         keep_shorter(entry.is_dispute() ? dispute_ : unfinished_, *entry.evidence);

@@ -28,7 +28,7 @@ struct Entry {
     bool is_blank = false;  ///< It passed by printing nothing, as the reference did.
 
     /// For a run that has ended well.
-    static Entry of(const Case& posed, const Trial& trial);
+    static Entry of(const Case& test_case, const Trial& trial);
     bool is_dispute() const { return standing == Standing::unjudged && evidence; }
 };
 
@@ -46,7 +46,7 @@ class Ledger {
   public:
     /// A case has started, and must be entered. This alone is safe on any lane.
     void open_entry() { ++open_entries_; }
-    void enter(Stage stage, const Case& posed, Entry entry);
+    void enter(Stage stage, const Case& test_case, Entry entry);
     /// For a case that never started.
     void enter_skipped(Stage stage, Entry entry);
     /// A confirmed failure, which is never withdrawn.

@@ -47,17 +47,17 @@ Entry follow_up_plain(Submission& submission, const Failure& seen) {
     Evaluator& evaluator = submission.evaluator;
     if (seen.verdict() != Verdict::timeout) {
         if (std::optional<Entry> dispute = as_further_dispute(submission, seen)) return *dispute;
-        return follow_up_suspect(submission, evaluator, seen.posed, seen);
+        return follow_up_suspect(submission, evaluator, seen.test_case, seen);
     }
     const std::optional<Failure> behind = look_into_overrun(submission, seen);
     if (behind && !behind->trial.failed()) {
-        submission.note_time(behind->posed, behind->trial.outcome);
-        return Entry::of(behind->posed, behind->trial);
+        submission.note_time(behind->test_case, behind->trial.outcome);
+        return Entry::of(behind->test_case, behind->trial);
     }
     if (behind) {
-        Entry entry = follow_up_suspect(submission, evaluator, seen.posed, *behind);
+        Entry entry = follow_up_suspect(submission, evaluator, seen.test_case, *behind);
         // The pass of a smaller input says nothing of this one.
-        if (entry.standing == Standing::failed || behind->posed.input == seen.posed.input)
+        if (entry.standing == Standing::failed || behind->test_case.input == seen.test_case.input)
             return entry;
     }
     return {Standing::unfinished, seen};
@@ -65,17 +65,18 @@ Entry follow_up_plain(Submission& submission, const Failure& seen) {
 
 Entry follow_up_sanitized(Submission& submission, Evaluator& sanitized, const Failure& seen) {
     if (seen.verdict() == Verdict::crash && !sanitized.is_discredited()) {
-        if (!locate_fault(submission, seen.posed).empty())
-            return follow_up_suspect(submission, sanitized, seen.posed, seen);
+        if (!locate_fault(submission, seen.test_case).empty())
+            return follow_up_suspect(submission, sanitized, seen.test_case, seen);
         submission.result.notes.emplace_back(
             "the sanitizers stopped in none of its lines, so they may not work on this machine");
         sanitized.set_discredited(true);
     }
     // The sanitizers may be to blame for the bad ending, so the plain build decides.
-    Case posed = seen.posed;
-    if (posed.answer == Case::Answer::unknown) posed.answer = Case::Answer::too_hard;
-    const Trial plain = submission.evaluator.run_fresh(Lane::main, posed);
-    return plain.failed() ? follow_up_plain(submission, {posed, plain}) : Entry::of(posed, plain);
+    Case test_case = seen.test_case;
+    if (test_case.answer == Case::Answer::unknown) test_case.answer = Case::Answer::too_hard;
+    const Trial plain = submission.evaluator.run_fresh(Lane::main, test_case);
+    return plain.failed() ? follow_up_plain(submission, {test_case, plain})
+                          : Entry::of(test_case, plain);
 }
 
 Entry follow_up(Submission& submission, Evaluator& evaluator, const Failure& seen) {
@@ -87,13 +88,14 @@ Entry follow_up(Submission& submission, Evaluator& evaluator, const Failure& see
 Entry follow_up_given(Submission& submission, Evaluator& evaluator, const Failure& seen) {
     if (!submission.has_failed()) return follow_up(submission, evaluator, seen);
     if (seen.verdict() == Verdict::timeout) {
-        return evaluator.must_finish(seen.posed) ? failed_as(Verdict::timeout)
-                                                 : Entry{Standing::unfinished, seen};
+        return evaluator.must_finish(seen.test_case) ? failed_as(Verdict::timeout)
+                                                     : Entry{Standing::unfinished, seen};
     }
-    Failure fresh{seen.posed, evaluator.run_fresh(Lane::main, seen.posed)};
+    Failure fresh{seen.test_case, evaluator.run_fresh(Lane::main, seen.test_case)};
     if (is_disputed(submission, evaluator, fresh)) return {Standing::unjudged, fresh};
-    if (!fresh.trial.failed()) return Entry::of(fresh.posed, fresh.trial);
-    return failed_as(seen.posed.within_statement ? fresh.verdict() : Verdict::outside_statement);
+    if (!fresh.trial.failed()) return Entry::of(fresh.test_case, fresh.trial);
+    return failed_as(seen.test_case.within_statement ? fresh.verdict()
+                                                     : Verdict::outside_statement);
 }
 
 void run_stages(const Search& search, const std::vector<Stage>& stages,
@@ -106,10 +108,10 @@ void run_stages(const Search& search, const std::vector<Stage>& stages,
 void follow_up_leftovers(Submission& submission) {
     Evaluator& evaluator = submission.evaluator;
     if (const std::optional<Failure> hang = if_it_never_finishes(submission))
-        follow_up_suspect(submission, evaluator, hang->posed, *hang);
+        follow_up_suspect(submission, evaluator, hang->test_case, *hang);
     if (const std::optional<Failure> dispute = submission.ledger.dispute();
         dispute && !submission.has_failed()) {
-        report(submission, evaluator, dispute->posed, {Standing::unjudged, dispute});
+        report(submission, evaluator, dispute->test_case, {Standing::unjudged, dispute});
         // A crash that the shrinking met with owes nothing to the reference.
         const std::optional<Case> crashing = evaluator.shortest_case_with(Verdict::crash);
         if (crashing && !submission.has_failed())

@@ -19,20 +19,20 @@ struct Counterexample {
     std::string actual;
     std::string errors;  ///< What the program wrote to stderr.
     std::int64_t shrink_runs = 0;
-    Sentences minimality;
+    std::vector<std::string> minimality;
     Explanation explanation;
 };
 
 /// A failure of another kind than the counterexample's, seen on the way to it.
 struct OtherFailure {
     Verdict verdict;
-    Case posed;
+    Case test_case;
     std::string actual;
     std::string detail;
 };
 
 struct Timing {
-    Case posed;  ///< It is saved if it has a name.
+    Case test_case;  ///< It is saved if it has a name.
     double cpu_seconds;
     double peak_megabytes;
     bool finished;
@@ -63,8 +63,8 @@ struct Result {
     bool out_of_time = false;             ///< There were more to run.
     std::optional<Case> unfinished_case;  ///< The smallest of any stage.
     /// Phrases for the first line: why it is inconclusive, or what its agreement leaves out.
-    Sentences reservations;
-    Sentences evidence;
+    std::vector<std::string> reservations;
+    std::vector<std::string> evidence;
     std::vector<CheckedFile> files;
     std::vector<Timing> timings;
     exec::Allowance allowance;
@@ -74,8 +74,8 @@ struct Result {
 
     bool is_truth = false;  ///< It is what the others were compared with.
     bool warm = false;
-    Sentences notes;
-    Sentences warnings;
+    std::vector<std::string> notes;
+    std::vector<std::string> warnings;
 
     std::string folder;  ///< Where its files are saved, if any are.
     std::string replay;
@@ -98,9 +98,9 @@ struct Report {
     StoppedBy stopped_by = StoppedBy::cases;
     std::vector<Result> results;
     std::shared_ptr<const report::View> view;  ///< From `explain`.
-    Sentences notes;                           ///< On the problem.
-    Sentences warnings;
-    Sentences errors;
+    std::vector<std::string> notes;            ///< On the problem.
+    std::vector<std::string> warnings;
+    std::vector<std::string> errors;
 
     /// The first that applies of 130, 2, 1, 3 and 0.
     int exit_status() const;

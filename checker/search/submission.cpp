@@ -46,16 +46,16 @@ void Submission::record(const Evaluator& build, const Case& original, const Entr
     if (entry.is_dispute()) {
         result.detail =
             text::trim(result.detail + "\nEither answer may be the wrong one, since " +
-                       search.problem.reference->explain_doubt(failure.posed) +
+                       search.problem.reference->explain_doubt(failure.test_case) +
                        "\nMend the reference, or trust it all the same with --no-sanitize.");
     } else {
-        ledger.enter_failure(failure.posed.within_statement ? failure.verdict()
-                                                            : Verdict::outside_statement);
+        ledger.enter_failure(failure.test_case.within_statement ? failure.verdict()
+                                                                : Verdict::outside_statement);
     }
     result.verdict = ledger.verdict();
-    result.counterexample = {.smallest = failure.posed,
+    result.counterexample = {.smallest = failure.test_case,
                              .original = {original.input, original.origin, original.number},
-                             .smallest_scale = limits.scale_of(failure.posed.input),
+                             .smallest_scale = limits.scale_of(failure.test_case.input),
                              .original_scale = limits.scale_of(original.input),
                              .actual = failure.trial.outcome.out,
                              .errors = build.sanitized() ? "" : failure.trial.outcome.err,
@@ -64,19 +64,19 @@ void Submission::record(const Evaluator& build, const Case& original, const Entr
     on_failure(result);
 }
 
-void Submission::note_pass(const Case& posed, const std::string& remark, Stage stage) {
-    if (!remark.empty()) passes.remarks.try_emplace(remark, posed.origin);
-    passes.coverage.reached |= posed.situations;
+void Submission::note_pass(const Case& test_case, const std::string& remark, Stage stage) {
+    if (!remark.empty()) passes.remarks.try_emplace(remark, test_case.origin);
+    passes.coverage.reached |= test_case.situations;
     if (stage != Stage::generated) return;
     passes.coverage.has_generated_cases = true;
-    for (Situations left = posed.situations; left != 0; left &= left - 1)
+    for (Situations left = test_case.situations; left != 0; left &= left - 1)
         ++passes.coverage.generated.at(std::countr_zero(left));
 }
 
-void Submission::note_time(const Case& posed, const exec::Outcome& outcome) {
+void Submission::note_time(const Case& test_case, const exec::Outcome& outcome) {
     const double seconds = seconds_of(outcome);
     if (passes.slowest && seconds <= passes.slowest->cpu_seconds) return;
-    passes.slowest = Timing{posed, seconds, outcome.peak_megabytes, true};
+    passes.slowest = Timing{test_case, seconds, outcome.peak_megabytes, true};
     passes.slowest_was_warm = outcome.warm;
 }
 
@@ -108,7 +108,7 @@ void Submission::forget_passes() {
 
 Result Submission::summary() const {
     Result summary = result;
-    Sentences& warnings = summary.warnings;
+    std::vector<std::string>& warnings = summary.warnings;
     summary.warm = evaluator.runner().is_warm();
     if (const std::string reason = evaluator.runner().cold_because(); !reason.empty())
         summary.notes.push_back("it runs in a fresh process for each case, since " + reason);
@@ -127,8 +127,8 @@ Result Submission::summary() const {
     if (summary.verdict != Verdict::agrees && summary.verdict != Verdict::inconclusive) {
         summary.evidence.clear();
         if (const std::optional<Failure>& dispute = ledger.dispute())
-            warnings.push_back("the reference has undefined behaviour on " + dispute->posed.origin +
-                               ", so that difference was left out");
+            warnings.push_back("the reference has undefined behaviour on " +
+                               dispute->test_case.origin + ", so that difference was left out");
         return summary;
     }
 
@@ -136,10 +136,10 @@ Result Submission::summary() const {
     if (has_failed()) summary.counterexample.reset();
     if (!summary.counterexample) summary.detail.clear();
     if (const std::optional<Failure>& overrun = ledger.unfinished())
-        summary.unfinished_case = overrun->posed;
+        summary.unfinished_case = overrun->test_case;
     if (const auto& describe = search.problem.describe_coverage;
         describe && passes.coverage.has_generated_cases) {
-        const Sentences coverage = describe(passes.coverage);
+        const std::vector<std::string> coverage = describe(passes.coverage);
         summary.evidence.insert(summary.evidence.begin(), coverage.begin(), coverage.end());
     }
     for (const auto& [remark, origin] : passes.remarks)

@@ -31,9 +31,9 @@ struct Submission {
     bool has_failed() const { return ledger.has_failure(); }
     /// Makes a confirmed failure or a dispute the result's counterexample, and tells `on_failure`.
     void record(const Evaluator& build, const Case& original, const Entry& entry);
-    void note_pass(const Case& posed, const std::string& remark, Stage stage);
+    void note_pass(const Case& test_case, const std::string& remark, Stage stage);
     /// Keeps the case if its pass was the slowest so far.
-    void note_time(const Case& posed, const exec::Outcome& outcome);
+    void note_time(const Case& test_case, const exec::Outcome& outcome);
     /// Leaves the case out, so that another may still show a failure. Throws the first crash if the
     /// reference does little else.
     void note_reference_crash(Stage stage, const ReferenceCrash& crash);

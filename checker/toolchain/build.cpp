@@ -54,7 +54,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
                     .environment = {"LC_ALL=C.UTF-8"},
                     .local_files = find_local_files(work.tokens),
                     .allowance = language.leeway.applied_to(options.allowance)};
-    if (options.hasty && writes_files(work.tokens)) {
+    if (!options.reads_case_input && writes_files(work.tokens)) {
         // Each file stays apart, since a generator may write the answer beside the case.
         program.output_may_be_a_file = true;
         std::erase_if(program.local_files, [](const auto& local) { return local.written; });

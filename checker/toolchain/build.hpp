@@ -33,9 +33,11 @@ struct BuildOptions {
     /// One of a problem's own programs: it may take arguments, and in Python its sets keep their
     /// order from run to run.
     bool is_tool = false;
-    /// Build it soon rather than make it fast: for a generator, a validator or a checker. These
-    /// are also not tried on a case to see which of their files stands for it.
-    bool hasty = false;
+    /// For a generator, a validator or a checker, which builds for longer than it runs.
+    bool optimises_for_compile_time = false;
+    /// If not, no file that it opens stands for the case, and a file that it writes may be its
+    /// output.
+    bool reads_case_input = true;
     /// Precompile its headers even if no earlier run has wanted them.
     bool precompiles_at_once = false;
     std::vector<Path> include_folders;  ///< Searched for headers after the system's own.

@@ -61,7 +61,7 @@ Generator::Generator(std::int64_t seed, const Profile& profile, const Ranges& ra
 
 Instance Generator::operator()(std::int64_t case_number) const {
     Random random(seed_, case_number);
-    Plan plan = profile_->plan(random, case_number);
+    SeaPlan plan = profile_->plan(random, case_number);
     impose(plan.rows, ranges_.rows, random);
     impose(plan.cols, ranges_.cols, random);
     impose(plan.sharks, ranges_.sharks, random);
@@ -71,7 +71,7 @@ Instance Generator::operator()(std::int64_t case_number) const {
 }
 
 /// Fixes a grid that holds the fewest sharks asked for, leaving the profile's sides if it must.
-void Generator::make_room(Plan& plan, Random& random) const {
+void Generator::make_room(SeaPlan& plan, Random& random) const {
     const int fewest = ranges_.sharks.value_or(kAnyCount).low;
     const int most_rows = ranges_.rows.value_or(kAnySide).high;
     const int most_cols = ranges_.cols.value_or(kAnySide).high;

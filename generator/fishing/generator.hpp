@@ -33,7 +33,7 @@ class Generator {
     Instance operator()(std::int64_t case_number) const;
 
   private:
-    void make_room(Plan& plan, Random& random) const;
+    void make_room(SeaPlan& plan, Random& random) const;
 
     std::int64_t seed_;
     const Profile* profile_;

@@ -9,7 +9,7 @@ namespace {
 /// Fills a grid shark by shark. A wish for a cell that is taken gets a free one instead.
 class Stocker {
   public:
-    Stocker(const Plan& plan, Grid grid, int count, Random& random)
+    Stocker(const SeaPlan& plan, Grid grid, int count, Random& random)
         : plan_(plan), random_(random), grid_(grid), count_(count), taken_(grid.cells()) {}
 
     std::vector<Shark> stock() {
@@ -115,7 +115,7 @@ class Stocker {
         }
     }
 
-    const Plan& plan_;
+    const SeaPlan& plan_;
     Random& random_;
     Grid grid_;
     int count_;
@@ -125,7 +125,7 @@ class Stocker {
 
 }  // namespace
 
-Instance realise(const Plan& plan, Random& random) {
+Instance realise(const SeaPlan& plan, Random& random) {
     Grid grid;
     grid.rows = random.in(plan.rows);
     grid.cols = random.in(plan.cols);

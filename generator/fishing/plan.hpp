@@ -35,7 +35,7 @@ enum class Sizes : std::uint8_t {
 };
 
 /// The kind of case that a profile wants.
-struct Plan {
+struct SeaPlan {
     Range rows;
     Range cols;
     Range sharks = kAnyCount;  ///< Cut to the cells; a full grid if all of it lies above them.
@@ -46,6 +46,6 @@ struct Plan {
 };
 
 /// A valid instance of that kind, with its lines shuffled.
-Instance realise(const Plan& plan, Random& random);
+Instance realise(const SeaPlan& plan, Random& random);
 
 }  // namespace bycatch

@@ -11,9 +11,11 @@ namespace {
 constexpr Range kLongest{kStatement.side, kStatement.side};
 constexpr Range kEveryCell{kAnyCount.high, kAnyCount.high};
 
-Plan small(Random& /*random*/, std::int64_t /*number*/) { return {.rows = {2, 6}, .cols = {2, 6}}; }
+SeaPlan small(Random& /*random*/, std::int64_t /*number*/) {
+    return {.rows = {2, 6}, .cols = {2, 6}};
+}
 
-Plan tiny(Random& random, std::int64_t /*number*/) {
+SeaPlan tiny(Random& random, std::int64_t /*number*/) {
     return {.rows = {2, 4},
             .cols = {2, 5},
             .sharks = {random.one_in(40) ? 0 : 2, 8},
@@ -22,7 +24,7 @@ Plan tiny(Random& random, std::int64_t /*number*/) {
             .sizes = random.pick({Sizes::uniform, Sizes::ranks})};
 }
 
-Plan crowded(Random& random, std::int64_t /*number*/) {
+SeaPlan crowded(Random& random, std::int64_t /*number*/) {
     return {.rows = {2, 4},
             .cols = {4, 10},
             .sharks = {6, random.pick({12, 24})},
@@ -33,7 +35,7 @@ Plan crowded(Random& random, std::int64_t /*number*/) {
 }
 
 /// Few sharks a column, each aimed at the fisher, so that a wrong swim is not hidden by another.
-Plan aimed(Random& random, std::int64_t /*number*/) {
+SeaPlan aimed(Random& random, std::int64_t /*number*/) {
     return {.rows = {3, 7},
             .cols = {5, 10},
             .sharks = {8, 20},
@@ -42,7 +44,7 @@ Plan aimed(Random& random, std::int64_t /*number*/) {
 }
 
 /// Many seconds on few cells, so that the sharks meet again and again.
-Plan channel(Random& /*random*/, std::int64_t /*number*/) {
+SeaPlan channel(Random& /*random*/, std::int64_t /*number*/) {
     return {.rows = {2, 3},
             .cols = {8, 14},
             .sharks = {14, 30},
@@ -50,7 +52,7 @@ Plan channel(Random& /*random*/, std::int64_t /*number*/) {
             .layout = Layout::meetings};
 }
 
-Plan walls(Random& random, std::int64_t /*number*/) {
+SeaPlan walls(Random& random, std::int64_t /*number*/) {
     return {.rows = {2, 6},
             .cols = {3, 8},
             .sharks = {3, 10},
@@ -58,7 +60,7 @@ Plan walls(Random& random, std::int64_t /*number*/) {
             .speeds = random.pick({Speeds::slow, Speeds::periods})};
 }
 
-Plan periods(Random& random, std::int64_t /*number*/) {
+SeaPlan periods(Random& random, std::int64_t /*number*/) {
     return {.rows = {2, 9},
             .cols = {3, 9},
             .sharks = {2, 10},
@@ -69,8 +71,8 @@ Plan periods(Random& random, std::int64_t /*number*/) {
 Range long_side(Random& random) { return random.pick({kLongest, kLongest, Range{7, 99}}); }
 
 /// One long side reaches the last row or the last second at a small cost to a slow program.
-Plan lopsided(Random& random, std::int64_t /*number*/) {
-    Plan plan{
+SeaPlan lopsided(Random& random, std::int64_t /*number*/) {
+    SeaPlan plan{
         .rows = {2, 4},
         .cols = {3, 6},
         .sharks = {2, 14},
@@ -81,7 +83,7 @@ Plan lopsided(Random& random, std::int64_t /*number*/) {
     return plan;
 }
 
-Plan extreme_values(Random& random, std::int64_t /*number*/) {
+SeaPlan extreme_values(Random& random, std::int64_t /*number*/) {
     return {.rows = {2, 8},
             .cols = {3, random.pick({8, 16})},
             .sharks = {2, 16},
@@ -91,8 +93,8 @@ Plan extreme_values(Random& random, std::int64_t /*number*/) {
 }
 
 /// Dozens to hundreds of sharks, of which many live long or weigh a lot.
-Plan shoal(Random& random, std::int64_t /*number*/) {
-    Plan plan{.rows = {8, 24}, .cols = {8, 24}, .sharks = {30, 600}, .speeds = Speeds::slow};
+SeaPlan shoal(Random& random, std::int64_t /*number*/) {
+    SeaPlan plan{.rows = {8, 24}, .cols = {8, 24}, .sharks = {30, 600}, .speeds = Speeds::slow};
     if (random.one_in(3)) plan = {.rows = {3, 5}, .cols = kLongest, .sharks = {260, 500}};
     plan.speed = {0, random.pick({3, 40})};
     plan.layout =
@@ -101,7 +103,7 @@ Plan shoal(Random& random, std::int64_t /*number*/) {
     return plan;
 }
 
-Plan open_sea(Random& random, std::int64_t /*number*/) {
+SeaPlan open_sea(Random& random, std::int64_t /*number*/) {
     return {.rows = long_side(random),
             .cols = long_side(random),
             .sharks = {4, 40},
@@ -110,21 +112,21 @@ Plan open_sea(Random& random, std::int64_t /*number*/) {
             .sizes = random.pick({Sizes::uniform, Sizes::edges})};
 }
 
-Plan large(Random& /*random*/, std::int64_t /*number*/) {
+SeaPlan large(Random& /*random*/, std::int64_t /*number*/) {
     return {.rows = {50, 100}, .cols = {50, 100}, .sharks = {1'000, kAnyCount.high}};
 }
 
-Plan full(Random& /*random*/, std::int64_t /*number*/) {
+SeaPlan full(Random& /*random*/, std::int64_t /*number*/) {
     return {.rows = kLongest, .cols = kLongest, .sharks = kEveryCell};
 }
 
-Plan slowest(Random& random, std::int64_t number) {
-    Plan plan = full(random, number);
+SeaPlan slowest(Random& random, std::int64_t number) {
+    SeaPlan plan = full(random, number);
     plan.layout = Layout::convoy;
     return plan;
 }
 
-Plan limits(Random& random, std::int64_t /*number*/) {
+SeaPlan limits(Random& random, std::int64_t /*number*/) {
     const Range few{1, 12};
     return {.rows = random.pick({Range{2, 2}, kLongest}),
             .cols = random.pick({Range{2, 2}, kLongest}),
@@ -135,15 +137,15 @@ Plan limits(Random& random, std::int64_t /*number*/) {
 }
 
 /// Thousands of sharks at low speeds, which even a program that walks each step can finish.
-Plan heavy(Random& random, std::int64_t turn) {
-    Plan plan = turn % 2 == 0 ? full(random, turn) : large(random, turn);
+SeaPlan heavy(Random& random, std::int64_t turn) {
+    SeaPlan plan = turn % 2 == 0 ? full(random, turn) : large(random, turn);
     if (turn % 4 != 3) plan.speed = {0, 12};
     return plan;
 }
 
 /// Small cases first, since a failure there is the cheapest to shrink. Then the rest, each about
 /// as often as a slow program can afford it.
-Plan mixed(Random& random, std::int64_t number) {
+SeaPlan mixed(Random& random, std::int64_t number) {
     constexpr std::array kOpening{tiny,  crowded, aimed,   channel, walls,
                                   small, crowded, periods, channel, aimed};
     constexpr std::array kRotation{crowded, extreme_values, lopsided, tiny,    aimed,  lopsided,

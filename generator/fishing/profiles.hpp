@@ -12,7 +12,7 @@ namespace bycatch {
 struct Profile {
     std::string_view name;
     std::string_view summary;
-    Plan (*plan)(Random& random, std::int64_t case_number);
+    SeaPlan (*plan)(Random& random, std::int64_t case_number);
     bool reaches_limits = false;  ///< Whether it is meant to try the largest inputs.
 };
 

@@ -22,7 +22,7 @@ int near_a_wall_multiple(Range range, int period, Random& random) {
 
 }  // namespace
 
-int draw_speed(const Plan& plan, int period, Random& random) {
+int draw_speed(const SeaPlan& plan, int period, Random& random) {
     const Range range = plan.speed;
     switch (plan.speeds) {
         case Speeds::slow:

@@ -24,8 +24,8 @@ class Folders : public testing::Test {
         return Path(file).lexically_relative(root());
     }
 
-    Sentences tests_of(const ProblemFolder& folder) const {
-        Sentences pairs;
+    std::vector<std::string> tests_of(const ProblemFolder& folder) const {
+        std::vector<std::string> pairs;
         for (const FixedTest& test : folder.spec.tests)
             pairs.push_back(inside(test.input_file) + ">" + inside(test.answer_file));
         return pairs;
@@ -61,7 +61,7 @@ TEST_F(Folders, PlainMetadataGivesLimitsAndLanguages) {
     const ProblemFolder folder = load();
     EXPECT_EQ(folder.spec.seconds, 0.5);
     EXPECT_EQ(folder.spec.megabytes, 128);
-    Sentences solutions;
+    std::vector<std::string> solutions;
     for (const auto& [program, is_right] : folder.solutions)
         solutions.push_back((is_right ? "+" : "-") + inside(program.file) + " " + program.standard);
     EXPECT_THAT(solutions, ElementsAre("+correct_a.cpp gnu++23", "+correct_b.cpp gnu++14",

@@ -126,7 +126,7 @@ TEST_P(SeededGenerator, PrintsWhatItDoesInAShellAndRecordsAllThatDecidesIt) {
     exec::ProcessRunner plain = sample_built_by(toolchain::build);
     exec::ProcessRunner recorded = sample_built_by(build_recordable);
     for (std::int64_t seed = 1; seed <= 5; ++seed) {
-        const std::string order = plain_order(seed);
+        const std::string order = plain_instructions(seed);
         const exec::Outcome wanted = plain.run(Lane::main, {.argument = std::to_string(seed)});
         ASSERT_TRUE(wanted.succeeded()) << wanted.err;
         EXPECT_EQ(

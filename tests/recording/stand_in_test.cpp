@@ -20,7 +20,7 @@ class Format {
     BackwardsValidator& backwards() { return backwards_; }
 
     bool accepts(const std::string& input) {
-        const std::string order = plain_order(0);
+        const std::string order = plain_instructions(0);
         return runner_.run(Lane::main, {.input = input, .attachments = {order}}).succeeded();
     }
 

@@ -13,15 +13,15 @@ using testing::Not;
 
 Result wrong_answer(const std::string& expected, const std::string& actual,
                     const Comparison& how = {}) {
-    const Case posed{.input = "2\n5 7\n",
-                     .origin = "a.in",
-                     .answer = Case::Answer::computed,
-                     .expected = expected};
-    return {
-        .program = "mine.py",
-        .verdict = Verdict::wrong_answer,
-        .counterexample = Counterexample{.smallest = posed, .original = posed, .actual = actual},
-        .detail = compare_outputs(expected, actual, how).remark};
+    const Case test_case{.input = "2\n5 7\n",
+                         .origin = "a.in",
+                         .answer = Case::Answer::computed,
+                         .expected = expected};
+    return {.program = "mine.py",
+            .verdict = Verdict::wrong_answer,
+            .counterexample =
+                Counterexample{.smallest = test_case, .original = test_case, .actual = actual},
+            .detail = compare_outputs(expected, actual, how).remark};
 }
 
 std::string as_text(const Result& result) {

@@ -85,16 +85,16 @@ struct EchoReference final : Reference {
     std::function<void(const Case&)> on_confirm = [](const Case&) {};
     std::function<bool(int number)> is_undefined_on = [](int) { return false; };
 
-    void answer(Lane /*lane*/, Case& posed) override {
-        posed.answer = Case::Answer::computed;
-        posed.expected = posed.input;
-        on_answer(posed);
+    void answer(Lane /*lane*/, Case& test_case) override {
+        test_case.answer = Case::Answer::computed;
+        test_case.expected = test_case.input;
+        on_answer(test_case);
     }
-    void confirm(const Case& posed) override { on_confirm(posed); }
-    bool is_in_doubt(Lane /*lane*/, Case& posed) override {
-        return is_undefined_on(number_in(posed.input));
+    void confirm(const Case& test_case) override { on_confirm(test_case); }
+    bool is_in_doubt(Lane /*lane*/, Case& test_case) override {
+        return is_undefined_on(number_in(test_case.input));
     }
-    std::string explain_doubt(const Case& /*posed*/) override { return "ref.c:4 overflows"; }
+    std::string explain_doubt(const Case& /*test_case*/) override { return "ref.c:4 overflows"; }
 };
 
 /// An input is one number, which is also its scale. Up to 10 is tiny, and the limit is 2 s.
@@ -110,7 +110,7 @@ class ScriptedSearch : public testing::Test {
         problem.shrinker = lower_the_number;
     }
 
-    static Sentences lower_the_number(const Case& failing, shrink::Oracle& oracle) {
+    static std::vector<std::string> lower_the_number(const Case& failing, shrink::Oracle& oracle) {
         shrink::Reducer<std::int64_t> reducer(
             number_in(failing.input),
             {.text = [](std::int64_t number) { return std::to_string(number); },

@@ -74,7 +74,7 @@ TEST_F(SlowPrograms, EveryFixedTestStartsEvenAfterAnOverrun) {
 
 TEST_F(SlowPrograms, ACaseGetsSeveralTimesWhatTheReferenceTook) {
     add_cases(Stage::generated, {1, 900});
-    reference->on_answer = [](Case& posed) { posed.reference_seconds = 5; };
+    reference->on_answer = [](Case& test_case) { test_case.reference_seconds = 5; };
     EXPECT_EQ(test_slow().verdict, Verdict::agrees);
 }
 
@@ -109,8 +109,8 @@ TEST_F(Cliffs, AHangBesideAQuickNeighbourIsATimeoutAtAnySize) {
 
 TEST_F(Cliffs, OneIsFoundWhereTheReferenceCannotFollow) {
     add_cases(Stage::generated, {1, 9'000});
-    reference->on_answer = [](Case& posed) {
-        if (number_in(posed.input) > 2) posed.answer = Case::Answer::too_hard;
+    reference->on_answer = [](Case& test_case) {
+        if (number_in(test_case.input) > 2) test_case.answer = Case::Answer::too_hard;
     };
     EXPECT_EQ(smallest(test(hangs_from(700, 0.001))), 700);
 }
@@ -128,7 +128,7 @@ TEST_F(Cliffs, AQuickInputThatIsFarSmallerShowsNothing) {
     add_cases(Stage::generated, {1, 9'000});
     problem.shrinker = [](const Case&, shrink::Oracle& oracle) {
         oracle.first_failing({"4000", "1"});
-        return Sentences();
+        return std::vector<std::string>();
     };
     EXPECT_EQ(test(hangs_from(5'000, 0.001)).verdict, Verdict::inconclusive);
 }

@@ -41,8 +41,8 @@ TEST_F(Stages, OnlyABoxThatWasTriedWholeIsClaimed) {
                                         {{.input = "1"}, {.input = std::to_string(last)}});
         add_source(Stage::exhaustive, box);
     }
-    reference->on_answer = [](Case& posed) {
-        if (posed.input == "900") posed.answer = Case::Answer::too_hard;
+    reference->on_answer = [](Case& test_case) {
+        if (test_case.input == "900") test_case.answer = Case::Answer::too_hard;
     };
     EXPECT_THAT(test([](int number, bool) { return right(number); }).evidence,
                 testing::ElementsAre("Tried exhaustively: up to 2."));
@@ -50,8 +50,8 @@ TEST_F(Stages, OnlyABoxThatWasTriedWholeIsClaimed) {
 
 TEST_F(Stages, ACaseTooHardForTheReferenceCountsForCrashesOnly) {
     add_cases(Stage::generated, {1, 900});
-    reference->on_answer = [](Case& posed) {
-        if (number_in(posed.input) > 10) posed.answer = Case::Answer::too_hard;
+    reference->on_answer = [](Case& test_case) {
+        if (number_in(test_case.input) > 10) test_case.answer = Case::Answer::too_hard;
     };
     const Result passed =
         test([](int number, bool) { return number > 10 ? wrong() : right(number); });
@@ -78,13 +78,13 @@ TEST_F(Stages, TheSlowestCaseOfAnyStageIsMeasured) {
     add_cases(Stage::generated, {1, 30, 2});
     const Result result = test([](int number, bool) { return right(number, number / 100.0); });
     ASSERT_EQ(result.timings.size(), 1);
-    EXPECT_EQ(result.timings[0].posed.input, "30");
-    EXPECT_EQ(result.timings[0].posed.name, "slowest");
+    EXPECT_EQ(result.timings[0].test_case.input, "30");
+    EXPECT_EQ(result.timings[0].test_case.name, "slowest");
 }
 
 TEST_F(Stages, EveryGivenFileGetsAnOutcome) {
     add_cases(Stage::given, {1, 8, 2, 9});
-    Sentences outcomes;
+    std::vector<std::string> outcomes;
     for (const CheckedFile& file :
          test([](int number, bool) {
              return number == 8 ? wrong() : number == 9 ? crash() : right(number);

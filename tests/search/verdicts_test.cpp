@@ -58,15 +58,17 @@ TEST_F(Confirming, OutputsThatDifferBeforeTheirLastTokenAreFlaky) {
 
 TEST_F(Confirming, AnAnswerInDoubtBlamesNobody) {
     add_cases(Stage::generated, {90});
-    reference->on_confirm = [](const Case& posed) { throw ToolError("it overflows", posed, ""); };
+    reference->on_confirm = [](const Case& test_case) {
+        throw ToolError("it overflows", test_case, "");
+    };
     EXPECT_THROW(test(wrong_from_7), ToolError);
     EXPECT_THAT(announced, IsEmpty());
 }
 
 TEST_F(Confirming, AnAnswerInDoubtOnASmallerInputLeavesTheFailureStanding) {
     add_cases(Stage::generated, {90});
-    reference->on_confirm = [](const Case& posed) {
-        if (posed.input != "90") throw ToolError("it overflows", posed, "");
+    reference->on_confirm = [](const Case& test_case) {
+        if (test_case.input != "90") throw ToolError("it overflows", test_case, "");
     };
     const Result result = test(wrong_from_7);
     EXPECT_EQ(smallest(result), 90);
@@ -75,7 +77,7 @@ TEST_F(Confirming, AnAnswerInDoubtOnASmallerInputLeavesTheFailureStanding) {
 
 TEST_F(Confirming, AToolThatFailsWhileShrinkingKeepsTheStepsSoFar) {
     add_cases(Stage::generated, {90});
-    problem.shrinker = [](const Case& failing, shrink::Oracle& oracle) -> Sentences {
+    problem.shrinker = [](const Case& failing, shrink::Oracle& oracle) -> std::vector<std::string> {
         const choices::Recording smaller("30");
         if (oracle.fails(smaller)) oracle.announce(smaller);
         throw ToolError("the generator crashed", failing, "");
@@ -98,7 +100,7 @@ TEST_F(Confirming, ACrashOnASmallerInputIsShownBesideTheWrongAnswer) {
     const Result result = test(
         [](int number, bool warm) { return number == 1 ? crash() : wrong_from_7(number, warm); });
     EXPECT_EQ(smallest(result), 7);
-    EXPECT_EQ(result.other_failure.value_or(OtherFailure{}).posed.input, "1");
+    EXPECT_EQ(result.other_failure.value_or(OtherFailure{}).test_case.input, "1");
 }
 
 using Disputes = ScriptedSearch;
@@ -134,8 +136,8 @@ TEST_F(Disputes, AFailureShrinksAsFarAsTheReferenceIsSound) {
 
 TEST_F(Disputes, ACrashOfTheReferenceIsAnErrorOnlyIfNoFailureIsFound) {
     add_cases(Stage::generated, {1, 3, 90});
-    reference->on_answer = [](Case& posed) {
-        if (posed.input == "3") throw ReferenceCrash(ToolError("it crashed", posed, ""));
+    reference->on_answer = [](Case& test_case) {
+        if (test_case.input == "3") throw ReferenceCrash(ToolError("it crashed", test_case, ""));
     };
     EXPECT_EQ(smallest(test(wrong_from_7)), 7);
     EXPECT_THROW(test([](int number, bool) { return right(number); }), ToolError);
@@ -203,7 +205,7 @@ TEST_F(Overruns, AStatedLimitMustBeMissedByAMargin) {
 }
 
 TEST_F(Overruns, FinishingNoCaseAtAllIsATimeout) {
-    problem.shrinker = [](const Case&, shrink::Oracle&) { return Sentences(); };
+    problem.shrinker = [](const Case&, shrink::Oracle&) { return std::vector<std::string>(); };
     add_cases(Stage::fixed, {900, 80});
     const Result result = test(slow_from_50);
     EXPECT_EQ(result.verdict, Verdict::timeout);

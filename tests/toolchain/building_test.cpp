@@ -170,12 +170,13 @@ TEST_F(BuildingCpp, HasteNeverStopsAToolFromBuilding) {
     write("a.cpp",
           "#include <cstdio>\nstruct S { static const int k = 7; };\n"
           "static int get(const int& x) { return x; }\nint main() { putchar(48 + get(S::k)); }");
-    EXPECT_EQ(output_of(path("a.cpp"), {.hasty = true}), "7");
+    EXPECT_EQ(output_of(path("a.cpp"), {.optimises_for_compile_time = true}), "7");
 }
 
 TEST_F(BuildingCpp, APrecompiledHeaderChangesNoMeaning) {
     // With this flag a precompiled header that did not fit would fail the build.
-    const BuildOptions options{.flags = {"-Werror=invalid-pch"}, .hasty = true};
+    const BuildOptions options{.flags = {"-Werror=invalid-pch"},
+                               .optimises_for_compile_time = true};
     write("testlib.h", "#include <array>");  // In haste, that is precompiled in the first run.
     const std::string rest =
         "#include <cassert>\n#include <cstdio>\n#include \"testlib.h\"\n"
@@ -187,7 +188,7 @@ TEST_F(BuildingCpp, APrecompiledHeaderChangesNoMeaning) {
 }
 
 TEST_F(BuildingCpp, APrecompiledHeaderFollowsEveryHeaderInIt) {
-    const BuildOptions options{.flags = {"-I" + path("lib")}, .hasty = true};
+    const BuildOptions options{.flags = {"-I" + path("lib")}, .optimises_for_compile_time = true};
     for (const std::string digit : {"1", "2"}) {
         write("testlib.h", "#define NAME <inner.h>\n#include NAME\n");  // Only a compiler sees it.
         write("lib/inner.h", "#include <stdio.h>\nint digit = " + digit + ";");

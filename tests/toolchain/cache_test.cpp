@@ -100,7 +100,8 @@ TEST_F(CachedBuild, FollowsWhatAForcedOrPrecompiledHeaderIncludes) {
     for (const int digit : {1, 2}) {
         write_digit("lib/digit.h", digit);
         for (const bool precompiles : {false, true}) {
-            EXPECT_EQ(output_of(source, {.flags = {"-include", "forced.h"}, .hasty = precompiles}),
+            EXPECT_EQ(output_of(source, {.flags = {"-include", "forced.h"},
+                                         .optimises_for_compile_time = precompiles}),
                       std::to_string(digit));
         }
     }

@@ -59,7 +59,8 @@ class FilesOfATool : public Workshop {
     void SetUp() override { REQUIRE_TOOLCHAIN_OF("a.py"); }
 
     std::vector<std::string> outputs_of(const std::string& code) const {
-        const auto runner = runner_of(write("a.py", code), {.is_tool = true, .hasty = true});
+        const auto runner =
+            runner_of(write("a.py", code), {.is_tool = true, .reads_case_input = false});
         return {runner->run(Lane::main, {"1"}).out, runner->run(Lane::main, {"2"}).out,
                 runner->run_fresh(Lane::main, {"3"}).out};
     }

@@ -102,7 +102,7 @@ TEST_F(Hosts, ACheckerGetsStdinAttachmentsAndAnEmptyFolder) {
     write("a.py",
           "import os, sys\nassert not os.listdir(sys.argv[2])\n"
           "print(input(), open(sys.argv[1]).read(), file=open(sys.argv[2] + 'said.txt', 'w'))");
-    Program program = build(path("a.py"), {.is_tool = true, .hasty = true});
+    Program program = build(path("a.py"), {.is_tool = true, .reads_case_input = false});
     program.add_arguments({exec::attachment_name(0), exec::kFeedbackFolder});
     exec::ProcessRunner runner(program, {.seconds = 60}, 1);
     for (const std::string word : {"one", "two"}) {

@@ -33,7 +33,7 @@ int run_draft(const Options& options) {
     std::vector<std::string> samples;
     for (const std::string& path : options.files) {
         for (const Path& file : samples_at(path))
-            samples.push_back(read_as_saved(file, read_file(file), std::nullopt).posed.input);
+            samples.push_back(read_as_saved(file, read_file(file), std::nullopt).test_case.input);
     }
     return print_out(constraints::draft(samples));
 }

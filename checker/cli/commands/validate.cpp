@@ -11,9 +11,9 @@
 namespace bycatch::cli {
 namespace {
 
-Sentences faults_in(const constraints::Model& model, std::string_view bytes,
-                    const std::string& name) {
-    const std::string input = read_as_saved(name, bytes, std::nullopt).posed.input;
+std::vector<std::string> faults_in(const constraints::Model& model, std::string_view bytes,
+                                   const std::string& name) {
+    const std::string input = read_as_saved(name, bytes, std::nullopt).test_case.input;
     const std::optional<std::string> fault = constraints::read_input(model, input).fault;
     if (!fault) return {};
     return {name + ": " + *fault};
@@ -24,7 +24,7 @@ int run_validate(const Options& options) {
     std::optional<constraints::Model> model;
     if (!options.constraints.empty()) model = load_constraints(options.constraints);
     std::vector<report::Validation> validations;
-    Sentences errors;
+    std::vector<std::string> errors;
     for (const std::string& file : options.files) {
         try {
             const std::string name = file == "-" ? "stdin" : file;

@@ -102,11 +102,11 @@ Instance remedied(Instance instance, const Remedy& remedy) {
 
 /// Slow and crowded, so that much still happens in it under any remedy.
 Instance busy_input(Random& random) {
-    const Plan plan{.rows = {3, 10},
-                    .cols = {3, 6},
-                    .sharks = {12, kMostProbedSharks},
-                    .speed = {0, random.pick({1, 1, 2, 3, 20})},
-                    .layout = random.pick({Layout::meetings, Layout::scattered})};
+    const SeaPlan plan{.rows = {3, 10},
+                       .cols = {3, 6},
+                       .sharks = {12, kMostProbedSharks},
+                       .speed = {0, random.pick({1, 1, 2, 3, 20})},
+                       .layout = random.pick({Layout::meetings, Layout::scattered})};
     return realise(plan, random);
 }
 
@@ -181,7 +181,7 @@ Failing failures_of(const Rules& model) {
 
 }  // namespace
 
-Sentences try_general_claims(Interview& interview, const Rules* model) {
+std::vector<std::string> try_general_claims(Interview& interview, const Rules* model) {
     constexpr std::size_t kFewestFailures = 12;
     constexpr std::size_t kMostFailures = 60;
     // A model of the program takes the brunt of the search, since it costs no run.
@@ -193,7 +193,7 @@ Sentences try_general_claims(Interview& interview, const Rules* model) {
     if (failures.size() < kFewestFailures) return {};
     failures.resize(std::min(failures.size(), kMostFailures));
 
-    Sentences claims;
+    std::vector<std::string> claims;
     for (const Remedy& remedy : kRemedies) {
         std::vector<Instance> cured = failures;
         std::for_each(cured.begin(), cured.end(), remedy.apply);

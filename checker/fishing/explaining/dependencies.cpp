@@ -80,10 +80,10 @@ std::string try_one_shark_fewer(Interview& interview) {
 
 }  // namespace
 
-Sentences find_dependencies(Interview& interview, const Rules* model) {
+std::vector<std::string> find_dependencies(Interview& interview, const Rules* model) {
     const Instance& counterexample = interview.counterexample().instance;
     if (counterexample.sharks.empty()) return {};
-    Sentences found;
+    std::vector<std::string> found;
     if (counterexample.count() > kMostProbedSharks) {
         found = {try_one_shark_fewer(interview)};
     } else {
@@ -96,7 +96,8 @@ Sentences find_dependencies(Interview& interview, const Rules* model) {
         const bool has_limit =
             !(found[0] + found[1]).empty() &&
             std::any_of(counterexample.sharks.begin(), counterexample.sharks.end(), is_large);
-        for (std::string& remedy : has_limit ? Sentences() : try_general_claims(interview, model))
+        for (std::string& remedy :
+             has_limit ? std::vector<std::string>() : try_general_claims(interview, model))
             found.push_back(std::move(remedy));
     }
     found.insert(found.begin(), try_line_order(interview));

@@ -35,7 +35,7 @@ void explain_total(Board& board, std::int64_t printed, const Prober& probe,
     board.has_unnamed_mistake = finding.suspects.empty();
     const Suspect* culprit = finding.suspects.size() == 1 ? &finding.suspects.front() : nullptr;
     if (culprit != nullptr) {
-        Sentences names;
+        std::vector<std::string> names;
         for (const Slip& slip : culprit->slips) names.push_back(slip.mistake->name);
         board.add_mistaken_course(text::join(names, " and "), culprit->rules);
     }
@@ -44,10 +44,10 @@ void explain_total(Board& board, std::int64_t printed, const Prober& probe,
 }
 
 /// A line's label is the name of its shark. One shark needs none, and in a crowd they are clutter.
-Sentences labels_of(const Instance& instance) {
+std::vector<std::string> labels_of(const Instance& instance) {
     constexpr int kMostLabelled = 15;
     if (instance.count() < 2 || instance.count() > kMostLabelled) return {};
-    Sentences labels{""};
+    std::vector<std::string> labels{""};
     for (const Shark& shark : instance.sharks) labels.push_back(name_of(shark));
     return labels;
 }

@@ -35,7 +35,7 @@ struct Finding {
 Finding diagnose(Interview& interview);
 
 struct CatchDifference {
-    Sentences sentences;
+    std::vector<std::string> sentences;
     std::vector<int> sharks;  ///< The ids that they name.
 };
 
@@ -44,8 +44,8 @@ CatchDifference compare_catches(Interview& interview);
 
 /// Changes of the input that make the failure go away. `model` gives the program's outputs, and is
 /// null if its mistake is unknown.
-Sentences find_dependencies(Interview& interview, const Rules* model);
+std::vector<std::string> find_dependencies(Interview& interview, const Rules* model);
 /// The kinds of input among which a search has found no failure.
-Sentences try_general_claims(Interview& interview, const Rules* model);
+std::vector<std::string> try_general_claims(Interview& interview, const Rules* model);
 
 }  // namespace bycatch::fishing

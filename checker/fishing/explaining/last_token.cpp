@@ -34,7 +34,7 @@ Testimony smallest_from(const Testimony& wrong, Interview& interview) {
 }  // namespace
 
 Prober reading_last_tokens(Prober probe) {
-    return [probe = std::move(probe)](const Sentences& inputs) {
+    return [probe = std::move(probe)](const std::vector<std::string>& inputs) {
         std::vector<std::optional<std::string>> outputs = probe(inputs);
         for (std::optional<std::string>& output : outputs) {
             if (output) output = std::string(text::last_token(*output));

@@ -85,7 +85,8 @@ class Sampler {
     Instance fill(Goal goal, Grid grid, Range sharks) {
         const int fastest = largest(&Shark::speed);
         const bool sizes_matter = largest(&Shark::size) > best_.count();
-        Plan plan{.rows = {grid.rows, grid.rows}, .cols = {grid.cols, grid.cols}, .sharks = sharks};
+        SeaPlan plan{
+            .rows = {grid.rows, grid.rows}, .cols = {grid.cols, grid.cols}, .sharks = sharks};
         plan.layout =
             random_.pick({Layout::scattered, Layout::ambush, Layout::meetings, Layout::meetings});
         plan.sizes = random_.one_in(sizes_matter ? 2 : 16)

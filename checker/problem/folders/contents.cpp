@@ -80,7 +80,8 @@ std::string Contents::read_metadata(const Path& name) const {
     return text::without_utf16_or_bom(read_file(path_of(name), kMebibyte));
 }
 
-std::optional<ProgramSpec> Contents::program(const Path& name, Sentences& unused) const {
+std::optional<ProgramSpec> Contents::program(const Path& name,
+                                             std::vector<std::string>& unused) const {
     const auto leave = [&](const char* reason) {
         unused.push_back(name.string() + " (" + reason + ")");
         return std::nullopt;

@@ -30,7 +30,7 @@ class Contents {
 
     /// A source file in a language that we build, or a folder with one. Anything else, such as a
     /// shell script, is added to `unused`.
-    std::optional<ProgramSpec> program(const Path& name, Sentences& unused) const;
+    std::optional<ProgramSpec> program(const Path& name, std::vector<std::string>& unused) const;
     /// The folders in which to look for testlib.h, also those of a repository around this one.
     std::vector<Path> include_folders() const;
 

@@ -22,7 +22,7 @@ constexpr std::array<Kind, 3> kKinds{{
     {[](const Contents&) { return true; }, load_plain_folder},
 }};
 
-std::string first_few(Sentences items) {
+std::string first_few(std::vector<std::string> items) {
     constexpr std::size_t kMostNamed = 4;
     if (items.size() > kMostNamed + 1) {
         const std::string rest = fmt::format("and {} more", items.size() - kMostNamed);
@@ -34,7 +34,7 @@ std::string first_few(Sentences items) {
 
 /// "generators a.cpp, b.py", or nothing.
 std::string role_of(const std::string& role, const std::vector<ProgramSpec>& programs) {
-    Sentences names;
+    std::vector<std::string> names;
     for (const ProgramSpec& program : programs) {
         const std::string name = Path(program.file).filename();
         if (program && std::count(names.begin(), names.end(), name) == 0) names.push_back(name);
@@ -63,16 +63,18 @@ ProblemFolder load_folder(const Path& path) {
     return folder;
 }
 
-Sentences summarise(const ProblemFolder& folder, const ProblemSpec& used, const Path& path) {
-    Sentences found{role_of("reference", {used.reference()}), role_of("generator", used.generators),
-                    role_of("validator", used.validators),
-                    used.constraints.empty() ? "" : Path(used.constraints).filename().string(),
-                    used.tests.empty() ? "" : text::counted(std::ssize(used.tests), "fixed test")};
+std::vector<std::string> summarise(const ProblemFolder& folder, const ProblemSpec& used,
+                                   const Path& path) {
+    std::vector<std::string> found{
+        role_of("reference", {used.reference()}), role_of("generator", used.generators),
+        role_of("validator", used.validators),
+        used.constraints.empty() ? "" : Path(used.constraints).filename().string(),
+        used.tests.empty() ? "" : text::counted(std::ssize(used.tests), "fixed test")};
     std::erase(found, "");
     std::string rules = "outputs are " + way_of_judging(used);
     if (used.seconds) rules += fmt::format("; the time limit is {:g} s", *used.seconds);
     if (used.megabytes) rules += fmt::format("; the memory limit is {} MB", *used.megabytes);
-    Sentences lines{
+    std::vector<std::string> lines{
         fmt::format("{} is {}: {}", path.string(), folder.kind, text::join(found, "; ")), rules};
     if (!folder.unused.empty()) lines.push_back("not used: " + first_few(folder.unused));
     return lines;

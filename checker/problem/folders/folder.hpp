@@ -22,13 +22,14 @@ struct ProblemFolder {
     /// Where this kind of folder keeps a reference, and where its inputs, for what is missing.
     std::string place_of_reference;
     std::string place_of_inputs;
-    Sentences unused;  ///< Each with its reason.
+    std::vector<std::string> unused;  ///< Each with its reason.
 };
 
 /// Reads a folder of any kind, and runs nothing. Throws Error.
 ProblemFolder load_folder(const Path& path);
 
 /// Two or three lines on what is used of a folder, once the options have had their say.
-Sentences summarise(const ProblemFolder& folder, const ProblemSpec& used, const Path& path);
+std::vector<std::string> summarise(const ProblemFolder& folder, const ProblemSpec& used,
+                                   const Path& path);
 
 }  // namespace bycatch::folders

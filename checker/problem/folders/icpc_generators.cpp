@@ -70,7 +70,7 @@ class GeneratorsFile {
         const Yaml files = top_["generators"][words.front()];
         const std::string name =
             files.children().empty() ? words.front() : files.children().front().text();
-        Sentences unused;
+        std::vector<std::string> unused;
         std::optional<ProgramSpec> call = contents_.program(resolved(name), unused);
         if (!call) {
             if (std::count(folder_.unused.begin(), folder_.unused.end(), unused.front()) == 0)

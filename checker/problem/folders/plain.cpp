@@ -18,22 +18,22 @@ bool starts_with_any(const Path& file, std::string_view prefixes) {
 }
 
 /// The names that its answer may have. Nothing if this is no input.
-std::optional<Sentences> answer_names_of(const std::string& name) {
+std::optional<std::vector<std::string>> answer_names_of(const std::string& name) {
     if (is_code(name) || text::contains(name, ".out") || text::contains(name, ".ans"))
         return std::nullopt;
     const std::size_t dot = name.find(".in");
     const std::string after = dot == std::string::npos ? "" : name.substr(dot + 3);
     if (dot != std::string::npos && (after.empty() || !text::is_letter(after[0])))
-        return Sentences{name.substr(0, dot) + ".out" + after,
-                         name.substr(0, dot) + ".ans" + after};
-    if (name.starts_with("testcase")) return Sentences();
+        return std::vector<std::string>{name.substr(0, dot) + ".out" + after,
+                                        name.substr(0, dot) + ".ans" + after};
+    if (name.starts_with("testcase")) return std::vector<std::string>();
 
     // An input.txt without a number is a scratch file, and its output.txt may well be wrong.
     const std::size_t number = name.find_first_of("0123456789_-");
     const std::string stem = name.substr(0, number);
     if (number == std::string::npos || (stem != "in" && stem != "input")) return std::nullopt;
     const std::string rest = name.substr(number);
-    return Sentences{"ans" + rest, "answer" + rest, "out" + rest, "output" + rest};
+    return std::vector<std::string>{"ans" + rest, "answer" + rest, "out" + rest, "output" + rest};
 }
 
 class PlainLoader {
@@ -86,7 +86,7 @@ class PlainLoader {
         return program;
     }
 
-    std::string first_present(const Path& place, const Sentences& names) const {
+    std::string first_present(const Path& place, const std::vector<std::string>& names) const {
         for (const std::string& name : names) {
             if (contents_.has_file(place / name)) return contents_.path_of(place / name);
         }

@@ -27,8 +27,8 @@ class ComparingJudge final : public Judge {
   public:
     explicit ComparingJudge(const Comparison& how) : how_(how) {}
 
-    Ruling rule(Lane /*lane*/, const Case& posed, std::string_view output) override {
-        return compare_outputs(posed.expected, output, how_);
+    Ruling rule(Lane /*lane*/, const Case& test_case, std::string_view output) override {
+        return compare_outputs(test_case.expected, output, how_);
     }
 
   private:

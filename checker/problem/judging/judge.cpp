@@ -24,11 +24,11 @@ std::string_view name_of(Verdict verdict) {
     return kNames.at(static_cast<std::size_t>(verdict));
 }
 
-Trial Judge::run(Lane lane, const Case& posed, const Launch& launch) {
-    Trial trial{.outcome = launch({posed.input})};
+Trial Judge::run(Lane lane, const Case& test_case, const Launch& launch) {
+    Trial trial{.outcome = launch({test_case.input})};
     trial.verdict = verdict_on_ending(trial.outcome);
-    if (trial.failed() || !posed.can_be_judged()) return trial;
-    Ruling ruling = rule(lane, posed, trial.outcome.out);
+    if (trial.failed() || !test_case.can_be_judged()) return trial;
+    Ruling ruling = rule(lane, test_case, trial.outcome.out);
     if (!ruling.accepted) trial.verdict = Verdict::wrong_answer;
     trial.is_judged = ruling.is_decided;
     trial.remark = std::move(ruling.remark);

@@ -54,8 +54,8 @@ class Judge {
     virtual ~Judge() = default;
 
     /// Gives the program the input, and rules on its output if it ends well.
-    virtual Trial run(Lane lane, const Case& posed, const Launch& launch);
-    virtual Ruling rule(Lane lane, const Case& posed, std::string_view output) = 0;
+    virtual Trial run(Lane lane, const Case& test_case, const Launch& launch);
+    virtual Ruling rule(Lane lane, const Case& test_case, std::string_view output) = 0;
     /// Whether two wrong outputs for one input are the same mistake, and not a flaky program.
     virtual bool same_output(std::string_view one, std::string_view other) const;
     /// False if it may be able to rule from the input alone.

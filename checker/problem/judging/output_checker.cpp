@@ -59,25 +59,25 @@ class OutputChecker final : public Judge {
 
     void build() { tool().runner(); }
 
-    Ruling rule(Lane lane, const Case& posed, std::string_view output) override {
-        learn_convention(lane, posed);
-        exec::Outcome outcome = ask(lane, posed, output, posed.expected);
-        std::optional<bool> accepted = reading_of(lane, posed, outcome);
+    Ruling rule(Lane lane, const Case& test_case, std::string_view output) override {
+        learn_convention(lane, test_case);
+        exec::Outcome outcome = ask(lane, test_case, output, test_case.expected);
+        std::optional<bool> accepted = reading_of(lane, test_case, outcome);
         if (accepted == true) {
-            if (rejects_rubbish(lane, posed)) return {};
+            if (rejects_rubbish(lane, test_case)) return {};
             return undecided(
                 "accepts rubbish too. It must reject by its exit status, such as 1, and not only "
                 "by what it prints");
         }
-        if (posed.answer == Case::Answer::unknown) {
+        if (test_case.answer == Case::Answer::unknown) {
             // The empty answer file may be why. An output that is wrong in itself is rejected even
             // if it is given as the answer too.
-            outcome = ask(lane, posed, output, output);
-            accepted = reading_of(lane, posed, outcome);
+            outcome = ask(lane, test_case, output, output);
+            accepted = reading_of(lane, test_case, outcome);
             if (accepted == true || blames_the_answer(outcome))
                 return undecided("needs an answer, and there is no reference to give one");
         }
-        if (!accepted) throw tool().failure(outcome, posed);
+        if (!accepted) throw tool().failure(outcome, test_case);
         const std::string said = text::both_ends_of(outcome.feedback + outcome.err + outcome.out);
         return {false, "The output checker rejects it" + (said.empty() ? "." : ": " + said)};
     }
@@ -105,11 +105,12 @@ class OutputChecker final : public Judge {
     }
 
     /// Whether the checker has accepted. Nothing if it has failed.
-    std::optional<bool> reading_of(Lane lane, const Case& posed, const exec::Outcome& outcome) {
+    std::optional<bool> reading_of(Lane lane, const Case& test_case, const exec::Outcome& outcome) {
         if (const auto points = points_in(outcome)) {
-            const bool has_answer = posed.answer != Case::Answer::unknown;
+            const bool has_answer = test_case.answer != Case::Answer::unknown;
             const double full =
-                has_answer ? points_in(ask(lane, posed, posed.expected, posed.expected)).value_or(0)
+                has_answer ? points_in(ask(lane, test_case, test_case.expected, test_case.expected))
+                                 .value_or(0)
                            : 0;
             return *points > 0 && *points >= full;
         }
@@ -118,34 +119,34 @@ class OutputChecker final : public Judge {
     }
 
     /// Until it has rejected something, its acceptance says nothing.
-    bool rejects_rubbish(Lane lane, const Case& posed) {
+    bool rejects_rubbish(Lane lane, const Case& test_case) {
         if (has_rejected_) return true;
-        const exec::Outcome outcome = ask(lane, posed, kRubbish, posed.expected);
+        const exec::Outcome outcome = ask(lane, test_case, kRubbish, test_case.expected);
         if (!exited_accepting(outcome) || is_partly_correct(outcome)) has_rejected_ = true;
         return has_rejected_;
     }
 
-    exec::Outcome ask(Lane lane, const Case& posed, std::string_view output,
+    exec::Outcome ask(Lane lane, const Case& test_case, std::string_view output,
                       std::string_view answer) {
         const std::string trimmed_output = trims_ ? with_trimmed_lines(output) : "";
         const std::string trimmed_answer = trims_ ? with_trimmed_lines(answer) : "";
         if (trims_) std::tie(output, answer) = std::tie(trimmed_output, trimmed_answer);
         if (convention_ == CheckerConvention::icpc)
-            return icpc_.run(
-                lane,
-                {.input = output, .attachments = {posed.input, answer}, .wants_feedback = true});
-        return testlib_.run(lane, {.attachments = {posed.input, output, answer}});
+            return icpc_.run(lane, {.input = output,
+                                    .attachments = {test_case.input, answer},
+                                    .wants_feedback = true});
+        return testlib_.run(lane, {.attachments = {test_case.input, output, answer}});
     }
 
-    void learn_convention(Lane lane, const Case& posed) {
+    void learn_convention(Lane lane, const Case& test_case) {
         const std::lock_guard lock(mutex_);
         if (convention_ != CheckerConvention::unknown) return;
         // Only an ICPC checker has a use for stdin.
         const exec::Outcome outcome =
             icpc_.runner().run_fresh(lane, {.input = kRubbish,
-                                            .attachments = {posed.input, posed.expected},
+                                            .attachments = {test_case.input, test_case.expected},
                                             .wants_feedback = true});
-        if (outcome.timed_out()) throw icpc_.failure(outcome, posed);
+        if (outcome.timed_out()) throw icpc_.failure(outcome, test_case);
         convention_ = outcome.read_input ? CheckerConvention::icpc : CheckerConvention::testlib;
     }
 

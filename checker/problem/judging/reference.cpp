@@ -16,7 +16,8 @@ class RightSolutions final : public Reference {
     RightSolutions(const Problem& problem, const ProblemSpec& spec, ToolOptions options,
                    bool sanitize)
         : problem_(problem), time_limit_(options.time_limit), is_needed_(!spec.has_answers()) {
-        options.build.hasty = false;
+        options.build.optimises_for_compile_time = false;
+        options.build.reads_case_input = true;
         options.build.allowance.seconds = problem.limits.allowance.seconds;
         for (const ProgramSpec& program : spec.references)
             programs_.emplace_back(program, options, sanitize);
@@ -31,64 +32,65 @@ class RightSolutions final : public Reference {
              (has_none ? "only the answer files judge" : file_of(current_) + " is used"));
     }
 
-    void answer(Lane lane, Case& posed) override {
+    void answer(Lane lane, Case& test_case) override {
         const std::size_t first = current_;
-        posed.answer = first == programs_.size() ? Case::Answer::none : Case::Answer::too_hard;
-        if (posed.answer == Case::Answer::none) return;
-        const InputSize& size = problem_.size_of(posed);
-        if (may_go_unanswered(posed) && !patience_.is_worth_asking(size)) return;
+        test_case.answer = first == programs_.size() ? Case::Answer::none : Case::Answer::too_hard;
+        if (test_case.answer == Case::Answer::none) return;
+        const InputSize& size = problem_.size_of(test_case);
+        if (may_go_unanswered(test_case) && !patience_.is_worth_asking(size)) return;
 
-        exec::Outcome outcome = run(first, lane, posed);
-        if (outcome.succeeded()) return take_answer(first, posed, std::move(outcome));
+        exec::Outcome outcome = run(first, lane, test_case);
+        if (outcome.succeeded()) return take_answer(first, test_case, std::move(outcome));
         const std::string ending = exec::describe_ending(outcome, tool(first).runner().limits());
-        if (!outcome.timed_out() && ask_later_ones(first, lane, posed, ending)) return;
-        if (!has_outgrown(outcome, posed)) {
-            const ToolError failure = tool(first).failure(outcome, posed);
+        if (!outcome.timed_out() && ask_later_ones(first, lane, test_case, ending)) return;
+        if (!has_outgrown(outcome, test_case)) {
+            const ToolError failure = tool(first).failure(outcome, test_case);
             if (outcome.timed_out()) throw ToolError(failure);
             throw ReferenceCrash(failure);
         }
         patience_.note_failed(size);
         if (!has_fallen_short_.exchange(true))
             warn(title_of(first) + " " + (outcome.timed_out() ? "was too slow" : ending) + " on " +
-                 posed.origin + ", so inputs like that were run for crashes and time only");
+                 test_case.origin + ", so inputs like that were run for crashes and time only");
     }
 
-    bool is_in_doubt(Lane lane, Case& posed) override {
-        if (posed.answer != Case::Answer::computed) return false;
-        while (programs_[posed.answered_by].has_undefined_behaviour(lane, posed.input)) {
-            if (!ask_later_ones(posed.answered_by, lane, posed, "has undefined behaviour"))
+    bool is_in_doubt(Lane lane, Case& test_case) override {
+        if (test_case.answer != Case::Answer::computed) return false;
+        while (programs_[test_case.answered_by].has_undefined_behaviour(lane, test_case.input)) {
+            if (!ask_later_ones(test_case.answered_by, lane, test_case, "has undefined behaviour"))
                 return true;
         }
         return false;
     }
 
-    std::string explain_doubt(const Case& posed) override {
-        return title_of(posed.answered_by) + " has undefined behaviour on this input:\n" +
-               programs_[posed.answered_by].locate_undefined_behaviour(Lane::main, posed.input);
+    std::string explain_doubt(const Case& test_case) override {
+        return title_of(test_case.answered_by) + " has undefined behaviour on this input:\n" +
+               programs_[test_case.answered_by].locate_undefined_behaviour(Lane::main,
+                                                                           test_case.input);
     }
 
-    void confirm(const Case& posed) override {
-        const bool stated = posed.answer == Case::Answer::stated;
-        const std::size_t index = stated ? current_.load() : posed.answered_by;
-        if (index == programs_.size() || posed.answer == Case::Answer::none) return;
-        if (!stated) require_some_output(posed);
+    void confirm(const Case& test_case) override {
+        const bool stated = test_case.answer == Case::Answer::stated;
+        const std::size_t index = stated ? current_.load() : test_case.answered_by;
+        if (index == programs_.size() || test_case.answer == Case::Answer::none) return;
+        if (!stated) require_some_output(test_case);
         const exec::Outcome again =
-            tool(index).runner().run_fresh(Lane::main, {posed.input}, longest_seconds(index));
+            tool(index).runner().run_fresh(Lane::main, {test_case.input}, longest_seconds(index));
         if (stated && !again.succeeded()) return;  // The file needs no brute force to vouch for it.
-        if (!again.succeeded()) throw tool(index).failure(again, posed);
-        const Ruling ruling = problem_.judge->rule(Lane::main, posed, again.out);
+        if (!again.succeeded()) throw tool(index).failure(again, test_case);
+        const Ruling ruling = problem_.judge->rule(Lane::main, test_case, again.out);
         if (ruling.accepted ||
-            (stated && programs_[index].has_undefined_behaviour(Lane::main, posed.input)))
+            (stated && programs_[index].has_undefined_behaviour(Lane::main, test_case.input)))
             return;
-        throw ToolError(disagreement(index, stated), posed, ruling.remark);
+        throw ToolError(disagreement(index, stated), test_case, ruling.remark);
     }
 
     const Capacity* capacity(bool at_speed) const override {
         return at_speed ? &patience_.quick() : &patience_.possible();
     }
 
-    Sentences warnings() {
-        Sentences all;
+    std::vector<std::string> warnings() {
+        std::vector<std::string> all;
         if (current_ < programs_.size()) all = tool(current_).runner().program().warnings;
         all.insert(all.end(), warnings_.begin(), warnings_.end());
         return all;
@@ -114,8 +116,8 @@ class RightSolutions final : public Reference {
     }
 
     /// A file that the user gave must be answered, but one of many cases need not.
-    static bool may_go_unanswered(const Case& posed) {
-        return posed.may_outgrow_reference || posed.number > 0;
+    static bool may_go_unanswered(const Case& test_case) {
+        return test_case.may_outgrow_reference || test_case.number > 0;
     }
 
     /// The limit that the user gave or the problem states; otherwise 0.
@@ -128,34 +130,35 @@ class RightSolutions final : public Reference {
         return std::max(stated_seconds(index), tool(index).runner().limits().seconds);
     }
 
-    exec::Outcome run(std::size_t index, Lane lane, const Case& posed) {
+    exec::Outcome run(std::size_t index, Lane lane, const Case& test_case) {
         const std::optional<double> brief =
-            posed.may_outgrow_reference ? patience_.seconds_for(posed.input) : std::nullopt;
+            test_case.may_outgrow_reference ? patience_.seconds_for(test_case.input) : std::nullopt;
         const double seconds =
             brief ? std::max(*brief, stated_seconds(index)) : longest_seconds(index);
-        return tool(index).run(lane, {posed.input}, /*failure_matters=*/true, seconds);
+        return tool(index).run(lane, {test_case.input}, /*failure_matters=*/true, seconds);
     }
 
-    void take_answer(std::size_t index, Case& posed, exec::Outcome outcome) {
+    void take_answer(std::size_t index, Case& test_case, exec::Outcome outcome) {
         const bool paid_for_a_start =
             outcome.first_on_host || (!outcome.warm && tool(index).runner().is_warm());
-        patience_.note_answered(problem_.size_of(posed), outcome.cpu_seconds, paid_for_a_start);
+        patience_.note_answered(problem_.size_of(test_case), outcome.cpu_seconds, paid_for_a_start);
         if (!text::trim(outcome.out).empty()) has_printed_ = true;
-        posed.answer = Case::Answer::computed;
-        posed.expected = std::move(outcome.out);
-        posed.answered_by = index;
-        posed.reference_seconds = outcome.cpu_seconds;
+        test_case.answer = Case::Answer::computed;
+        test_case.expected = std::move(outcome.out);
+        test_case.answered_by = index;
+        test_case.reference_seconds = outcome.cpu_seconds;
     }
 
     /// The first that answers takes the place of the one that `failed`, which is a phrase.
-    bool ask_later_ones(std::size_t failing, Lane lane, Case& posed, const std::string& failed) {
+    bool ask_later_ones(std::size_t failing, Lane lane, Case& test_case,
+                        const std::string& failed) {
         for (std::size_t index = failing + 1; index < programs_.size(); ++index) {
             if (!builds(index)) continue;
-            exec::Outcome outcome = run(index, lane, posed);
+            exec::Outcome outcome = run(index, lane, test_case);
             if (!outcome.succeeded()) continue;
-            take_answer(index, posed, std::move(outcome));
+            take_answer(index, test_case, std::move(outcome));
             if (std::size_t expected = failing; current_.compare_exchange_strong(expected, index))
-                warn(text::join({title_of(failing), failed, "on", posed.origin + ", so",
+                warn(text::join({title_of(failing), failed, "on", test_case.origin + ", so",
                                  file_of(index), "is used"},
                                 " "));
             return true;
@@ -164,17 +167,18 @@ class RightSolutions final : public Reference {
     }
 
     /// Whether a failure is only what a brute force does on an input that is too large for it.
-    bool has_outgrown(const exec::Outcome& outcome, Case& posed) const {
+    bool has_outgrown(const exec::Outcome& outcome, Case& test_case) const {
         // A brute force's arrays and recursion hold far more than this.
         constexpr std::size_t kBytesThatAlwaysFit = 1'024;
-        const InputSize& size = problem_.size_of(posed);
+        const InputSize& size = problem_.size_of(test_case);
         const Capacity& capacity = patience_.possible();
         const bool exhausted = outcome.timed_out() || outcome.ending == exec::Ending::memory_limit;
         if (!capacity.has_done_any())
-            return posed.may_outgrow_reference && exhausted && !is_trivial(size);
+            return test_case.may_outgrow_reference && exhausted && !is_trivial(size);
         // Whoever wrote the generator had this reference in mind, so a crash is a fault.
-        if (!posed.may_outgrow_reference) return posed.number > 0 && exhausted && !is_trivial(size);
-        return exhausted || posed.input.size() > kBytesThatAlwaysFit ||
+        if (!test_case.may_outgrow_reference)
+            return test_case.number > 0 && exhausted && !is_trivial(size);
+        return exhausted || test_case.input.size() > kBytesThatAlwaysFit ||
                (!is_trivial(size) && capacity.is_unprecedented(size));
     }
 
@@ -186,7 +190,7 @@ class RightSolutions final : public Reference {
     }
 
     /// An empty answer can be right, but not on every input.
-    void require_some_output(const Case& posed) {
+    void require_some_output(const Case& test_case) {
         constexpr int kChancesToPrint = 50;
         if (has_printed_) return;
         const std::vector<CaseSource> sources = problem_.open(Stage::generated);
@@ -196,8 +200,8 @@ class RightSolutions final : public Reference {
             if (other) answer(Lane::main, *other);
         }
         if (!has_printed_)
-            throw ToolError(title_of(posed.answered_by) + " prints nothing for any input, as",
-                            posed, "");
+            throw ToolError(title_of(test_case.answered_by) + " prints nothing for any input, as",
+                            test_case, "");
     }
 
     const Problem& problem_;
@@ -209,7 +213,7 @@ class RightSolutions final : public Reference {
     std::atomic<bool> has_printed_ = false;
     std::atomic<bool> has_fallen_short_ = false;
     std::mutex mutex_;
-    Sentences warnings_;
+    std::vector<std::string> warnings_;
 };
 
 }  // namespace

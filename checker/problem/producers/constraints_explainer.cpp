@@ -45,13 +45,13 @@ class Variations {
           labels_(std::move(labels)),
           questions_(questions) {}
 
-    Sentences describe() {
+    std::vector<std::string> describe() {
         std::vector<Sensitivity> results;
         for (std::size_t at = 0; at < choices_.size(); ++at)
             results.push_back(is_varied(at) ? vary({at}) : Sensitivity());
-        Sentences sentences;
-        Sentences free;
-        Sentences exact;
+        std::vector<std::string> sentences;
+        std::vector<std::string> free;
+        std::vector<std::string> exact;
         std::vector<bool> is_told(choices_.size());
         for (std::size_t at = 0; at < choices_.size(); ++at) {
             const Sensitivity& result = results[at];
@@ -81,7 +81,7 @@ class Variations {
     }
 
   private:
-    static std::string one_at_a_time(const Sentences& names) {
+    static std::string one_at_a_time(const std::vector<std::string>& names) {
         return text::join(names, ", ") + (names.size() > 1 ? ", one at a time." : ".");
     }
 
@@ -102,7 +102,7 @@ class Variations {
     /// Gives these choices other values, all the same one. Inputs in which more changes are left
     /// out.
     Sensitivity vary(const std::vector<std::size_t>& places) {
-        Sentences inputs;
+        std::vector<std::string> inputs;
         std::vector<std::int64_t> values;
         for (const std::int64_t value : alternatives_to(choices_[places.front()], choices_)) {
             choices::ReplayRequest request{.forced_choices = choices_,
@@ -164,7 +164,7 @@ class Variations {
                                name, shown(result.failing.back()));
         const bool lists_passes = result.passing.size() < result.failing.size();
         const std::vector<std::int64_t>& fewer = lists_passes ? result.passing : result.failing;
-        Sentences listed;
+        std::vector<std::string> listed;
         for (std::size_t i = 0; i < std::min(fewer.size(), kMostValuesListed); ++i)
             listed.push_back(shown(fewer[i]));
         if (fewer.size() > listed.size())

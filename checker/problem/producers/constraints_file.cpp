@@ -27,9 +27,9 @@ class ConstraintsFile final : public Validator {
           problem_(problem),
           seed_(seed) {}
 
-    std::optional<std::string> objection(Lane /*lane*/, const Case& posed,
+    std::optional<std::string> objection(Lane /*lane*/, const Case& test_case,
                                          bool /*candidate*/) override {
-        return constraints::read_input(generator->model(), posed.input).fault;
+        return constraints::read_input(generator->model(), test_case.input).fault;
     }
     std::string title() const override { return generator->title(); }
 
@@ -38,8 +38,9 @@ class ConstraintsFile final : public Validator {
             problem_.sources.count(Stage::generated) > 1 ? " of " + generator->model().file : "";
         const auto numbered = [this, whose](Lane lane, std::int64_t number, const char* kind,
                                             std::optional<constraints::Generated> generated) {
-            auto made = posed(lane, std::move(generated),
-                              fmt::format("{}case {}{} (seed {})", kind, number, whose, seed_));
+            auto made =
+                checked_case(lane, std::move(generated),
+                             fmt::format("{}case {}{} (seed {})", kind, number, whose, seed_));
             if (made) made->number = number;
             return made;
         };
@@ -71,10 +72,10 @@ class ConstraintsFile final : public Validator {
             const auto generate = [&](const constraints::Ceilings& ceilings) {
                 return generator->scaled(seed_, number, ceilings);
             };
-            return posed(lane,
-                         within_capacity(problem_, generator->model(), number,
-                                         /*at_speed=*/number > rungs, generate),
-                         fmt::format("scaled case {} (seed {})", number, seed_));
+            return checked_case(lane,
+                                within_capacity(problem_, generator->model(), number,
+                                                /*at_speed=*/number > rungs, generate),
+                                fmt::format("scaled case {} (seed {})", number, seed_));
         };
         return {{.title = "scaled case", .make = make, .least = rungs}};
     }
@@ -84,28 +85,28 @@ class ConstraintsFile final : public Validator {
         return {"case at a limit", std::ssize(cases),
                 [this, cases](Lane lane, std::int64_t number) {
                     const constraints::LimitCase& wanted = cases[number - 1];
-                    return posed(lane, generator->at_limit(wanted, seed_),
-                                 fmt::format("a case with {} (seed {})",
-                                             generator->name_of(wanted.limit), seed_));
+                    return checked_case(lane, generator->at_limit(wanted, seed_),
+                                        fmt::format("a case with {} (seed {})",
+                                                    generator->name_of(wanted.limit), seed_));
                 }};
     }
 
     CaseSource largest_cases() {
-        const Sentences kinds = generator->largest_kinds();
+        const std::vector<std::string> kinds = generator->largest_kinds();
         return {"largest case", std::ssize(kinds), [this, kinds](Lane lane, std::int64_t number) {
-                    return posed(lane, generator->largest(number - 1, seed_),
-                                 "a largest case with " + kinds[number - 1]);
+                    return checked_case(lane, generator->largest(number - 1, seed_),
+                                        "a largest case with " + kinds[number - 1]);
                 }};
     }
 
-    Sentences describe(const Coverage& coverage) const {
+    std::vector<std::string> describe(const Coverage& coverage) const {
         const std::vector<constraints::Limit>& limits = generator->limits();
-        Sentences reached;
-        Sentences missed;
+        std::vector<std::string> reached;
+        std::vector<std::string> missed;
         for (std::size_t i = 0; i < std::min(limits.size(), kMostTrackedLimits); ++i)
             ((coverage.reached >> i & 1U) != 0 ? reached : missed)
                 .push_back(generator->name_of(limits[i]));
-        Sentences evidence;
+        std::vector<std::string> evidence;
         if (!reached.empty())
             evidence.push_back("Limits reached: " + text::join(reached, ", ") + ".");
         // A case that is too large for the reference shows only that the program does not crash.
@@ -118,7 +119,7 @@ class ConstraintsFile final : public Validator {
         return evidence;
     }
 
-    Sentences warnings() const {
+    std::vector<std::string> warnings() const {
         if (rejected_ == 0) return {};
         return {fmt::format(
             "the validator rejected {} of the {} made from {} ({:.0f}%); those were skipped",
@@ -129,8 +130,8 @@ class ConstraintsFile final : public Validator {
     const std::shared_ptr<constraints::Generator> generator;
 
   private:
-    std::optional<Case> posed(Lane lane, std::optional<constraints::Generated> made,
-                              std::string origin) {
+    std::optional<Case> checked_case(Lane lane, std::optional<constraints::Generated> made,
+                                     std::string origin) {
         if (!made) return std::nullopt;
         InputSize size = size_by_variables(generator->model(), made->input, made->seen);
         Case result{.input = std::move(made->input),

@@ -42,7 +42,7 @@ class FixedTests {
         return std::string(text::take_line(reason));
     }
 
-    Sentences warnings() const {
+    std::vector<std::string> warnings() const {
         if (left_out_.empty()) return {};
         return {text::counted(std::ssize(left_out_), "fixed test") +
                 " had to be left out. First, " + left_out_.begin()->second};
@@ -57,17 +57,17 @@ class FixedTests {
                                   : test.input_file.empty() ? test.text
                                                             : read_file(test.input_file);
         Given given = problem_.read(name, bytes, answer);
-        Case& posed = given.posed;
+        Case& test_case = given.test_case;
         const bool is_vouched_for =
             given.answer &&
             (test.has_own_rules || !std::ranges::all_of(problem_.validators, &Validator::works));
-        if (!is_vouched_for) problem_.require_valid(lane, posed, "the input");
+        if (!is_vouched_for) problem_.require_valid(lane, test_case, "the input");
         if (given.answer) {
-            posed.answer = Case::Answer::stated;
-            posed.expected = std::move(*given.answer);
+            test_case.answer = Case::Answer::stated;
+            test_case.expected = std::move(*given.answer);
         }
-        posed.may_outgrow_reference = true;
-        return std::move(posed);
+        test_case.may_outgrow_reference = true;
+        return std::move(test_case);
     }
 
     static std::string name_of(const FixedTest& test) {

@@ -105,7 +105,7 @@ std::unique_ptr<exec::Runner> GeneratorProgram::runner_for(Tool& tool, std::int6
 exec::Outcome GeneratorProgram::run(Tool& tool, Lane lane, std::int64_t seed, std::int64_t clock,
                                     bool fresh) {
     const std::string input = stdin_for(seed);
-    const std::string order = recording::plain_order(clock);
+    const std::string order = recording::plain_instructions(clock);
     exec::Job job{.input = input, .argument = argument_for(seed)};
     if (&tool == &recorded_) job.attachments = {order};
     if (const auto own = runner_for(tool, seed)) return own->run_fresh(lane, job);
@@ -171,7 +171,7 @@ std::optional<choices::Recording> GeneratorProgram::replay(Lane lane,
     return choices::Recording{std::move(run.outcome.out), {.choices = std::move(run.choices)}};
 }
 
-Sentences GeneratorProgram::warnings() const {
+std::vector<std::string> GeneratorProgram::warnings() const {
     const std::lock_guard lock(mutex_);
     const std::string because = unrecorded_because_.empty() && was_replayed_ && !has_chosen_
                                     ? "it draws from no source of random numbers that bycatch knows"

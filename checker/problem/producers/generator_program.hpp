@@ -25,7 +25,7 @@ class GeneratorProgram final : public choices::Producer {
     /// runs without from now on, and this returns true.
     bool drop_recorder_if_to_blame(Lane lane, std::int64_t seed);
     /// Why it cannot be steered or shrunk through, if that was tried.
-    Sentences warnings() const;
+    std::vector<std::string> warnings() const;
 
     std::optional<choices::Recording> replay(Lane lane,
                                              const choices::ReplayRequest& request) override;

@@ -94,10 +94,10 @@ class GeneratedCases {
                                                      : std::vector<CaseSource>();
     }
 
-    Sentences warnings() const {
+    std::vector<std::string> warnings() const {
         const std::string complaint = variety_.complaint();
         return complaint.empty() ? program_->warnings()
-                                 : Sentences{program_->title() + " " + complaint};
+                                 : std::vector<std::string>{program_->title() + " " + complaint};
     }
 
   private:

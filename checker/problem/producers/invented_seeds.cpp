@@ -47,7 +47,7 @@ void skip_failing_seeds(Problem& problem) {
             return sources;
         };
     }
-    problem.warnings.emplace_back([skipped]() -> Sentences {
+    problem.warnings.emplace_back([skipped]() -> std::vector<std::string> {
         if (skipped->count == 0) return {};
         return {text::counted(skipped->count, "generated case") + " had to be skipped. First, " +
                 skipped->first_reason};

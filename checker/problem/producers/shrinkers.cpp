@@ -37,7 +37,7 @@ class Shrinking {
           last_number_(failing.number),
           is_long_and_generated_(failing.number > 0 && failing.input.size() > kLongToRecord) {}
 
-    Sentences run() {
+    std::vector<std::string> run() {
         const bool has_validator = !problem_.validators.empty();
         if (has_validator && best_.input.size() > kLongToRecord)
             as_text(shrink::cut_down_text, kCuttingShare);
@@ -56,7 +56,7 @@ class Shrinking {
   private:
     /// `means` completes "Shrunk". What was established about a longer input is forgotten.
     void note(const std::string& means, choices::Recording result, std::int64_t runs_before) {
-        const auto add_to = [&](Sentences& all) {
+        const auto add_to = [&](std::vector<std::string>& all) {
             if (std::ranges::count(all, means) == 0) all.push_back(means);
         };
         if (oracle_.runs() > runs_before) add_to(tried_);
@@ -158,7 +158,7 @@ class Shrinking {
         return true;
     }
 
-    Sentences account() const {
+    std::vector<std::string> account() const {
         const std::string advice = " To shrink it further, add --validator or --constraints.";
         if (problem_.validators.empty() && !has_choices_) {
             if (further_cases_ == 0)
@@ -166,7 +166,7 @@ class Shrinking {
             const std::string cases = text::counted(std::int64_t(further_cases_), "further case");
             return {"Of " + cases + ", none that is shorter fails this way." + advice};
         }
-        Sentences account;
+        std::vector<std::string> account;
         if (!helped_.empty()) {
             account.push_back("Shrunk " + text::join(helped_, ", then ") + ".");
         } else if (!tried_.empty()) {
@@ -196,9 +196,9 @@ class Shrinking {
     std::size_t further_cases_ = 0;
 
     bool has_choices_ = false;
-    Sentences tried_;
-    Sentences helped_;
-    Sentences established_;
+    std::vector<std::string> tried_;
+    std::vector<std::string> helped_;
+    std::vector<std::string> established_;
 };
 
 }  // namespace

@@ -42,7 +42,7 @@ class ValidatorProgram final : public Validator {
 
     bool works() override { return stand_in() != nullptr || has_real(); }
 
-    Sentences warnings() {
+    std::vector<std::string> warnings() {
         try {
             if (stand_in() == nullptr) real_.runner();
             return {};
@@ -68,24 +68,25 @@ class ValidatorProgram final : public Validator {
         return uses_stand_in_ ? &stand_in_.runner() : nullptr;
     }
 
-    std::optional<std::string> objection(Lane lane, const Case& posed, bool candidate) override {
+    std::optional<std::string> objection(Lane lane, const Case& test_case,
+                                         bool candidate) override {
         if (!works()) {
             if (candidate) return "it does not build";
-            throw ToolError(title() + " does not build, so it cannot be asked", posed, "");
+            throw ToolError(title() + " does not build, so it cannot be asked", test_case, "");
         }
-        if (stand_in() == nullptr) return ask(real_, lane, posed, candidate);
-        std::optional<std::string> objection = ask(stand_in_, lane, posed, candidate);
+        if (stand_in() == nullptr) return ask(real_, lane, test_case, candidate);
+        std::optional<std::string> objection = ask(stand_in_, lane, test_case, candidate);
         if (!objection || candidate || !has_real()) return objection;
-        std::optional<std::string> last_word = ask(real_, lane, posed, candidate);
+        std::optional<std::string> last_word = ask(real_, lane, test_case, candidate);
         if (!last_word) uses_stand_in_ = false;
         return last_word;
     }
 
-    void confirm(const Case& posed) override {
+    void confirm(const Case& test_case) override {
         Tool& tool = stand_in() == nullptr || has_real() ? real_ : stand_in_;
-        const exec::Outcome outcome = tool.runner().run_fresh(Lane::main, job_for(tool, posed));
+        const exec::Outcome outcome = tool.runner().run_fresh(Lane::main, job_for(tool, test_case));
         if (!exited_accepting(outcome))
-            throw ToolError(title() + " rejected the input", posed,
+            throw ToolError(title() + " rejected the input", test_case,
                             text::both_ends_of(outcome.err));
     }
 
@@ -113,25 +114,26 @@ class ValidatorProgram final : public Validator {
         }
     }
 
-    exec::Job job_for(const Tool& tool, const Case& posed) const {
-        if (&tool == &real_) return {posed.input};
-        return {.input = posed.input, .attachments = {plain_order_}};
+    exec::Job job_for(const Tool& tool, const Case& test_case) const {
+        if (&tool == &real_) return {test_case.input};
+        return {.input = test_case.input, .attachments = {plain_instructions_}};
     }
 
-    std::optional<std::string> ask(Tool& tool, Lane lane, const Case& posed, bool candidate) const {
-        const exec::Outcome outcome = tool.run(lane, job_for(tool, posed), !candidate);
+    std::optional<std::string> ask(Tool& tool, Lane lane, const Case& test_case,
+                                   bool candidate) const {
+        const exec::Outcome outcome = tool.run(lane, job_for(tool, test_case), !candidate);
         if (exited_accepting(outcome)) return std::nullopt;
         const bool crashed =
             (outcome.ending != exec::Ending::exited || died_of_exception(outcome)) &&
             !failed_an_assertion(outcome);
-        if (outcome.timed_out() || (crashed && !candidate)) throw tool.failure(outcome, posed);
+        if (outcome.timed_out() || (crashed && !candidate)) throw tool.failure(outcome, test_case);
         return text::both_ends_of(outcome.err + outcome.out);
     }
 
     bool is_reversible_;
     Tool stand_in_;
     Tool real_;
-    std::string plain_order_ = recording::plain_order(0);
+    std::string plain_instructions_ = recording::plain_instructions(0);
     std::once_flag stand_in_tried_;
     std::atomic<bool> uses_stand_in_ = false;
     std::jthread real_builder_;  ///< Last, so that it ends before what it uses.
@@ -223,9 +225,10 @@ void add_own_cases(Problem& problem,
                                          : std::vector<CaseSource>();
     });
     problem.warnings.emplace_back([=] {
-        if (!*has_failed) return Sentences();
-        return Sentences{"no input that " + backwards->title() +
-                         " accepts could be made from it; give --generator or --constraints"};
+        if (!*has_failed) return std::vector<std::string>();
+        return std::vector<std::string>{
+            "no input that " + backwards->title() +
+            " accepts could be made from it; give --generator or --constraints"};
     });
 }
 

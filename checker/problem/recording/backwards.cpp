@@ -36,7 +36,7 @@ ValidatorRun BackwardsValidator::attempt(Lane lane, const ReplayRequest& request
         return made;
     }
     // The text is validated again, since two reads with no separator print as one token.
-    const std::string order = plain_order(0);
+    const std::string order = plain_instructions(0);
     made.made.input = std::move(run.outcome.out);
     made.is_valid =
         runner->run(lane, {.input = made.made.input, .attachments = {order}}).succeeded();

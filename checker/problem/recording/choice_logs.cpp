@@ -42,7 +42,7 @@ LoggedRun ChoiceLogs::run(exec::Runner& runner, Lane lane, exec::Job job, wire::
     return run;
 }
 
-std::string plain_order(std::int64_t seed) {
+std::string plain_instructions(std::int64_t seed) {
     return wire::encode_order(wire::Task::plain, {.seed = seed}, "");
 }
 

@@ -27,6 +27,6 @@ class ChoiceLogs {
 };
 
 /// The attachment for a run that records nothing.
-std::string plain_order(std::int64_t seed);
+std::string plain_instructions(std::int64_t seed);
 
 }  // namespace bycatch::recording

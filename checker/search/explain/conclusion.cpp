@@ -18,13 +18,13 @@ struct Wording {
 
 Wording of_unfinished(const Submission& submission, const Failure& overrun) {
     const Search& search = submission.search;
-    const Scale scale = search.problem.limits.scale_of(overrun.posed.input);
+    const Scale scale = search.problem.limits.scale_of(overrun.test_case.input);
     const std::string phrase =
         "it did not finish an input of " + text::counted(scale.count, scale.noun);
     const std::string ran =
         fmt::format("It was stopped after {:.3g} s on {}",
-                    submission.evaluator.seconds_for(overrun.posed), overrun.posed.origin);
-    if (submission.evaluator.must_finish(overrun.posed))
+                    submission.evaluator.seconds_for(overrun.test_case), overrun.test_case.origin);
+    if (submission.evaluator.must_finish(overrun.test_case))
         return {phrase, ran + ", but it finished in another run, so it is close to the limit."};
     return {phrase,
             ran +
@@ -47,7 +47,7 @@ std::string cause_of_unchecked(const Ledger& ledger) {
 
 std::string account_of_unchecked(const Submission& submission) {
     const Ledger& ledger = submission.ledger;
-    Sentences account;
+    std::vector<std::string> account;
     if (const std::int64_t skipped = ledger.count(Standing::invalid); skipped > 0)
         account.push_back(text::counted(skipped, "case") + " had to be skipped" +
                           because(ledger.cause(Standing::invalid)) + ".");
@@ -99,7 +99,7 @@ std::string largest_judged(const Ledger& ledger, const Measures& measures) {
     constexpr double kLargestShown = 9e18;
     const InputSize& judged = ledger.largest_judged();
     const InputSize& unjudged = ledger.largest_unjudged();
-    Sentences shown;
+    std::vector<std::string> shown;
     for (std::size_t i = 0; i < std::min({judged.size(), unjudged.size(), measures.names.size()});
          ++i) {
         const std::string& name = measures.names[i];
@@ -129,7 +129,7 @@ void add_limits_of_agreement(const Submission& submission, Result& result) {
     if (slowest != result.timings.end() && slowest->cpu_seconds > result.allowance.seconds)
         result.reservations.push_back(fmt::format("it takes {:.1f} s here, of {:g} s allowed",
                                                   slowest->cpu_seconds, result.allowance.seconds));
-    Sentences lines;
+    std::vector<std::string> lines;
     for (const int line : submission.evaluator.program().lines_to_remove)
         lines.push_back(std::to_string(line));
     if (!lines.empty())

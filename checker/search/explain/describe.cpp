@@ -58,7 +58,8 @@ std::string describe_failure(const Evaluator& evaluator, const Failure& failure)
                            what_happened(evaluator, *failure.contradiction, trial));
     }
     if (trial.verdict == Verdict::wrong_answer) {
-        const std::string form = describe_wrong_output(failure.posed.expected, trial.outcome.out);
+        const std::string form =
+            describe_wrong_output(failure.test_case.expected, trial.outcome.out);
         return std::string(text::trim(std::string(text::trim(trial.remark)) + "\n" + form));
     }
     if (evaluator.sanitized())

@@ -23,8 +23,8 @@ std::string with_fault(Submission& submission, const Failure& failure, std::stri
     const bool may_be_undefined =
         verdict == Verdict::crash || verdict == Verdict::flaky ||
         (verdict == Verdict::wrong_answer && submission.search.settings.shrinks &&
-         has_large_number(failure.posed.input));
-    const std::string fault = may_be_undefined ? locate_fault(submission, failure.posed) : "";
+         has_large_number(failure.test_case.input));
+    const std::string fault = may_be_undefined ? locate_fault(submission, failure.test_case) : "";
     if (fault.empty()) return detail;
     return detail.empty() ? fault : detail + "\n" + fault;
 }
@@ -39,38 +39,43 @@ class Questioner {
           seconds_a_run_(evaluator_.seconds_for_variations(failure)) {}
 
     Questions questions() {
-        return {[this](const Sentences& inputs) { return ask(inputs, &Questioner::output_for); },
-                [this](const Sentences& inputs) { return ask(inputs, &Questioner::retry_on); }};
+        return {[this](const std::vector<std::string>& inputs) {
+                    return ask(inputs, &Questioner::output_for);
+                },
+                [this](const std::vector<std::string>& inputs) {
+                    return ask(inputs, &Questioner::retry_on);
+                }};
     }
 
   private:
     template <class Reply>
-    std::vector<Reply> ask(const Sentences& inputs, Reply (Questioner::*question)(Lane, Case&)) {
+    std::vector<Reply> ask(const std::vector<std::string>& inputs,
+                           Reply (Questioner::*question)(Lane, Case&)) {
         std::vector<Reply> replies(inputs.size());
         replies.resize(search_.pool.find_first(inputs.size(), [&](Lane lane, std::size_t index) {
             if (stopwatch_.seconds() > budgets::kExplainSeconds) return true;
-            Case posed{.input = inputs[index], .origin = "a further input"};
-            replies[index] = (this->*question)(lane, posed);
+            Case test_case{.input = inputs[index], .origin = "a further input"};
+            replies[index] = (this->*question)(lane, test_case);
             return false;
         }));
         return replies;
     }
 
-    std::optional<std::string> output_for(Lane lane, Case& posed) {
-        posed.answer = Case::Answer::none;  // Only the output is wanted.
-        exec::Outcome outcome = evaluator_.run(lane, posed, seconds_a_run_).outcome;
-        posed.answer = Case::Answer::unknown;
+    std::optional<std::string> output_for(Lane lane, Case& test_case) {
+        test_case.answer = Case::Answer::none;  // Only the output is wanted.
+        exec::Outcome outcome = evaluator_.run(lane, test_case, seconds_a_run_).outcome;
+        test_case.answer = Case::Answer::unknown;
         if (outcome.succeeded()) return std::move(outcome.out);
-        if (!outcome.timed_out()) evaluator_.remember(posed, Verdict::crash);
+        if (!outcome.timed_out()) evaluator_.remember(test_case, Verdict::crash);
         return std::nullopt;
     }
 
-    Retrial retry_on(Lane lane, Case& posed) {
-        posed.may_outgrow_reference = true;
+    Retrial retry_on(Lane lane, Case& test_case) {
+        test_case.may_outgrow_reference = true;
         try {
-            if (!search_.problem.accepts(lane, posed)) return Retrial::inconclusive;
-            search_.problem.add_answer(lane, posed);
-            const Trial trial = evaluator_.run(lane, posed, seconds_a_run_);
+            if (!search_.problem.accepts(lane, test_case)) return Retrial::inconclusive;
+            search_.problem.add_answer(lane, test_case);
+            const Trial trial = evaluator_.run(lane, test_case, seconds_a_run_);
             if (trial.verdict == failure_.verdict()) return Retrial::fails_alike;
             const bool passes =
                 !trial.failed() && (trial.is_judged || !failure_.rests_on_the_answer());
@@ -90,16 +95,16 @@ class Questioner {
 std::optional<OtherFailure> failure_of_another_kind(Submission& submission, Verdict found) {
     Evaluator& evaluator = submission.evaluator;
     const Verdict other = found == Verdict::wrong_answer ? Verdict::crash : Verdict::wrong_answer;
-    std::optional<Case> posed = evaluator.shortest_case_with(other);
-    if (!posed || found == Verdict::flaky) return std::nullopt;
-    submission.search.problem.add_answer(Lane::main, *posed);
-    const Trial trial = evaluator.run_fresh(Lane::main, *posed);
+    std::optional<Case> test_case = evaluator.shortest_case_with(other);
+    if (!test_case || found == Verdict::flaky) return std::nullopt;
+    submission.search.problem.add_answer(Lane::main, *test_case);
+    const Trial trial = evaluator.run_fresh(Lane::main, *test_case);
     if (trial.verdict != other) return std::nullopt;
-    const Entry entry = confirm(submission, evaluator, {*posed, trial});
+    const Entry entry = confirm(submission, evaluator, {*test_case, trial});
     const std::optional<Failure>& failure = entry.evidence;
     if (entry.standing != Standing::failed || !failure || failure->verdict() != other)
         return std::nullopt;
-    return OtherFailure{other, failure->posed, failure->trial.outcome.out,
+    return OtherFailure{other, failure->test_case, failure->trial.outcome.out,
                         with_fault(submission, *failure, describe_failure(evaluator, *failure))};
 }
 
@@ -116,7 +121,7 @@ void explain(Submission& submission, const Failure& failure) {
             const bool wrong = result.verdict == Verdict::wrong_answer;
             Questioner questioner(submission, failure);
             result.counterexample->explanation = search.problem.explainer(
-                failure.posed, wrong ? failure.trial.outcome.out : "", questioner.questions());
+                failure.test_case, wrong ? failure.trial.outcome.out : "", questioner.questions());
         }
         result.other_failure = failure_of_another_kind(submission, failure.verdict());
     } catch (const Error& error) {

@@ -20,6 +20,6 @@ bool is_disputed(Submission& submission, Evaluator& evaluator, Failure& failure,
 std::optional<Entry> as_further_dispute(Submission& submission, const Failure& seen);
 
 /// Where the sanitizers place the fault on this case; empty if they find none in the user's file.
-std::string locate_fault(Submission& submission, const Case& posed);
+std::string locate_fault(Submission& submission, const Case& test_case);
 
 }  // namespace bycatch

@@ -14,8 +14,8 @@ namespace {
 Failure with_full_time(Submission& submission, Failure step, double at_least = 0) {
     Evaluator& evaluator = submission.evaluator;
     submission.search.show_status("giving the case its full time limit");
-    step.trial = evaluator.run_fresh(Lane::main, step.posed,
-                                     std::max(at_least, evaluator.seconds_for(step.posed)));
+    step.trial = evaluator.run_fresh(Lane::main, step.test_case,
+                                     std::max(at_least, evaluator.seconds_for(step.test_case)));
     return step;
 }
 
@@ -27,17 +27,17 @@ struct Overruns {
 };
 
 /// Shrinks under a short time, the probe, so that each candidate that hangs costs little.
-Overruns shrink_overrun(Submission& submission, const Case& posed) {
+Overruns shrink_overrun(Submission& submission, const Case& test_case) {
     const Search& search = submission.search;
     Evaluator& evaluator = submission.evaluator;
     const double probe = evaluator.probe_seconds();
     Overruns found;
-    if (evaluator.must_finish(posed)) found.steps.push_back({posed});
-    if (found.steps.empty() ? !posed.within_statement : !search.settings.shrinks) return found;
+    if (evaluator.must_finish(test_case)) found.steps.push_back({test_case});
+    if (found.steps.empty() ? !test_case.within_statement : !search.settings.shrinks) return found;
 
     // Until a case that must finish has overrun, anything but a quick pass ends the descent: a
     // hang takes all of its time or none, and time that falls with the size is slowness.
-    CliffWatch watch(posed);
+    CliffWatch watch(test_case);
     const auto test = [&](Lane lane, const Case& candidate) -> std::optional<Failure> {
         Trial trial = evaluator.run(lane, candidate, probe);
         const bool is_slow = !trial.outcome.first_on_host &&
@@ -53,15 +53,15 @@ Overruns shrink_overrun(Submission& submission, const Case& posed) {
             if (step.trial.failed()) found.other_failure = std::move(step);
             return false;
         }
-        watch.note_step(step.posed);
-        if (evaluator.must_finish(step.posed)) found.steps.push_back(std::move(step));
+        watch.note_step(step.test_case);
+        if (evaluator.must_finish(step.test_case)) found.steps.push_back(std::move(step));
         return true;
     };
     const double seconds =
         std::max(budgets::kUnsteadyShrinkSeconds, search.settings.seconds.value_or(0));
     const Descent descent{
         .test = test, .on_step = on_step, .seconds = seconds, .needs_answers = false};
-    found.runs = descent.run(search, evaluator, posed).runs;
+    found.runs = descent.run(search, evaluator, test_case).runs;
     found.cliff = watch.cliff();
     return found;
 }
@@ -97,23 +97,24 @@ Failure try_cliff(Submission& submission, const Cliff& cliff) {
 
 std::optional<Failure> look_into_overrun(Submission& submission, const Failure& seen) {
     Evaluator& evaluator = submission.evaluator;
-    const Case& posed = seen.posed;
-    if (!evaluator.must_finish(posed)) {
+    const Case& test_case = seen.test_case;
+    if (!evaluator.must_finish(test_case)) {
         // Finding a program slow once is enough, unless it now overruns on much less.
         const std::optional<Failure>& known = submission.ledger.unfinished();
-        if (known && 2 * posed.input.size() > known->posed.input.size()) return std::nullopt;
+        if (known && 2 * test_case.input.size() > known->test_case.input.size())
+            return std::nullopt;
         if (seen.trial.outcome.warm) {
             Failure fresh = with_full_time(submission, seen);
             if (fresh.verdict() != Verdict::timeout) return fresh;
         }
     }
 
-    Overruns overruns = shrink_overrun(submission, posed);
+    Overruns overruns = shrink_overrun(submission, test_case);
     if (overruns.other_failure) return overruns.other_failure;
     Failure found;
     if (!overruns.steps.empty()) found = smallest_to_fail(submission, std::move(overruns.steps));
-    if (!found.trial.failed() && evaluator.must_finish(posed) && seen.trial.outcome.warm) {
-        evaluator.give_up_warm(posed);
+    if (!found.trial.failed() && evaluator.must_finish(test_case) && seen.trial.outcome.warm) {
+        evaluator.give_up_warm(test_case);
         return found;
     }
     if (!found.trial.failed() && overruns.cliff) found = try_cliff(submission, *overruns.cliff);

@@ -116,26 +116,27 @@ std::optional<Case> Scan::make_case(Lane lane, std::int64_t number) const {
     constexpr std::int64_t kOneUnansweredIn = 3;
     constexpr std::int64_t kOneSlowIn = 30;
     const Problem& problem = search_.problem;
-    std::optional<Case> posed = source_.make(lane, number);
-    if (!posed || !source_.make_easier || stage_ == Stage::sanitized ||
-        problem.is_answerable(*posed, /*at_speed=*/true))
-        return posed;
-    const bool is_slow = problem.is_answerable(*posed, /*at_speed=*/false);
+    std::optional<Case> test_case = source_.make(lane, number);
+    if (!test_case || !source_.make_easier || stage_ == Stage::sanitized ||
+        problem.is_answerable(*test_case, /*at_speed=*/true))
+        return test_case;
+    const bool is_slow = problem.is_answerable(*test_case, /*at_speed=*/false);
     if (number % (is_slow ? kOneSlowIn : kOneUnansweredIn) != 0) {
         if (std::optional<Case> easier = source_.make_easier(lane, number)) return easier;
     }
-    return posed;
+    return test_case;
 }
 
 Scan::Run Scan::run_case(Lane lane, std::int64_t number) const {
     Run run;
     try {
-        run.posed = make_case(lane, number);
-        if (!run.posed || (stage_ == Stage::sanitized && !run.posed->within_statement)) return {};
-        search_.problem.size_of(*run.posed);
-        if (stage_ != Stage::sanitized) search_.problem.add_answer(lane, *run.posed);
+        run.test_case = make_case(lane, number);
+        if (!run.test_case || (stage_ == Stage::sanitized && !run.test_case->within_statement))
+            return {};
+        search_.problem.size_of(*run.test_case);
+        if (stage_ != Stage::sanitized) search_.problem.add_answer(lane, *run.test_case);
         for (const Tally& tally : tallies_)
-            run.started.push_back(start(lane, tally, *run.posed, number));
+            run.started.push_back(start(lane, tally, *run.test_case, number));
     } catch (const ReferenceCrash& crash) {
         run.crash = crash;  // The input may be invalid, so no program is tried on it.
     } catch (...) {
@@ -144,32 +145,33 @@ Scan::Run Scan::run_case(Lane lane, std::int64_t number) const {
     return run;
 }
 
-std::optional<Scan::Started> Scan::start(Lane lane, const Tally& tally, const Case& posed,
+std::optional<Scan::Started> Scan::start(Lane lane, const Tally& tally, const Case& test_case,
                                          std::int64_t number) const {
     Evaluator& evaluator = *tally.evaluator;
     const bool would_overrun = traits_of(stage_).is_optional &&
-                               tally.submission->capacity.rules_out(posed.size) &&
-                               (evaluator.sanitized() || !evaluator.must_finish(posed));
+                               tally.submission->capacity.rules_out(test_case.size) &&
+                               (evaluator.sanitized() || !evaluator.must_finish(test_case));
     if (!is_in(tally) || would_overrun) return std::nullopt;
     // An overrun after a warm start would have to be run again.
-    const bool is_large = stage_ == Stage::scaled && !search_.problem.limits.is_tiny(posed.input);
-    Started started{evaluator.start(lane, posed, cases_before_ + number,
+    const bool is_large =
+        stage_ == Stage::scaled && !search_.problem.limits.is_tiny(test_case.input);
+    Started started{evaluator.start(lane, test_case, cases_before_ + number,
                                     /*fresh=*/stage_ == Stage::heaviest || is_large)};
-    if (!started.trial.failed()) started.entry = Entry::of(posed, started.trial);
+    if (!started.trial.failed()) started.entry = Entry::of(test_case, started.trial);
     return started;
 }
 
 /// Keeps the slowest case, and drops the text of a pass that has no further use.
 void Scan::note_time(Run& run) const {
-    if (!run.posed || run.is_suspicious() || stage_ == Stage::heaviest) return;
+    if (!run.test_case || run.is_suspicious() || stage_ == Stage::heaviest) return;
     for (std::size_t index = 0; index < run.started.size(); ++index) {
         std::optional<Started>& started = run.started[index];
         if (!started) continue;
         if (stage_ != Stage::sanitized)
-            tallies_[index].submission->note_time(*run.posed, started->trial.outcome);
+            tallies_[index].submission->note_time(*run.test_case, started->trial.outcome);
         started->trial.outcome.out = std::string();
     }
-    run.posed->input = run.posed->expected = std::string();
+    run.test_case->input = run.test_case->expected = std::string();
 }
 
 void Scan::settle(const Run& run) {
@@ -179,19 +181,19 @@ void Scan::settle(const Run& run) {
         // What other lanes have run past a failure is forgotten, so that they change nothing.
         if (submission.has_failed() && stage_ != Stage::given) continue;
         if (run.thrown) std::rethrow_exception(run.thrown);
-        if (!run.posed || run.crash) {
+        if (!run.test_case || run.crash) {
             settle_skipped(run, submission);
             continue;
         }
         const std::optional<Started>& started = run.started[index];
         if (!started) continue;
         const Stopwatch stopwatch(search_.clock);
-        Entry entry = started->entry
-                          ? *started->entry
-                          : follow_up_(submission, *tally.evaluator, {*run.posed, started->trial});
+        Entry entry = started->entry ? *started->entry
+                                     : follow_up_(submission, *tally.evaluator,
+                                                  {*run.test_case, started->trial});
         // Every case may be a dispute, so these come out of the stage's time.
         if (entry.is_dispute()) seconds_ += stopwatch.seconds();
-        enter(tally, *run.posed, started->trial, std::move(entry));
+        enter(tally, *run.test_case, started->trial, std::move(entry));
     }
 }
 
@@ -202,26 +204,26 @@ void Scan::settle_skipped(const Run& run, Submission& submission) const {
         {.standing = Standing::invalid, .cause = source_.why_skipped ? source_.why_skipped() : ""});
 }
 
-void Scan::enter(Tally& tally, const Case& posed, const Trial& trial, Entry entry) const {
+void Scan::enter(Tally& tally, const Case& test_case, const Trial& trial, Entry entry) const {
     Submission& submission = *tally.submission;
     Result& result = submission.result;
     ++tally.started;
-    if (stage_ == Stage::given) result.files.push_back({posed.origin, outcome_of_file(entry)});
+    if (stage_ == Stage::given) result.files.push_back({test_case.origin, outcome_of_file(entry)});
     if (stage_ == Stage::heaviest && entry.standing != Standing::failed)
-        result.timings.push_back({posed, trial.outcome.cpu_seconds, trial.outcome.peak_megabytes,
-                                  !trial.outcome.timed_out()});
+        result.timings.push_back({test_case, trial.outcome.cpu_seconds,
+                                  trial.outcome.peak_megabytes, !trial.outcome.timed_out()});
 
     if (entry.standing == Standing::unfinished) {
-        if (!is_trivial(posed.size)) submission.capacity.note_failed(posed.size);
+        if (!is_trivial(test_case.size)) submission.capacity.note_failed(test_case.size);
     } else if (!trial.failed()) {
         ++tally.ended_well;
-        submission.capacity.note_done(posed.size);
+        submission.capacity.note_done(test_case.size);
     }
     if (entry.standing == Standing::passed) {
         ++tally.passed;
-        submission.note_pass(posed, trial.failed() ? "" : trial.remark, stage_);
+        submission.note_pass(test_case, trial.failed() ? "" : trial.remark, stage_);
     }
-    submission.ledger.enter(stage_, posed, std::move(entry));
+    submission.ledger.enter(stage_, test_case, std::move(entry));
 }
 
 void Scan::show_progress(double seconds, double most_seconds) const {

@@ -46,7 +46,7 @@ class Scan {
 
     /// One case that has been run, for each tally that started it.
     struct Run {
-        std::optional<Case> posed;
+        std::optional<Case> test_case;
         std::vector<std::optional<Started>> started;
         std::optional<ReferenceCrash> crash;
         std::exception_ptr thrown;
@@ -59,12 +59,12 @@ class Scan {
     std::optional<Case> make_case(Lane lane, std::int64_t number) const;
     Run run_case(Lane lane, std::int64_t number) const;
     /// Nothing if the case is not to start.
-    std::optional<Started> start(Lane lane, const Tally& tally, const Case& posed,
+    std::optional<Started> start(Lane lane, const Tally& tally, const Case& test_case,
                                  std::int64_t number) const;
     void note_time(Run& run) const;
     void settle(const Run& run);
     void settle_skipped(const Run& run, Submission& submission) const;
-    void enter(Tally& tally, const Case& posed, const Trial& trial, Entry entry) const;
+    void enter(Tally& tally, const Case& test_case, const Trial& trial, Entry entry) const;
     void show_progress(double seconds, double most_seconds) const;
 
     const Search& search_;

@@ -162,7 +162,7 @@ class StageRunner {
             if (scan.is_complete() && tally.passed > 0 && tally.passed == tally.started)
                 swept[box.family] = box.title;
         }
-        Sentences boxes;
+        std::vector<std::string> boxes;
         for (const auto& [family, title] : swept) boxes.push_back(title);
         if (!boxes.empty())
             submission.result.evidence.push_back("Tried exhaustively: " + text::join(boxes, "; ") +

@@ -15,7 +15,7 @@ bool is_quicker(const Timing& one, const Timing& other) {
 
 bool has_named_slowest(const Result& result) {
     return std::any_of(result.timings.begin(), result.timings.end(),
-                       [](const Timing& timing) { return timing.posed.name == kSlowest; });
+                       [](const Timing& timing) { return timing.test_case.name == kSlowest; });
 }
 
 /// The slowest pass, if that is slower than all that was measured or left unfinished.
@@ -32,7 +32,7 @@ const Timing* unmeasured_slowest(const Submission& submission) {
 std::optional<Case> slowest_case_to_rerun(const Submission& submission) {
     const Timing* slowest =
         submission.passes.slowest_was_warm ? unmeasured_slowest(submission) : nullptr;
-    return slowest != nullptr ? std::optional(slowest->posed) : std::nullopt;
+    return slowest != nullptr ? std::optional(slowest->test_case) : std::nullopt;
 }
 
 void conclude_timings(Submission& submission) {
@@ -45,15 +45,15 @@ void conclude_timings(Submission& submission) {
     if (const std::optional<Failure>& overrun = submission.ledger.unfinished();
         overrun && std::ranges::all_of(timings, &Timing::finished))
         timings.push_back(
-            {overrun->posed, submission.evaluator.seconds_for(overrun->posed), 0, false});
+            {overrun->test_case, submission.evaluator.seconds_for(overrun->test_case), 0, false});
     if (!timings.empty() && !has_named_slowest(result))
-        std::max_element(timings.begin(), timings.end(), is_quicker)->posed.name = kSlowest;
+        std::max_element(timings.begin(), timings.end(), is_quicker)->test_case.name = kSlowest;
 
     for (const Timing& timing : timings) {
         if (!timing.finished || timing.cpu_seconds <= allowed) continue;
         result.warnings.push_back(
             fmt::format("{} is slow: {:.1f} s on {}, where the judge allows {:g} s", result.program,
-                        timing.cpu_seconds, timing.posed.origin, allowed));
+                        timing.cpu_seconds, timing.test_case.origin, allowed));
     }
 }
 

@@ -52,7 +52,8 @@ Descent::Summary Descent::run(const Search& search, const Evaluator& evaluator,
         const std::string& input = best.input;
         Failure step = std::move(kept.at(std::hash<std::string>()(input)));
         kept.clear();
-        step.posed.trace = best;  // Only here, since choices are too large to copy for each run.
+        step.test_case.trace =
+            best;  // Only here, since choices are too large to copy for each run.
         step.shrink_runs = oracle->runs();
         scale = problem.limits.scale_of(input);
         if (!on_step(std::move(step))) oracle->give_up();

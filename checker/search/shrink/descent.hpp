@@ -22,7 +22,7 @@ struct Descent {
 
     struct Summary {
         std::int64_t runs = 0;
-        Sentences established;
+        std::vector<std::string> established;
         bool out_of_time = false;
         std::string trouble;  ///< The first failure of a tool, which never undoes a step.
     };

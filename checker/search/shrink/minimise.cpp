@@ -65,7 +65,7 @@ class Minimiser {
             .seconds = std::max(flaky ? budgets::kUnsteadyShrinkSeconds : budgets::kShrinkSeconds,
                                 search.settings.seconds.value_or(0)),
             .needs_answers = confirmed_.rests_on_the_answer()};
-        const Case start = confirmed_.posed;
+        const Case start = confirmed_.test_case;
         Descent::Summary summary = descent.run(search, evaluator_, start);
         checkpoint();
         if (trouble_.empty()) trouble_ = summary.trouble;
@@ -74,7 +74,7 @@ class Minimiser {
         confirmed_.shrink_runs = runs_;
         // A pass proves nothing of a flaky program.
         const bool holds = !was_refuted_ && confirmed_.verdict() != Verdict::flaky;
-        confirmed_.minimality = holds ? std::move(summary.established) : Sentences();
+        confirmed_.minimality = holds ? std::move(summary.established) : std::vector<std::string>();
         if (summary.out_of_time) {
             confirmed_.minimality.push_back(
                 fmt::format("The search was stopped after {:g} s, so a smaller input may fail too; "

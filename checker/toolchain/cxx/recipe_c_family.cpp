@@ -53,7 +53,7 @@ bool undoes_call_sites(const std::string& flag) {
 /// -Og compiles sooner than -O0, which keeps every small function. Most of testlib goes unused,
 /// and is left out once the compiler knows that no other file can call it. Tools that need no call
 /// sites keep them too, and so share a precompiled header with those that do.
-Command hasty_flags(const Workpiece& work, bool is_one_file) {
+Command quick_compile_flags(const Workpiece& work, bool is_one_file) {
     const bool self_contained = is_one_file && !text::contains(work.code, "operator new");
     return flags_for_call_sites() +
            (self_contained && uses_testlib(work.code) ? Command{"-fwhole-program"} : Command{});
@@ -83,13 +83,14 @@ Command fast_linker() {
     return {};
 }
 
-struct Plan {
+struct BuildPlan {
     const Workpiece& work;
     Compiler compiler;
     std::vector<Unit> units;
 };
 
-Plan plan_for(const Workpiece& work, const Program& program, const Command& shims, bool hasty) {
+BuildPlan plan_for(const Workpiece& work, const Program& program, const Command& shims,
+                   bool optimises_for_compile_time) {
     // The user's flags come after ours, and so win.
     Command given(work.flags.begin() + std::ssize(work.language.flags), work.flags.end());
     std::vector<Path> others = take_sources(given);
@@ -97,20 +98,23 @@ Plan plan_for(const Workpiece& work, const Program& program, const Command& shim
     const bool is_one_file = others.empty() && std::none_of(given.begin(), given.end(), is_file);
 
     Command flags =
-        work.language.flags + (hasty ? hasty_flags(work, is_one_file) : Command{}) + given + shims;
-    if (work.needs_call_sites &&
-        (!hasty || std::any_of(given.begin(), given.end(), undoes_call_sites))) {
+        work.language.flags +
+        (optimises_for_compile_time ? quick_compile_flags(work, is_one_file) : Command{}) + given +
+        shims;
+    if (work.needs_call_sites && (!optimises_for_compile_time ||
+                                  std::any_of(given.begin(), given.end(), undoes_call_sites))) {
         flags = flags + flags_for_call_sites();
     }
     if (work.options.sanitize) flags = flags + sanitizer_flags();
-    Plan plan{work,
-              {.tool = work.tool,
-               .is_cpp = is_cpp(work),
-               .search = {flags, work.options.include_folders},
-               .quiet = work.options.is_tool || !is_cpp(work),
-               // What haste saves on testlib pays for precompiling it.
-               .precompiles_at_once =
-                   work.options.precompiles_at_once || (hasty && uses_testlib(work.code))}};
+    BuildPlan plan{
+        work,
+        {.tool = work.tool,
+         .is_cpp = is_cpp(work),
+         .search = {flags, work.options.include_folders},
+         .quiet = work.options.is_tool || !is_cpp(work),
+         // What haste saves on testlib pays for precompiling it.
+         .precompiles_at_once = work.options.precompiles_at_once ||
+                                (optimises_for_compile_time && uses_testlib(work.code))}};
     const HeaderSearch& search = plan.compiler.search;
     plan.units.push_back(unit_of(program.staged_name, work.code, work.path.parent_path(), search));
     for (const Path& other : others) {
@@ -120,7 +124,7 @@ Plan plan_for(const Workpiece& work, const Program& program, const Command& shim
     return plan;
 }
 
-Command ingredients_of(const Plan& plan) {
+Command ingredients_of(const BuildPlan& plan) {
     const Command& flags = plan.compiler.search.flags;
     Command ingredients = flags + plan.work.libraries +
                           Command{identity_of(plan.work.tool),
@@ -138,7 +142,7 @@ Command ingredients_of(const Plan& plan) {
     return ingredients;
 }
 
-Dependencies compile_and_link(const Plan& plan, const Command& dialect, const Path& folder,
+Dependencies compile_and_link(const BuildPlan& plan, const Command& dialect, const Path& folder,
                               const Program& program) {
     Compiler compiler = plan.compiler;
     compiler.search.flags = compiler.search.flags + dialect;
@@ -159,7 +163,8 @@ Dependencies compile_and_link(const Plan& plan, const Command& dialect, const Pa
     return dependencies;
 }
 
-Dependencies build_in_some_dialect(const Plan& plan, const Path& folder, const Program& program) {
+Dependencies build_in_some_dialect(const BuildPlan& plan, const Path& folder,
+                                   const Program& program) {
     const BuildOptions& options = plan.work.options;
     const bool is_settled = std::any_of(options.flags.begin(), options.flags.end(),
                                         [](const auto& flag) { return flag.starts_with("-std="); });
@@ -181,7 +186,7 @@ Dependencies build_in_some_dialect(const Plan& plan, const Path& folder, const P
 }
 
 /// What a judge builds may rely on its optimiser to remove the uses of something undefined.
-Dependencies build_sanitized(Plan plan, const Path& folder, const Program& program) {
+Dependencies build_sanitized(BuildPlan plan, const Path& folder, const Program& program) {
     for (;;) {
         try {
             return build_in_some_dialect(plan, folder, program);
@@ -203,7 +208,7 @@ Dependencies build_sanitized(Plan plan, const Path& folder, const Program& progr
     }
 }
 
-void build_by(const Plan& plan, Program& program) {
+void build_by(const BuildPlan& plan, Program& program) {
     const auto stage_in = [&](const Path& folder) { program.staged_folder = folder / "source"; };
     const auto build = [&](const Path& folder) {
         stage_in(folder);
@@ -220,15 +225,16 @@ void build_by(const Plan& plan, Program& program) {
 void build_c_family(const Workpiece& work, Program& program) {
     program.staged_name = "bycatch_main." + work.language.name;
     const Command shims = accommodate_visual_studio(work, program);
-    if (work.options.hasty && is_cpp(work) && !work.options.sanitize) {
+    if (work.options.optimises_for_compile_time && is_cpp(work) && !work.options.sanitize) {
         try {
-            return build_by(plan_for(work, program, shims, /*hasty=*/true), program);
+            return build_by(plan_for(work, program, shims, /*optimises_for_compile_time=*/true),
+                            program);
         } catch (const BuildError& error) {
             // A constant that is declared and never defined links only once it is optimised away.
             if (!text::contains(error.what(), "undefined reference")) throw;
         }
     }
-    build_by(plan_for(work, program, shims, /*hasty=*/false), program);
+    build_by(plan_for(work, program, shims, /*optimises_for_compile_time=*/false), program);
 }
 
 }  // namespace bycatch::toolchain

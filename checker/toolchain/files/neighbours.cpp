@@ -158,7 +158,7 @@ std::vector<Neighbour> neighbours_named_in(const Path& executable) {
 
 void settle_local_files(const Workpiece& work, Program& program) {
     std::vector<LocalFile>& files = program.local_files;
-    const bool takes_a_case = !work.options.hasty;  // A generator or a checker has no use for it.
+    const bool takes_a_case = work.options.reads_case_input;
     if (takes_a_case) learn_missing_name(work, program);
     add_namesakes(work, program);
 

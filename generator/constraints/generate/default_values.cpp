@@ -21,7 +21,7 @@ std::vector<std::uint32_t> first_numbers(std::size_t count) {
 
 }  // namespace
 
-Nature::Nature(const Plan& plan, const State& state)
+DefaultValues::DefaultValues(const InputPlan& plan, const State& state)
     : random(plan.seed, plan.stream),
       plan_(plan),
       state_(state),
@@ -34,7 +34,7 @@ Nature::Nature(const Plan& plan, const State& state)
     for (Habit& habit : habits_) habit.style = draw_style();
 }
 
-Style Nature::draw_style() {
+Style DefaultValues::draw_style() {
     using enum Style;
     if (shared_) return *shared_;
     return random.pick({small,      small,      small,    small,    small,  small,
@@ -43,25 +43,25 @@ Style Nature::draw_style() {
                         falling,    powers,     highest,  lowest});
 }
 
-void Nature::restyle(Id loop) {
+void DefaultValues::restyle(Id loop) {
     for (const Id id : state_.model.loops[loop].variables) {
         habits_[id].planned.clear();
         if (restyles_) habits_[id] = {draw_style()};
     }
 }
 
-Number Nature::between(Interval range) {
+Number DefaultValues::between(Interval range) {
     return choices::uniform(random, static_cast<std::int64_t>(range.low),
                             static_cast<std::int64_t>(range.high));
 }
 
-Interval Nature::below_ceiling(Id variable, Interval range) const {
+Interval DefaultValues::below_ceiling(Id variable, Interval range) const {
     const auto ceiling = plan_.ceilings.find(variable);
     if (ceiling == plan_.ceilings.end()) return range;
     return {range.clamp(-ceiling->second), range.clamp(ceiling->second)};
 }
 
-Number Nature::size(const Variable& variable, Interval range) {
+Number DefaultValues::size(const Variable& variable, Interval range) {
     if (plan_.is_largest || plan_.fills_sizes)
         return variable.is_test_count ? range.low : range.clamp(plan_.size);
     const bool is_few = variable.is_test_count && !random.one_in(8);
@@ -75,7 +75,7 @@ Number Nature::size(const Variable& variable, Interval range) {
     return std::max(first, between(range));
 }
 
-Number Nature::small(const Variable& variable, Interval range) {
+Number DefaultValues::small(const Variable& variable, Interval range) {
     const Number centre = range.clamp(0);
     const Number unit =
         variable.decimals == 0 ? 1 : raised(10, variable.decimals - random.below(2));
@@ -85,7 +85,7 @@ Number Nature::small(const Variable& variable, Interval range) {
     return centre + between(steps) * unit;
 }
 
-Number Nature::styled(Id variable, Style style, Interval range) {
+Number DefaultValues::styled(Id variable, Style style, Interval range) {
     range = below_ceiling(variable, range);
     const Variable& subject = state_.model.variables[variable];
     Habit& habit = habits_[variable];
@@ -138,7 +138,7 @@ Number Nature::styled(Id variable, Style style, Interval range) {
     return 0;
 }
 
-Number Nature::value(Id variable, Interval range) {
+Number DefaultValues::value(Id variable, Interval range) {
     const Variable& subject = state_.model.variables[variable];
     const Habit& habit = habits_[variable];
     if (!habit.planned.empty()) return habit.planned[state_.loops[subject.loop].round];
@@ -149,14 +149,14 @@ Number Nature::value(Id variable, Interval range) {
     return styled(variable, habit.style, range);
 }
 
-std::size_t Nature::option(Id site, std::size_t count) {
+std::size_t DefaultValues::option(Id site, std::size_t count) {
     // In half of the cases one option takes most rounds, such as many insertions and few removals.
     Random habit(option_salt_, site);
     const bool has_favourite = habit.one_in(2);
     return has_favourite && !random.one_in(3) ? habit.below(count) : random.below(count);
 }
 
-void Nature::begin_word(Id variable) {
+void DefaultValues::begin_word(Id variable) {
     Habit& habit = habits_[variable];
     std::swap(habit.last_word, habit.word);
     habit.word.clear();
@@ -169,7 +169,7 @@ void Nature::begin_word(Id variable) {
     }
 }
 
-std::size_t Nature::letter(Id variable, const std::string& letters) {
+std::size_t DefaultValues::letter(Id variable, const std::string& letters) {
     Habit& habit = habits_[variable];
     const std::size_t count = letters.size();
     if (habit.order_key >= 0) {
@@ -223,7 +223,7 @@ std::size_t Nature::letter(Id variable, const std::string& letters) {
     return index % count;
 }
 
-void Nature::plan_order(const Group& group, Interval range, std::int64_t length) {
+void DefaultValues::plan_order(const Group& group, Interval range, std::int64_t length) {
     // Strictly rising values are any sorted ones, each raised by its position. Spans are twice as
     // many.
     const bool is_spans = group.kind == Group::Kind::disjoint;
@@ -247,7 +247,7 @@ void Nature::plan_order(const Group& group, Interval range, std::int64_t length)
     }
 }
 
-void Nature::plan_distinct(const Group& group, Interval range, std::int64_t length) {
+void DefaultValues::plan_distinct(const Group& group, Interval range, std::int64_t length) {
     // Where most values are taken, mending repeats one by one would leave runs of neighbours.
     Habit& habit = habits_[group.members.front()];
     const Number width = range.high - range.low + 1;
@@ -270,7 +270,7 @@ void Nature::plan_distinct(const Group& group, Interval range, std::int64_t leng
         habit.planned.push_back(start + offsets[round]);
 }
 
-std::uint32_t Nature::parent_of(std::uint32_t vertex, Shape shape) {
+std::uint32_t DefaultValues::parent_of(std::uint32_t vertex, Shape shape) {
     constexpr std::uint32_t kDeepReach = 3;
     switch (shape) {
         case Shape::path:
@@ -286,8 +286,8 @@ std::uint32_t Nature::parent_of(std::uint32_t vertex, Shape shape) {
     }
 }
 
-std::vector<std::uint32_t> Nature::plan_graph(const Group& group, Interval vertices,
-                                              std::int64_t length) {
+std::vector<std::uint32_t> DefaultValues::plan_graph(const Group& group, Interval vertices,
+                                                     std::int64_t length) {
     bool is_joined = false;
     bool is_acyclic = false;
     for (const Id id : state_.model.variables[group.members.front()].groups) {

@@ -35,7 +35,7 @@ struct Limit {
 using Ceilings = std::map<Id, Number>;
 
 /// The kind of input to make.
-struct Plan {
+struct InputPlan {
     std::uint64_t seed = 0;
     std::uint64_t stream = 0;
     std::int64_t size = 1;  ///< About the most items in a list.
@@ -49,9 +49,9 @@ struct Plan {
 };
 
 /// What a writer would like to print where nothing is wished of it. The rules have the last word.
-class Nature {
+class DefaultValues {
   public:
-    Nature(const Plan& plan, const State& state);
+    DefaultValues(const InputPlan& plan, const State& state);
 
     Number value(Id variable, Interval range);
     /// One of some letters, or of some alternatives, for the word or the site.
@@ -88,7 +88,7 @@ class Nature {
     Number small(const Variable& variable, Interval range);
     std::uint32_t parent_of(std::uint32_t vertex, Shape shape);
 
-    const Plan& plan_;
+    const InputPlan& plan_;
     const State& state_;
     std::optional<Style> shared_;
     bool restyles_ = false;

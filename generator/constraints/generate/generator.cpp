@@ -43,14 +43,14 @@ struct Tier {
 };
 constexpr auto kTiers = std::to_array<Tier>({{1'500, 150, 1'000}, {600, 25, 100}, {200, 6, 25}});
 
-Plan plan_of_size(std::uint64_t seed, std::uint64_t stream, std::int64_t size) {
+InputPlan plan_of_size(std::uint64_t seed, std::uint64_t stream, std::int64_t size) {
     // Lists of lists may be full while they are short.
     constexpr std::int64_t kRoomPerItem = 30;
     constexpr std::int64_t kLeastRoom = 500;
     return {seed, stream, size, kLeastRoom + kRoomPerItem * size};
 }
 
-Plan plan_of_case(std::int64_t seed, std::int64_t case_number) {
+InputPlan plan_of_case(std::int64_t seed, std::int64_t case_number) {
     Random random(~static_cast<std::uint64_t>(seed), case_number);
     const auto most = static_cast<int>(
         std::min(kSmallSize, 1 + (case_number - 1) / kCasesPerSize + (case_number > 3 ? 1 : 0)));
@@ -60,7 +60,7 @@ Plan plan_of_case(std::int64_t seed, std::int64_t case_number) {
         sizes = {tier.size / 3, tier.size};
         break;
     }
-    Plan plan = plan_of_size(seed, case_number, random.in(sizes));
+    InputPlan plan = plan_of_size(seed, case_number, random.in(sizes));
     if (case_number <= kGentleCases) plan.style = Style::small;
     return plan;
 }
@@ -111,8 +111,8 @@ std::vector<Limit> limits_of(const Model& model) {
     return limits;
 }
 
-std::vector<std::pair<std::string, Plan>> largest_plans(const Model& model,
-                                                        const std::vector<Limit>& limits) {
+std::vector<std::pair<std::string, InputPlan>> largest_plans(const Model& model,
+                                                             const std::vector<Limit>& limits) {
     struct Kind {
         std::string_view values;
         Style style;
@@ -129,16 +129,16 @@ std::vector<std::pair<std::string, Plan>> largest_plans(const Model& model,
     });
     const bool has_graph = std::any_of(model.groups.begin(), model.groups.end(),
                                        [](const Group& group) { return group.is_graph(); });
-    std::vector<std::pair<std::string, Plan>> plans;
+    std::vector<std::pair<std::string, InputPlan>> plans;
     plans.reserve(kKinds.size());
     for (const Kind& kind : kKinds) {
         plans.emplace_back(
             (has_graph ? std::string(kind.graph) + " with " : "") + std::string(kind.values),
-            Plan{.size = INT64_MAX,
-                 .room = kLargestRoom,
-                 .is_largest = true,
-                 .style = kind.style,
-                 .shape = kind.shape});
+            InputPlan{.size = INT64_MAX,
+                      .room = kLargestRoom,
+                      .is_largest = true,
+                      .style = kind.style,
+                      .shape = kind.shape});
     }
     // Sizes that compete for the room each get their turn, and then they share it.
     std::vector<Limit> sizes;
@@ -150,7 +150,7 @@ std::vector<std::pair<std::string, Plan>> largest_plans(const Model& model,
         return model.variables[size.variable].is_test_count || &size != sizes.data();
     });
     if (!compete) return plans;
-    Plan plan = plans.front().second;
+    InputPlan plan = plans.front().second;
     for (const Limit& size : sizes) {
         plan.focus = size;
         plans.emplace_back("the highest " + model.variables[size.variable].name, plan);
@@ -162,7 +162,7 @@ std::vector<std::pair<std::string, Plan>> largest_plans(const Model& model,
 }
 
 /// What failed at one size or in one style may work in another.
-void vary(Plan& plan, int attempt) {
+void vary(InputPlan& plan, int attempt) {
     plan.stream += kAttemptStride;
     if (plan.is_largest) {
         constexpr auto kEasyStyles = std::to_array({Style::anywhere, Style::rising, Style::lowest});
@@ -191,8 +191,8 @@ Number fewest_values(const Model& model) {
     return state.evaluate(model.loops[kRoot].volume).low;
 }
 
-Generator::Search Generator::search(Plan plan, int most_attempts) const {
-    Search result;
+Generator::Outcome Generator::search(InputPlan plan, int most_attempts) const {
+    Outcome result;
     std::int64_t effort = 0;
     // The choices of a very large input take too much memory, so they are read only if needed.
     const choices::ReplayRequest natural;
@@ -225,7 +225,7 @@ Generator::Generator(Model model)
     if (fewest_values(model_) > kMostValues)
         model_.fail(model_.layout.children.front().line,
                     "even the smallest input has more than 20,000,000 values; lower the counts");
-    Search first = search(plan_of_size(0, 0, 2), kAttemptsAtFirstInput);
+    Outcome first = search(plan_of_size(0, 0, 2), kAttemptsAtFirstInput);
     if (first.input) {
         witness_ = std::move(*first.input);
         return;
@@ -245,9 +245,9 @@ Generator::Generator(Model model)
 
 Generated Generator::generate(std::int64_t seed, std::int64_t case_number,
                               const Ceilings& ceilings) const {
-    Plan plan = plan_of_case(seed, case_number);
+    InputPlan plan = plan_of_case(seed, case_number);
     plan.ceilings = ceilings;
-    Search found = search(plan, kAttemptsAtCase);
+    Outcome found = search(plan, kAttemptsAtCase);
     return std::move(found.input).value_or(witness_);
 }
 
@@ -267,7 +267,7 @@ std::optional<Generated> Generator::scaled(std::int64_t seed, std::int64_t case_
     const std::uint64_t stream = kScaledStreams + case_number;
     const std::int64_t size =
         rung - Random(~static_cast<std::uint64_t>(seed), stream).below(rung / 4);
-    Plan plan = plan_of_size(seed, stream, size);
+    InputPlan plan = plan_of_size(seed, stream, size);
     plan.room = std::clamp(std::min(size * size, kRoomForAGrid), std::min(plan.room, kLargestRoom),
                            kLargestRoom);
     plan.fills_sizes = case_number <= rungs();
@@ -324,8 +324,8 @@ std::optional<Generated> Generator::at_limit(const LimitCase& wanted, std::int64
     const std::uint64_t stream = kLimitStreams +
                                  (variation * model_.variables.size() + limit.variable) * 2 +
                                  (is_high ? 1 : 0);
-    Plan plan{static_cast<std::uint64_t>(seed), stream, 2 + variation % (kSmallSize - 1),
-              kLargestRoom};
+    InputPlan plan{static_cast<std::uint64_t>(seed), stream, 2 + variation % (kSmallSize - 1),
+                   kLargestRoom};
     plan.focus = limit;
     // The second variation has every other value at the same end.
     if (variation == 0) plan.style = Style::anywhere;
@@ -340,7 +340,7 @@ std::vector<std::string> Generator::largest_kinds() const {
 }
 
 std::optional<Generated> Generator::largest(std::size_t kind, std::int64_t seed) const {
-    Plan plan = largest_[kind].second;
+    InputPlan plan = largest_[kind].second;
     plan.seed = seed;
     plan.stream = kLargestStreams + kind;
     return search(plan, kAttemptsAtLimit).input;
@@ -349,7 +349,7 @@ std::optional<Generated> Generator::largest(std::size_t kind, std::int64_t seed)
 std::optional<choices::Recording> Generator::replay(Lane /*lane*/,
                                                     const choices::ReplayRequest& request) {
     const std::int64_t size = Random(request.seed, kLargestStreams).in({2, kSmallSize});
-    Plan plan = plan_of_size(request.seed, 0, size);
+    InputPlan plan = plan_of_size(request.seed, 0, size);
     plan.room += std::ssize(request.forced_choices);
     Writing writing = write_input(model_, plan, &request);
     if (writing.recording && read_input(model_, writing.recording->input).fault)

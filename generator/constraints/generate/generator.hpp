@@ -62,18 +62,18 @@ class Generator : public choices::Producer {
     std::string title() const override { return "the constraints file"; }
 
   private:
-    struct Search {
+    struct Outcome {
         std::optional<Generated> input;
         const Rule* obstacle = nullptr;
         std::string fault;  ///< Of the last draft that was finished, but proved invalid.
     };
 
-    Search search(Plan plan, int most_attempts) const;
+    Outcome search(InputPlan plan, int most_attempts) const;
     bool is_costly(const Limit& limit) const;
 
     Model model_;
     std::vector<Limit> limits_;
-    std::vector<std::pair<std::string, Plan>> largest_;
+    std::vector<std::pair<std::string, InputPlan>> largest_;
     Generated witness_;  ///< Stands in for a case whose every attempt failed.
 };
 

@@ -13,12 +13,12 @@ constexpr int kShareParts = 1024;
 
 }  // namespace
 
-Picker::Picker(const Model& described, const Plan& plan, const choices::ReplayRequest* request)
+Picker::Picker(const Model& described, const InputPlan& plan, const choices::ReplayRequest* request)
     : model(described),
       state(model),
       groups(state),
       solver(state, groups),
-      nature(plan, state),
+      defaults(plan, state),
       plan_(plan),
       request_(request),
       rooms_(model.loops.size()),
@@ -28,7 +28,7 @@ Picker::Picker(const Model& described, const Plan& plan, const choices::ReplayRe
     groups.looks_ahead = true;
     rooms_[kRoot] =
         plan.room + Interval{0, kMostValues}.clamp(state.evaluate(model.loops[kRoot].volume).low);
-    is_sharing_ = plan.is_largest || plan.focus || !nature.random.one_in(4);
+    is_sharing_ = plan.is_largest || plan.focus || !defaults.random.one_in(4);
     if (request != nullptr) {
         chooser.emplace(*request);
         wishes_taken_.resize(model.variables.size());
@@ -77,14 +77,14 @@ std::optional<Number> Picker::natural(Id variable, Interval range, std::optional
     solver.aimed_at = is_focused_ ? plan_.focus->variable : kNone;
     if (!solver.aims
              .empty()) {  // Most often the first thought serves, and no range need be searched.
-        value = range.clamp(wanted ? *wanted : nature.value(variable, range));
+        value = range.clamp(wanted ? *wanted : defaults.value(variable, range));
         if (!solver.allows(variable, *value)) value.reset();
     }
     for (; !value && !solver.aims.empty(); solver.aims.pop_back()) {
         const Interval aimed = solver.range(variable).within(range);
         if (!aimed.empty())
             value =
-                solver.nearest(variable, wanted ? *wanted : nature.value(variable, aimed), aimed);
+                solver.nearest(variable, wanted ? *wanted : defaults.value(variable, aimed), aimed);
     }
     solver.aims.clear();
     solver.aimed_at = kNone;
@@ -92,7 +92,7 @@ std::optional<Number> Picker::natural(Id variable, Interval range, std::optional
         value = solver.nearest(variable,
                                wanted       ? *wanted
                                : lacks_room ? range.low
-                                            : nature.value(variable, range),
+                                            : defaults.value(variable, range),
                                range);
     if (value && is_focused_ && variable == plan_.focus->variable)
         is_focused_ = *value != plan_.focus->value;
@@ -209,8 +209,8 @@ void Picker::plan_groups(Id loop, std::int64_t length) {
         if (!group.is_graph()) {
             const Interval range = solver.range(group.members.front()).within(kChoosable);
             if (range.empty()) continue;
-            if (group.kind == Group::Kind::distinct) nature.plan_distinct(group, range, length);
-            if (group.kind != Group::Kind::distinct) nature.plan_order(group, range, length);
+            if (group.kind == Group::Kind::distinct) defaults.plan_distinct(group, range, length);
+            if (group.kind != Group::Kind::distinct) defaults.plan_order(group, range, length);
             continue;
         }
         const Interval vertices{state.evaluate(group.first_vertex).high,
@@ -219,7 +219,7 @@ void Picker::plan_groups(Id loop, std::int64_t length) {
         if (vertices.empty() || vertices.within(kChoosable) != vertices ||
             !state.evaluate(group.last_vertex).is_point())
             continue;
-        std::vector<std::uint32_t> ranks = nature.plan_graph(group, vertices, length);
+        std::vector<std::uint32_t> ranks = defaults.plan_graph(group, vertices, length);
         if (group.kind != Group::Kind::acyclic || ranks.empty()) continue;
         if (request_ != nullptr) ranks_[id] = wished_ranks(group, vertices, length);
         if (ranks_[id].empty()) ranks_[id] = std::move(ranks);
@@ -231,7 +231,7 @@ void Picker::open(Id loop, std::int64_t length) {
     state.set(layout.rounds, length);
     rooms_[loop] = rooms_[layout.parent] / std::max<std::int64_t>(length, 1);
     if (length > 0) {
-        nature.restyle(loop);
+        defaults.restyle(loop);
         plan_totals(layout, length);
         plan_groups(loop, length);
     }
@@ -252,9 +252,10 @@ void Picker::begin_round(Id loop) {
         if (!shares_[id].goal) continue;
         const State::Tally& tally = state.tallies[id];
         const Number rounds = state.rounds_after_this(loop) + 1;
-        const Number parts =
-            plan_.is_largest || rounds == 1 ? kShareParts : nature.random.in({0, 2 * kShareParts});
-        const Number rounding = choices::uniform(nature.random, 0, rounds * kShareParts - 1);
+        const Number parts = plan_.is_largest || rounds == 1
+                                 ? kShareParts
+                                 : defaults.random.in({0, 2 * kShareParts});
+        const Number rounding = choices::uniform(defaults.random, 0, rounds * kShareParts - 1);
         const auto share = [&](Number goal) {
             const Number spare = std::max<Number>(
                 0, plus(plus(goal, -tally.so_far.low), -times(rounds, tally.each.low)));

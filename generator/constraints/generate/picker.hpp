@@ -11,7 +11,7 @@ namespace bycatch::constraints {
 /// recorded.
 class Picker {
   public:
-    Picker(const Model& described, const Plan& plan, const choices::ReplayRequest* request);
+    Picker(const Model& described, const InputPlan& plan, const choices::ReplayRequest* request);
 
     /// Chooses, records and sets a variable. False at a dead end.
     bool pick(Id variable);
@@ -42,7 +42,7 @@ class Picker {
     State state;
     Groups groups;
     Solver solver;
-    Nature nature;
+    DefaultValues defaults;
     std::optional<choices::Chooser> chooser;
     std::vector<choices::List> lists;
     std::int64_t values = 0;
@@ -61,7 +61,7 @@ class Picker {
                                             std::int64_t length);
     void collect_counts(const Expr& count, std::vector<std::uint32_t>& indices) const;
 
-    const Plan& plan_;
+    const InputPlan& plan_;
     const choices::ReplayRequest* request_;
     std::int64_t spent_ = 0;  ///< `values`, with those of drafts that were dropped.
     bool is_sharing_ = true;

@@ -33,7 +33,7 @@ Interval Speller::natural_lengths() {
     if (!natural_length_) {
         natural_length_ = picker_.natural(word_->length, lengths_).value_or(lengths_.low);
         natural_length_ =
-            lengths_.clamp(*natural_length_ + picker_.nature.random.below(attempt_ + 1));
+            lengths_.clamp(*natural_length_ + picker_.defaults.random.below(attempt_ + 1));
     }
     return Interval::of(*natural_length_);
 }
@@ -57,8 +57,8 @@ std::optional<Number> Speller::count_of(const Piece& piece, Interval rest, Id& c
     if (!count) {
         const Interval natural = counts_for(natural_lengths());
         const Number low = counts.clamp(natural.low);
-        count =
-            choices::uniform(picker_.nature.random, low, std::max(low, counts.clamp(natural.high)));
+        count = choices::uniform(picker_.defaults.random, low,
+                                 std::max(low, counts.clamp(natural.high)));
     }
     if (others.is_point() && each == kTrue) {  // This count decides the length.
         const auto length = picker_.solver.nearest(word_->length, others.low + *count,
@@ -77,8 +77,8 @@ std::optional<std::size_t> Speller::option_of(const Piece& piece, Interval rest)
     const Interval all{0, count - 1};
     const auto wished = wish(piece.option_site, all);
     const std::size_t first = wished         ? *wished
-                              : attempt_ > 0 ? picker_.nature.random.below(count)
-                                             : picker_.nature.option(piece.option_site, count);
+                              : attempt_ > 0 ? picker_.defaults.random.below(count)
+                                             : picker_.defaults.option(piece.option_site, count);
     // Of `0|[1-9][0-9]*`, only the second can give a long word.
     const auto is_varied = [](const Piece& part) { return part.count_site != kNone; };
     const bool follows_length =
@@ -86,7 +86,7 @@ std::optional<std::size_t> Speller::option_of(const Piece& piece, Interval rest)
             return std::any_of(option.begin(), option.end(), is_varied);
         });
     for (const Interval lengths :
-         {follows_length && !picker_.nature.random.one_in(8) ? natural_lengths() : lengths_,
+         {follows_length && !picker_.defaults.random.one_in(8) ? natural_lengths() : lengths_,
           lengths_}) {
         for (std::size_t i = 0; i < count; ++i) {
             const std::vector<Piece>& option = piece.options[(first + i) % count];
@@ -106,8 +106,8 @@ void Speller::draft_letter(const Piece& piece) {
     std::optional<std::int64_t> index = piece.is_literal() ? 0 : wish(id_, all);
     if (!index) {
         const bool is_random = attempt_ > 0 && attempt_ % 2 == 0;
-        index = is_random ? picker_.nature.random.below(piece.letters.size())
-                          : picker_.nature.letter(id_, piece.letters);
+        index = is_random ? picker_.defaults.random.below(piece.letters.size())
+                          : picker_.defaults.letter(id_, piece.letters);
     }
     letters_.push_back(
         {&piece.letters, piece.is_literal() ? kNone : picker_.note(id_, all, *index)});
@@ -209,14 +209,14 @@ bool Speller::mend_tally(std::size_t which) {
     };
     std::vector<std::uint32_t> places(text_->size());
     std::iota(places.begin(), places.end(), 0);
-    picker_.nature.random.shuffle(places);
+    picker_.defaults.random.shuffle(places);
     const bool adds = count < *goal;
     for (const std::uint32_t at : places) {
         const char old = (*text_)[at];
         if (count == *goal || letters_[at].is_pinned || text::contains(counted, {&old, 1}) == adds)
             continue;
         const std::string& options = *letters_[at].options;
-        const std::size_t first = picker_.nature.random.below(options.size());
+        const std::size_t first = picker_.defaults.random.below(options.size());
         for (std::size_t i = first; i < first + options.size(); ++i) {
             const char letter = options[i % options.size()];
             if (text::contains(counted, {&letter, 1}) != adds || !keeps_earlier(old, letter))
@@ -267,7 +267,7 @@ bool Speller::spell(Id variable) {
         text_->clear();
         letters_.clear();
         natural_length_.reset();
-        picker_.nature.begin_word(variable);
+        picker_.defaults.begin_word(variable);
         if (draft(word_->pattern, Interval::of(0)) && mend()) {
             picker_.groups.add(variable);
             return true;

@@ -8,7 +8,7 @@ namespace {
 
 class Writer {
   public:
-    Writer(const Model& model, const Plan& plan, const choices::ReplayRequest* request)
+    Writer(const Model& model, const InputPlan& plan, const choices::ReplayRequest* request)
         : model_(model), picker_(model, plan, request), speller_(picker_) {}
 
     Writing write() {
@@ -107,7 +107,7 @@ class Writer {
         const std::size_t count = either.children.size();
         const Interval all{0, count - 1};
         const auto wished = picker_.wish(either.id, all);
-        std::size_t first = wished ? *wished : picker_.nature.option(either.id, count);
+        std::size_t first = wished ? *wished : picker_.defaults.option(either.id, count);
         for (std::size_t i = 0; i < count && !picker_.is_wanted(either, first); ++i)
             first = (first + 1) % count;
         for (std::size_t i = first; i < first + count; ++i) {
@@ -128,7 +128,8 @@ class Writer {
 
 }  // namespace
 
-Writing write_input(const Model& model, const Plan& plan, const choices::ReplayRequest* request) {
+Writing write_input(const Model& model, const InputPlan& plan,
+                    const choices::ReplayRequest* request) {
     return Writer(model, plan, request).write();
 }
 

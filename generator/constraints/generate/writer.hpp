@@ -13,7 +13,7 @@ struct Writing {
 };
 
 /// One attempt at an input, from its first line to its last.
-Writing write_input(const Model& model, const Plan& plan,
+Writing write_input(const Model& model, const InputPlan& plan,
                     const choices::ReplayRequest* request = nullptr);
 
 }  // namespace bycatch::constraints

@@ -37,53 +37,53 @@ bool Matcher::matches(const Piece& pattern, std::string_view word) {
     parents_.clear();
     untried_.assign(1, {{&pattern, &pattern + 1}});
     while (!untried_.empty()) {
-        const Attempt attempt = untried_.back();
+        const Branch branch = untried_.back();
         untried_.pop_back();
-        decisions_.resize(attempt.decisions);
-        if (pursue(attempt, word)) return true;
+        decisions_.resize(branch.decisions);
+        if (pursue(branch, word)) return true;
     }
     return false;
 }
 
-bool Matcher::pursue(Attempt attempt, std::string_view word) {
-    for (Place& place = attempt.place;; attempt.decision.reset()) {
+bool Matcher::pursue(Branch branch, std::string_view word) {
+    for (Place& place = branch.place;; branch.decision.reset()) {
         if (place.piece == place.end) {
-            if (place.parent == kNone) return attempt.at == word.size();
+            if (place.parent == kNone) return branch.at == word.size();
             place = parents_[place.parent];
-            const bool is_idle = attempt.at == place.round_start;
+            const bool is_idle = branch.at == place.round_start;
             if (is_idle && place.rounds >= state_.evaluate(place.piece->least).low) return false;
             ++place.rounds;
         }
         const Interval counts{state_.evaluate(place.piece->least).low,
                               state_.evaluate(place.piece->most).high};
-        attempt.decisions = decisions_.size();
-        if (!(place.piece->options.empty() ? take_letters(attempt, counts, word)
-                                           : take_round(attempt, counts)))
+        branch.decisions = decisions_.size();
+        if (!(place.piece->options.empty() ? take_letters(branch, counts, word)
+                                           : take_round(branch, counts)))
             return false;
     }
 }
 
-bool Matcher::take_letters(Attempt& attempt, Interval counts, std::string_view word) {
-    if (!attempt.decision) {
+bool Matcher::take_letters(Branch& branch, Interval counts, std::string_view word) {
+    if (!branch.decision) {
         const std::string_view ahead =
-            word.substr(attempt.at, Interval{0, word.size()}.clamp(counts.high));
-        attempt.decision =
-            std::min(ahead.find_first_not_of(attempt.place.piece->letters), ahead.size());
-        state_.work_left -= *attempt.decision;
+            word.substr(branch.at, Interval{0, word.size()}.clamp(counts.high));
+        branch.decision =
+            std::min(ahead.find_first_not_of(branch.place.piece->letters), ahead.size());
+        state_.work_left -= *branch.decision;
     }
-    const std::int64_t count = *attempt.decision;
+    const std::int64_t count = *branch.decision;
     if (!counts.holds(count)) return false;
-    if (count > 0 && count > counts.low) untried_.emplace_back(attempt).decision = count - 1;
+    if (count > 0 && count > counts.low) untried_.emplace_back(branch).decision = count - 1;
     decisions_.push_back(count);
-    attempt.at += count;
-    ++attempt.place.piece;
+    branch.at += count;
+    ++branch.place.piece;
     return true;
 }
 
-bool Matcher::take_round(Attempt& attempt, Interval counts) {
-    Place& place = attempt.place;
+bool Matcher::take_round(Branch& branch, Interval counts) {
+    Place& place = branch.place;
     const auto& options = place.piece->options;
-    const std::int64_t option = attempt.decision.value_or(0);
+    const std::int64_t option = branch.decision.value_or(0);
     if (option == std::ssize(options) || place.rounds >= counts.high) {
         if (!counts.holds(place.rounds)) return false;
         decisions_.push_back(kNoMoreRounds);
@@ -91,9 +91,9 @@ bool Matcher::take_round(Attempt& attempt, Interval counts) {
         place.rounds = 0;
         return true;
     }
-    untried_.emplace_back(attempt).decision = option + 1;
+    untried_.emplace_back(branch).decision = option + 1;
     decisions_.push_back(option);
-    place.round_start = attempt.at;
+    place.round_start = branch.at;
     parents_.push_back(place);
     const Piece* first = options[option].data();
     place = {first, first + options[option].size(), 0, 0, static_cast<Id>(parents_.size() - 1)};

@@ -25,20 +25,20 @@ class Matcher {
         std::size_t round_start = 0;
         Id parent = kNone;  ///< In `parents_`.
     };
-    struct Attempt {
+    struct Branch {
         Place place;
         std::size_t at = 0;
         std::size_t decisions = 0;
         std::optional<std::int64_t> decision;  ///< The one to try here, having tried others.
     };
 
-    bool pursue(Attempt attempt, std::string_view word);
-    bool take_letters(Attempt& attempt, Interval counts, std::string_view word);
-    bool take_round(Attempt& attempt, Interval counts);
+    bool pursue(Branch branch, std::string_view word);
+    bool take_letters(Branch& branch, Interval counts, std::string_view word);
+    bool take_round(Branch& branch, Interval counts);
 
     State& state_;
     std::vector<Place> parents_;
-    std::vector<Attempt> untried_;
+    std::vector<Branch> untried_;
     /// For letters their count; for a group each round's option, and then `kNoMoreRounds`.
     std::vector<std::int64_t> decisions_;
 };

@@ -34,13 +34,12 @@ class Solver {
     const Rule* obstacle = nullptr;
 
   private:
-    struct Search {
+    struct Walk {
         std::optional<Number> found;
         Number stopped_at = 0;  ///< All before this are ruled out.
     };
 
-    Search first_allowed(Id variable, Number from, int direction, Interval range,
-                         bool keeps_groups);
+    Walk first_allowed(Id variable, Number from, int direction, Interval range, bool keeps_groups);
     bool has_no_holes(Id variable) const;
     bool fits_groups(Id variable, Number value);
     Interval narrowed(Id variable, Interval span);

@@ -22,11 +22,11 @@ Tape* the_tape = nullptr;  // Never freed: a program may draw while its statics 
     if (the_tape != nullptr) the_tape->write_record();
 }
 
-wire::Order read_order() {
-    const long file = syscall(SYS_openat, AT_FDCWD, wire::kOrderFile, O_RDONLY);
-    wire::Order order = wire::decode_order(read_all(file));
+wire::Instructions read_instructions() {
+    const long file = syscall(SYS_openat, AT_FDCWD, wire::kInstructionsFile, O_RDONLY);
+    wire::Instructions instructions = wire::decode_instructions(read_all(file));
     syscall(SYS_close, file);
-    return order;
+    return instructions;
 }
 
 /// What a function that keeps a frame pointer points it at, on x86-64 and on AArch64.
@@ -44,14 +44,16 @@ std::int64_t Tape::choose(Site site, std::int64_t low, std::int64_t high, std::i
     return value;
 }
 
-void Tape::arrange(Site site, std::int64_t size, std::int64_t* order) {
+void Tape::arrange(Site site, std::int64_t size, std::int64_t* instructions) {
     // Only the order of the wishes counts. The wide range keeps it for those of a longer list.
     std::vector<std::pair<std::int64_t, std::int64_t>> ranked;
     for (std::int64_t place = 0; place < size; ++place)
-        ranked.emplace_back(chooser_.wanted(site, 0, INT32_MAX).value_or(order[place]), place);
+        ranked.emplace_back(chooser_.wanted(site, 0, INT32_MAX).value_or(instructions[place]),
+                            place);
     std::sort(ranked.begin(), ranked.end());
-    for (std::int64_t rank = 0; rank < size; ++rank) order[ranked[rank].second] = rank;
-    for (std::int64_t place = 0; place < size; ++place) note({site, 0, size - 1, order[place]});
+    for (std::int64_t rank = 0; rank < size; ++rank) instructions[ranked[rank].second] = rank;
+    for (std::int64_t place = 0; place < size; ++place)
+        note({site, 0, size - 1, instructions[place]});
 }
 
 void Tape::note(const choices::Choice& choice) {
@@ -61,13 +63,13 @@ void Tape::note(const choices::Choice& choice) {
 
 void Tape::write_record() {
     if (task() == wire::Task::plain) return;
-    const long file = syscall(SYS_openat, AT_FDCWD, order_.record_path.c_str(), O_WRONLY);
+    const long file = syscall(SYS_openat, AT_FDCWD, instructions_.record_path.c_str(), O_WRONLY);
     write_all(file, wire::encode_record(chooser_.made()));
     syscall(SYS_close, file);
 }
 
 Tape& tape() {
-    if (the_tape == nullptr) the_tape = new Tape(read_order());
+    if (the_tape == nullptr) the_tape = new Tape(read_instructions());
     return *the_tape;
 }
 

@@ -16,22 +16,23 @@ using choices::Site;
 /// The request of this run, and the choices made so far.
 class Tape {
   public:
-    explicit Tape(wire::Order order) : order_(std::move(order)), chooser_(order_.request) {}
+    explicit Tape(wire::Instructions instructions)
+        : instructions_(std::move(instructions)), chooser_(instructions_.request) {}
 
-    wire::Task task() const { return order_.task; }
-    std::int64_t seed() const { return order_.request.seed; }
+    wire::Task task() const { return instructions_.task; }
+    std::int64_t seed() const { return instructions_.request.seed; }
     const std::vector<choices::Choice>& made() { return chooser_.made(); }
 
     /// What the request wants, or else `natural`. Ends the process once the request is spent.
     std::int64_t choose(Site site, std::int64_t low, std::int64_t high, std::int64_t natural);
     /// The same for a permutation of 0..size-1, which is replaced.
-    void arrange(Site site, std::int64_t size, std::int64_t* order);
+    void arrange(Site site, std::int64_t size, std::int64_t* instructions);
     void write_record();
 
   private:
     void note(const choices::Choice& choice);
 
-    wire::Order order_;
+    wire::Instructions instructions_;
     choices::Chooser chooser_;
 };
 

@@ -20,7 +20,7 @@
 
 namespace bycatch::wire {
 
-inline constexpr const char* kOrderFile = "attached-0";
+inline constexpr const char* kInstructionsFile = "attached-0";
 
 enum class Task : std::uint8_t {
     plain,    ///< Run as in a shell, and record nothing. Only the seed counts.
@@ -28,7 +28,7 @@ enum class Task : std::uint8_t {
     read,     ///< For a validator: record the choices that would make its input.
 };
 
-struct Order {
+struct Instructions {
     Task task = Task::plain;
     choices::ReplayRequest request;
     std::string record_path;
@@ -85,23 +85,23 @@ inline std::string encode_order(Task task, const choices::ReplayRequest& request
     return bytes.append(record_path);
 }
 
-inline Order decode_order(std::string_view bytes) {
+inline Instructions decode_instructions(std::string_view bytes) {
     const auto take_site = [&] { return static_cast<choices::Site>(take(bytes)); };
     const auto take_bias = [&] {
         return choices::Bias{static_cast<choices::Bias::Kind>(take(bytes)), take(bytes)};
     };
-    Order order{.task = static_cast<Task>(take(bytes))};
-    order.request.seed = take(bytes);
-    order.request.most_choices = take(bytes);
-    order.request.otherwise = take_bias();
+    Instructions instructions{.task = static_cast<Task>(take(bytes))};
+    instructions.request.seed = take(bytes);
+    instructions.request.most_choices = take(bytes);
+    instructions.request.otherwise = take_bias();
     for (std::int64_t left = take(bytes); left > 0; --left) {
         const choices::Site site = take_site();
-        order.request.biases[site] = take_bias();
+        instructions.request.biases[site] = take_bias();
     }
     for (std::int64_t left = take(bytes); left > 0; --left)
-        order.request.forced_choices.push_back({.site = take_site(), .value = take(bytes)});
-    order.record_path = bytes;
-    return order;
+        instructions.request.forced_choices.push_back({.site = take_site(), .value = take(bytes)});
+    instructions.record_path = bytes;
+    return instructions;
 }
 
 inline constexpr std::size_t kChoiceBytes = 4 * sizeof(std::int64_t);
