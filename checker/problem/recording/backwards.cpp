@@ -124,7 +124,7 @@ std::optional<Recording> BackwardsValidator::stretch(Lane lane, std::size_t nth,
     choices::Choice stretched = example[nth];
     stretched.value = std::clamp(size, stretched.low, stretched.high);
     Random random(seed_, size + nth);
-    const wire::Scale scale{.size = 3, .has_large_numbers = random.one_in(2)};
+    const wire::SizeHint scale{.size = 3, .has_large_numbers = random.one_in(2)};
     return search(lane, {.seed = scale.seed_from(random.next()), .forced_choices = {stretched}},
                   kBriefEffort, 2 * fewest_choices_ + kChoicesAnItem * size);
 }
