@@ -127,7 +127,7 @@ TEST_F(Cliffs, TheOverrunMustLastAHundredTimesAsLongAsTheNeighbour) {
 TEST_F(Cliffs, AQuickInputThatIsFarSmallerShowsNothing) {
     add_cases(Stage::generated, {1, 9'000});
     problem.shrinker = [](const Case&, shrink::Oracle& oracle) {
-        oracle.first_failing({"4000", "1"});
+        for (const char* smaller : {"4000", "1"}) oracle.fails(choices::Recording(smaller));
         return std::vector<std::string>();
     };
     EXPECT_EQ(test(hangs_from(5'000, 0.001)).verdict, Verdict::inconclusive);
