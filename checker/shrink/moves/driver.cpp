@@ -19,6 +19,8 @@ constexpr double kLongInputShare = 0.5;
 /// For cutting and for searching. The rest is kept for lowering the values of their result.
 constexpr double kShorteningShare = 0.8;
 constexpr double kEnumerationShare = 0.2;
+/// Polishing gains little, so it must not use up the time of a slow program.
+constexpr double kPolishingShare = 0.3;
 
 /// A search that finds nothing ends after this part of all the runs, so that a result comes soon.
 constexpr double kSearchShare = 0.7;
@@ -57,9 +59,8 @@ class Driver {
                 oracle_.with_share(kShorteningShare, [&] { search(runs); });
             }
         }
-        do {
-            lower_values();
-        } while (apply_to_values(kPolishing));
+        polish();
+        lower_values();
     }
 
   private:
@@ -144,6 +145,13 @@ class Driver {
             });
             apply(kDeleting);
         }
+    }
+
+    void polish() {
+        oracle_.with_share(kPolishingShare, [&] {
+            subject_.study();
+            while (apply_to_values(kPolishing)) lower_values();
+        });
     }
 
     /// One round of random inputs. True if one is shorter.
