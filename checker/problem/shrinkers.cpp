@@ -118,9 +118,13 @@ class Shrinking {
 
     /// True if one of them knew the input's structure, and was alone in judging it.
     bool through_readers() {
+        // A few numbers need no search for shorter inputs, so they may use all to lower their
+        // values.
+        const bool takes_all =
+            problem_.validators.size() == 1 && best_.has_structure && best_.lists.empty();
         bool knew_lists = false;
         for (const auto& reader : problem_.readers) {
-            oracle_.with_share(kReaderShare, [&] {
+            oracle_.with_share(takes_all ? 1 : kReaderShare, [&] {
                 if (through(reader) && best_.has_structure) knew_lists = true;
             });
         }
