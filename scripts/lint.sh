@@ -31,10 +31,11 @@ NODE_PATH=/usr/share/nodejs on '*.js' -- /usr/bin/eslint --format unix
 on '*.java' -- checkstyle -c .checkstyle.xml
 on 'checker/*.java' -- javac -Xlint:all -Werror -d "$build/java"
 
-# A folder at a time, as it is built: file by file would take ten times as long.
+# A unit at a time, as it is built: file by file would take ten times as long.
 say clang-tidy
-configure -DBUILD_TESTING=ON
-find "$build" -path '*/Unity/*' -name '*.cxx' -print0 |
+configure -DBUILD_TESTING=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+# The units with the most files go first, so that no core is left alone with one at the end.
+find "$build" -path '*/Unity/*' -name '*.cxx' -printf '%s %p\0' | sort -zrn | cut -z -d ' ' -f 2- |
   xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p "$build" --config-file .clang-tidy \
     --extra-arg=-Wno-unknown-warning-option
 clang-tidy --quiet tests/fuzz/*.cpp -- -std=c++20 -I.

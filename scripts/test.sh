@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds everything and runs the tests. Arguments go to ctest, as in: scripts/test.sh -R Reader
+# Builds everything and runs the tests, but for the thorough ones. Arguments go to ctest and pick
+# other tests, as in `scripts/test.sh -L thorough` or `scripts/test.sh -R Reader`.
 # Tests of a language whose toolchain is missing are listed as skipped.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
@@ -10,4 +11,5 @@ say "building with the tests in $build"
 configure -DBUILD_TESTING=ON
 compile all
 cd "$build"
+(($# > 0)) || set -- --label-exclude thorough
 exec ctest --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
