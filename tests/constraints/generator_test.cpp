@@ -25,13 +25,13 @@ bool makes_some(const Generator& generator, int cases, const Test& test) {
     return false;
 }
 
-/// What is made of the input's choices once the one at `at` is wished to be `value`.
-std::string with_wish(const std::string& problem, std::string_view input, std::size_t at,
-                      std::int64_t value) {
+/// What is made of the input's choices once the one at `at` is forced to be `value`.
+std::string with_forced(const std::string& problem, std::string_view input, std::size_t at,
+                        std::int64_t value) {
     Generator generator = problem_named(problem);
-    std::vector<Choice> wishes = generator.read(Lane::main, input).value().choices;
-    wishes.at(at).value = value;
-    return generator.replay(Lane::main, {.forced_choices = wishes}).value().input;
+    std::vector<Choice> forced = generator.read(Lane::main, input).value().choices;
+    forced.at(at).value = value;
+    return generator.replay(Lane::main, {.forced_choices = forced}).value().input;
 }
 
 TEST(ConstraintsGenerator, RepeatsACaseOfASeedAndStartsTiny) {
@@ -101,13 +101,13 @@ TEST(ConstraintsProducer, GivesEachChoiceTheRangeThatIsLeftAndEachListItsCount) 
     EXPECT_THAT(recording.lists[0].bounds, testing::ElementsAre(1, 4, 7));
 }
 
-TEST(ConstraintsProducer, MovesAWishToTheNearestValueThatKeepsTheRules) {
-    EXPECT_EQ(with_wish("tree", "3\n1 2 7\n2 3 9\n", 5, 1), "3\n1 2 7\n2 3 9\n");
-    EXPECT_EQ(with_wish("orders", "3\n1 2 3\n1 1 1\n1 2 3\n1 1\n", 1, 2),
+TEST(ConstraintsProducer, MovesAForcedChoiceToTheNearestValueThatKeepsTheRules) {
+    EXPECT_EQ(with_forced("tree", "3\n1 2 7\n2 3 9\n", 5, 1), "3\n1 2 7\n2 3 9\n");
+    EXPECT_EQ(with_forced("orders", "3\n1 2 3\n1 1 1\n1 2 3\n1 1\n", 1, 2),
               "3\n2 1 3\n1 1 1\n1 2 3\n1 1\n");
-    EXPECT_EQ(with_wish("exact-sum", "2 9\n4 5\n7\n", 2, 1), "2 9\n1 8\n7\n");
-    EXPECT_EQ(with_wish("exact-sum", "2 9\n4 5\n7\n", 4, 96), "2 9\n4 5\n97\n");
-    EXPECT_EQ(with_wish("dag", "3 2\n3 2\n2 1\n", 5, 3), "3 2\n3 2\n1 3\n");
+    EXPECT_EQ(with_forced("exact-sum", "2 9\n4 5\n7\n", 2, 1), "2 9\n1 8\n7\n");
+    EXPECT_EQ(with_forced("exact-sum", "2 9\n4 5\n7\n", 4, 96), "2 9\n4 5\n97\n");
+    EXPECT_EQ(with_forced("dag", "3 2\n3 2\n2 1\n", 5, 3), "3 2\n3 2\n1 3\n");
 }
 
 TEST(ConstraintsProducer, ValidatesAValueBeyond64BitsButCannotReadIt) {

@@ -33,19 +33,19 @@ TEST_P(EveryProblem, GeneratesVariedValidInputsThatParseBackToThemselves) {
     EXPECT_GT(inputs.size(), 120U);
 }
 
-TEST_P(EveryProblem, MendsMostWishesThatBreakARule) {
+TEST_P(EveryProblem, MendsMostForcedChoicesThatBreakARule) {
     Random random(3, 0);
     int mended = 0;
     constexpr int kRequests = 100;
     for (int number = 0; number < kRequests; ++number) {
-        auto wishes =
+        auto forced =
             generator.read(Lane::main, generator.generate(1, 100 + number).input).value().choices;
-        wishes[random.below(wishes.size())].value = random.in({-1, 6});
-        wishes.erase(wishes.begin() + random.below(wishes.size()));
+        forced[random.below(forced.size())].value = random.in({-1, 6});
+        forced.erase(forced.begin() + random.below(forced.size()));
         const auto kind = static_cast<choices::Bias::Kind>(number % 9);
         const auto made = generator.replay(
             Lane::main,
-            {.seed = number, .forced_choices = wishes, .otherwise = {kind}, .most_choices = 3000});
+            {.seed = number, .forced_choices = forced, .otherwise = {kind}, .most_choices = 3000});
         if (!made) continue;
         ++mended;
         ASSERT_EQ(round_trip_fault(generator, made->input), "") << made->input;

@@ -220,7 +220,7 @@ class OutlineSearch {
         for (const Sample& sample : samples_) {
             const Walk walk(from.steps, sample, work_);
             if (!walk.fits) return;
-            if (!walk.is_asleep) walks.push_back(walk);
+            if (!walk.has_no_rounds) walks.push_back(walk);
         }
         if (walks.empty()) return;
         std::vector<Column> columns;

@@ -44,7 +44,8 @@ class Walk {
     }
 
     bool fits = false;
-    bool is_asleep = false;  ///< An open repeat has no rounds here, so this sample tells nothing.
+    bool has_no_rounds =
+        false;  ///< An open repeat has no rounds here, so this sample tells nothing.
     std::size_t at = 0;
 
   private:
@@ -98,8 +99,8 @@ class Walk {
             return step.kind == Step::Kind::counted ? round < *count : lines_left() > kept;
         };
         if (end == steps_.size()) {
-            is_asleep = !has_more(0);
-            return is_asleep || follow(index + 1, end);
+            has_no_rounds = !has_more(0);
+            return has_no_rounds || follow(index + 1, end);
         }
         std::int64_t round = 0;
         for (; has_more(round); ++round) {

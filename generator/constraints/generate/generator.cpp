@@ -195,8 +195,8 @@ Generator::Outcome Generator::search(InputPlan plan, int most_attempts) const {
     Outcome result;
     std::int64_t effort = 0;
     // The choices of a very large input take too much memory, so they are read only if needed.
-    const choices::ReplayRequest natural;
-    const choices::ReplayRequest* request = plan.room < kLargestRoom ? &natural : nullptr;
+    const choices::ReplayRequest unforced;
+    const choices::ReplayRequest* request = plan.room < kLargestRoom ? &unforced : nullptr;
     for (int attempt = 0; attempt < most_attempts &&
                           (plan.is_largest || attempt < kFewAttempts || effort < kSearchWork);
          ++attempt) {
@@ -358,9 +358,9 @@ std::optional<choices::Recording> Generator::replay(Lane /*lane*/,
 }
 
 std::optional<choices::Recording> Generator::read(Lane lane, std::string_view input) {
-    Reading reading = read_input(model_, input, Detail::wishes);
+    Reading reading = read_input(model_, input, Detail::forced_choices);
     if (reading.fault) return std::nullopt;
-    auto recording = replay(lane, {.forced_choices = std::move(reading.wishes)});
+    auto recording = replay(lane, {.forced_choices = std::move(reading.forced_choices)});
     // A value beyond 64 bits is valid, but is no choice.
     if (recording && recording->input != input &&
         read_input(model_, input).seen != read_input(model_, recording->input).seen)

@@ -25,13 +25,13 @@ Picker::Picker(const Model& described, const InputPlan& plan, const choices::Rep
       shares_(model.totals.size()),
       ranks_(model.groups.size()) {
     state.work_left = kWritingWork;
-    groups.looks_ahead = true;
+    groups.knows_lengths = true;
     rooms_[kRoot] =
         plan.room + Interval{0, kMostValues}.clamp(state.evaluate(model.loops[kRoot].volume).low);
     is_sharing_ = plan.is_largest || plan.focus || !defaults.random.one_in(4);
     if (request != nullptr) {
         chooser.emplace(*request);
-        wishes_taken_.resize(model.variables.size());
+        forced_taken_.resize(model.variables.size());
         choice_of_.assign(model.variables.size(), kNone);
         past_choices_.resize(model.variables.size());
     }
@@ -68,7 +68,8 @@ std::vector<Solver::Aim> Picker::aims_for(Id variable) {
     return aims;
 }
 
-std::optional<Number> Picker::natural(Id variable, Interval range, std::optional<Number> wanted) {
+std::optional<Number> Picker::default_value(Id variable, Interval range,
+                                            std::optional<Number> wanted) {
     std::optional<Number> value;
     solver.aims = range.is_point() ? std::vector<Solver::Aim>() : aims_for(variable);
     const bool lacks_room =
@@ -99,15 +100,15 @@ std::optional<Number> Picker::natural(Id variable, Interval range, std::optional
     return value;
 }
 
-bool Picker::is_wanted(const Node& either, std::size_t alternative) const {
+bool Picker::holds_focus(const Node& either, std::size_t alternative) const {
     if (!is_focused_) return false;
     const Variable& focus = model.variables[plan_.focus->variable];
     return focus.either == either.id && (focus.alternatives >> alternative & 1U) != 0;
 }
 
-std::optional<std::int64_t> Picker::wish(Id site, Interval range) {
+std::optional<std::int64_t> Picker::forced_choice(Id site, Interval range) {
     if (!chooser) return std::nullopt;
-    if (site < wishes_taken_.size()) ++wishes_taken_[site];
+    if (site < forced_taken_.size()) ++forced_taken_[site];
     return chooser->wanted(site, static_cast<std::int64_t>(range.low),
                            static_cast<std::int64_t>(range.high));
 }
@@ -142,8 +143,9 @@ std::int64_t Picker::effort() const {
 bool Picker::pick(Id variable) {
     const Interval range = solver.range(variable).within(kChoosable);
     if (range.empty()) return false;
-    const auto wished = wish(variable, range);
-    const auto value = wished ? solver.nearest(variable, *wished, range) : natural(variable, range);
+    const auto forced = forced_choice(variable, range);
+    const auto value =
+        forced ? solver.nearest(variable, *forced, range) : default_value(variable, range);
     if (!value) return false;
     state.set(variable, *value);
     groups.add(variable);
@@ -154,7 +156,7 @@ bool Picker::pick(Id variable) {
 void Picker::plan_totals(const Loop& loop, std::int64_t length) {
     for (const Id id : loop.totals) {
         const Total& total = model.totals[id];
-        Interval& each = state.tallies[id].each;
+        Interval& each = state.subtotals[id].each;
         each = total.skips_repeats
                    ? kUndecided
                    : solver.reach(total.term, model.variables[total.variable].related);
@@ -176,20 +178,21 @@ void Picker::plan_totals(const Loop& loop, std::int64_t length) {
 
 /// Whether an edge closes a cycle depends on those after it, so the order comes from all the
 /// wishes.
-std::vector<std::uint32_t> Picker::wished_ranks(const Group& group, Interval vertices,
+std::vector<std::uint32_t> Picker::forced_ranks(const Group& group, Interval vertices,
                                                 std::int64_t length) {
-    if (wished_vertices_.empty()) {
-        wished_vertices_.resize(model.variables.size());
-        for (const choices::Choice& wish : request_->forced_choices) {
-            if (wish.site < wished_vertices_.size() && !model.variables[wish.site].groups.empty())
-                wished_vertices_[wish.site].push_back(wish.value);
+    if (forced_vertices_.empty()) {
+        forced_vertices_.resize(model.variables.size());
+        for (const choices::Choice& choice : request_->forced_choices) {
+            if (choice.site < forced_vertices_.size() &&
+                !model.variables[choice.site].groups.empty())
+                forced_vertices_[choice.site].push_back(choice.value);
         }
     }
     std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
     const auto vertex = [&](Id member, std::size_t round) -> std::optional<std::uint32_t> {
-        const std::size_t at = wishes_taken_[member] + round;
-        if (at >= wished_vertices_[member].size()) return std::nullopt;
-        return vertices.clamp(wished_vertices_[member][at]) - vertices.low;
+        const std::size_t at = forced_taken_[member] + round;
+        if (at >= forced_vertices_[member].size()) return std::nullopt;
+        return vertices.clamp(forced_vertices_[member][at]) - vertices.low;
     };
     for (std::int64_t round = 0; round < length; ++round) {
         const auto from = vertex(group.members[0], round);
@@ -221,7 +224,7 @@ void Picker::plan_groups(Id loop, std::int64_t length) {
             continue;
         std::vector<std::uint32_t> ranks = defaults.plan_graph(group, vertices, length);
         if (group.kind != Group::Kind::acyclic || ranks.empty()) continue;
-        if (request_ != nullptr) ranks_[id] = wished_ranks(group, vertices, length);
+        if (request_ != nullptr) ranks_[id] = forced_ranks(group, vertices, length);
         if (ranks_[id].empty()) ranks_[id] = std::move(ranks);
     }
 }
@@ -250,7 +253,7 @@ void Picker::begin_round(Id loop) {
     // Taking all that is allowed would leave the later rounds nothing, so each gets a share.
     for (const Id id : model.loops[loop].totals) {
         if (!shares_[id].goal) continue;
-        const State::Tally& tally = state.tallies[id];
+        const State::Subtotal& subtotal = state.subtotals[id];
         const Number rounds = state.rounds_after_this(loop) + 1;
         const Number parts = plan_.is_largest || rounds == 1
                                  ? kShareParts
@@ -258,15 +261,15 @@ void Picker::begin_round(Id loop) {
         const Number rounding = choices::uniform(defaults.random, 0, rounds * kShareParts - 1);
         const auto share = [&](Number goal) {
             const Number spare = std::max<Number>(
-                0, plus(plus(goal, -tally.so_far.low), -times(rounds, tally.each.low)));
-            return tally.each.clamp(
-                plus(tally.each.low, plus(times(spare, parts), rounding) / (rounds * kShareParts)));
+                0, plus(plus(goal, -subtotal.so_far.low), -times(rounds, subtotal.each.low)));
+            return subtotal.each.clamp(plus(
+                subtotal.each.low, plus(times(spare, parts), rounding) / (rounds * kShareParts)));
         };
         const Interval goal = *shares_[id].goal;
         const bool is_held_back =
-            goal.high < plus(tally.so_far.low, times(rounds, tally.each.high));
+            goal.high < plus(subtotal.so_far.low, times(rounds, subtotal.each.high));
         shares_[id].this_round = {share(goal.low),
-                                  is_held_back ? share(goal.high) : tally.each.high};
+                                  is_held_back ? share(goal.high) : subtotal.each.high};
     }
 }
 

@@ -16,8 +16,9 @@ class Picker {
     /// Chooses, records and sets a variable. False at a dead end.
     bool pick(Id variable);
     /// The allowed value nearest to `wanted`, or to what nature wants, that also serves the plan.
-    std::optional<Number> natural(Id variable, Interval range, std::optional<Number> wanted = {});
-    std::optional<std::int64_t> wish(Id site, Interval range);
+    std::optional<Number> default_value(Id variable, Interval range,
+                                        std::optional<Number> wanted = {});
+    std::optional<std::int64_t> forced_choice(Id site, Interval range);
     /// Returns the choice's index.
     Id note(Id site, Interval range, Number value);
     /// Counts a printed value. False once there are too many.
@@ -29,7 +30,7 @@ class Picker {
     void open(Id loop, std::int64_t length);
     void begin_round(Id loop);
     /// Whether the plan still wants a value of this line, which is an alternative.
-    bool is_wanted(const Node& either, std::size_t alternative) const;
+    bool holds_focus(const Node& either, std::size_t alternative) const;
 
     /// Starts a list whose length is a choice of its own, or else follows from `count`. Returns its
     /// index.
@@ -57,7 +58,7 @@ class Picker {
     std::vector<Solver::Aim> aims_for(Id variable);
     void plan_totals(const Loop& loop, std::int64_t length);
     void plan_groups(Id loop, std::int64_t length);
-    std::vector<std::uint32_t> wished_ranks(const Group& group, Interval vertices,
+    std::vector<std::uint32_t> forced_ranks(const Group& group, Interval vertices,
                                             std::int64_t length);
     void collect_counts(const Expr& count, std::vector<std::uint32_t>& indices) const;
 
@@ -70,8 +71,8 @@ class Picker {
     std::vector<std::int64_t> rooms_;
     std::vector<Share> shares_;
     std::vector<std::vector<std::uint32_t>> ranks_;
-    std::vector<std::size_t> wishes_taken_;
-    std::vector<std::vector<std::int64_t>> wished_vertices_;
+    std::vector<std::size_t> forced_taken_;
+    std::vector<std::vector<std::int64_t>> forced_vertices_;
     std::vector<Id> choice_of_;
     std::vector<std::vector<Id>> past_choices_;
 };

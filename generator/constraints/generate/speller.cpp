@@ -12,10 +12,10 @@ constexpr int kMostDrafts = 40;
 
 }  // namespace
 
-std::optional<std::int64_t> Speller::wish(Id site, Interval range) {
-    const auto wished = attempt_ == 0 ? picker_.wish(site, range) : std::nullopt;
-    is_wished_ |= wished.has_value();
-    return wished;
+std::optional<std::int64_t> Speller::forced_choice(Id site, Interval range) {
+    const auto forced = attempt_ == 0 ? picker_.forced_choice(site, range) : std::nullopt;
+    is_forced_ |= forced.has_value();
+    return forced;
 }
 
 Interval Speller::lengths_of(const Piece* first, const Piece* end) {
@@ -29,13 +29,13 @@ Interval Speller::lengths_of(const Piece* first, const Piece* end) {
     return sum;
 }
 
-Interval Speller::natural_lengths() {
-    if (!natural_length_) {
-        natural_length_ = picker_.natural(word_->length, lengths_).value_or(lengths_.low);
-        natural_length_ =
-            lengths_.clamp(*natural_length_ + picker_.defaults.random.below(attempt_ + 1));
+Interval Speller::default_lengths() {
+    if (!default_length_) {
+        default_length_ = picker_.default_value(word_->length, lengths_).value_or(lengths_.low);
+        default_length_ =
+            lengths_.clamp(*default_length_ + picker_.defaults.random.below(attempt_ + 1));
     }
-    return Interval::of(*natural_length_);
+    return Interval::of(*default_length_);
 }
 
 /// `rest` is how many characters can follow this piece.
@@ -53,12 +53,12 @@ std::optional<Number> Speller::count_of(const Piece& piece, Interval rest, Id& c
     };
     const Interval counts = counts_for(lengths_).within(kChoosable);
     if (counts.empty()) return std::nullopt;
-    std::optional<Number> count = wish(piece.count_site, counts);
+    std::optional<Number> count = forced_choice(piece.count_site, counts);
     if (!count) {
-        const Interval natural = counts_for(natural_lengths());
-        const Number low = counts.clamp(natural.low);
+        const Interval defaults = counts_for(default_lengths());
+        const Number low = counts.clamp(defaults.low);
         count = choices::uniform(picker_.defaults.random, low,
-                                 std::max(low, counts.clamp(natural.high)));
+                                 std::max(low, counts.clamp(defaults.high)));
     }
     if (others.is_point() && each == kTrue) {  // This count decides the length.
         const auto length = picker_.solver.nearest(word_->length, others.low + *count,
@@ -75,18 +75,18 @@ std::optional<std::size_t> Speller::option_of(const Piece& piece, Interval rest)
     if (piece.option_site == kNone) return 0;
     const std::size_t count = piece.options.size();
     const Interval all{0, count - 1};
-    const auto wished = wish(piece.option_site, all);
-    const std::size_t first = wished         ? *wished
+    const auto forced = forced_choice(piece.option_site, all);
+    const std::size_t first = forced         ? *forced
                               : attempt_ > 0 ? picker_.defaults.random.below(count)
                                              : picker_.defaults.option(piece.option_site, count);
     // Of `0|[1-9][0-9]*`, only the second can give a long word.
     const auto is_varied = [](const Piece& part) { return part.count_site != kNone; };
     const bool follows_length =
-        !wished && std::any_of(piece.options.begin(), piece.options.end(), [&](const auto& option) {
+        !forced && std::any_of(piece.options.begin(), piece.options.end(), [&](const auto& option) {
             return std::any_of(option.begin(), option.end(), is_varied);
         });
     for (const Interval lengths :
-         {follows_length && !picker_.defaults.random.one_in(8) ? natural_lengths() : lengths_,
+         {follows_length && !picker_.defaults.random.one_in(8) ? default_lengths() : lengths_,
           lengths_}) {
         for (std::size_t i = 0; i < count; ++i) {
             const std::vector<Piece>& option = piece.options[(first + i) % count];
@@ -103,7 +103,7 @@ std::optional<std::size_t> Speller::option_of(const Piece& piece, Interval rest)
 
 void Speller::draft_letter(const Piece& piece) {
     const Interval all{0, piece.letters.size() - 1};
-    std::optional<std::int64_t> index = piece.is_literal() ? 0 : wish(id_, all);
+    std::optional<std::int64_t> index = piece.is_literal() ? 0 : forced_choice(id_, all);
     if (!index) {
         const bool is_random = attempt_ > 0 && attempt_ % 2 == 0;
         index = is_random ? picker_.defaults.random.below(piece.letters.size())
@@ -195,8 +195,8 @@ bool Speller::mend_tally(std::size_t which) {
     const Interval range = picker_.solver.range(id);
     std::int64_t count = count_letters(*text_, counted);
     if (range.empty()) return false;
-    const auto goal =
-        is_wished_ ? picker_.solver.nearest(id, count, range) : picker_.natural(id, range, count);
+    const auto goal = is_forced_ ? picker_.solver.nearest(id, count, range)
+                                 : picker_.default_value(id, range, count);
     if (!goal) return false;
     state_.set(id, *goal);
     if (count == *goal) return true;
@@ -257,7 +257,7 @@ bool Speller::spell(Id variable) {
     id_ = variable;
     word_ = &*picker_.model.variables[variable].word;
     text_ = &state_.slots[variable].text;
-    is_wished_ = false;
+    is_forced_ = false;
     lengths_ = picker_.solver.range(word_->length).within({0, kMostValues});
     if (lengths_.empty()) return false;
     const std::size_t choices_before = picker_.chooser ? picker_.chooser->made().size() : 0;
@@ -266,7 +266,7 @@ bool Speller::spell(Id variable) {
     for (attempt_ = 0; attempt_ < kMostDrafts; ++attempt_) {
         text_->clear();
         letters_.clear();
-        natural_length_.reset();
+        default_length_.reset();
         picker_.defaults.begin_word(variable);
         if (draft(word_->pattern, Interval::of(0)) && mend()) {
             picker_.groups.add(variable);

@@ -25,8 +25,8 @@ class Speller {
     std::optional<Number> count_of(const Piece& piece, Interval rest, Id& choice);
     std::optional<std::size_t> option_of(const Piece& piece, Interval rest);
     Interval lengths_of(const Piece* first, const Piece* end);
-    Interval natural_lengths();
-    std::optional<std::int64_t> wish(Id site, Interval range);
+    Interval default_lengths();
+    std::optional<std::int64_t> forced_choice(Id site, Interval range);
 
     void put(std::size_t at, std::size_t index);
     int broken_conditions();
@@ -41,9 +41,9 @@ class Speller {
     const Word* word_ = nullptr;
     std::string* text_ = nullptr;
     int attempt_ = 0;
-    bool is_wished_ = false;
+    bool is_forced_ = false;
     Interval lengths_;
-    std::optional<Number> natural_length_;
+    std::optional<Number> default_length_;
     std::vector<Letter> letters_;
 };
 

@@ -106,9 +106,9 @@ class Writer {
     bool write_either(const Node& either) {
         const std::size_t count = either.children.size();
         const Interval all{0, count - 1};
-        const auto wished = picker_.wish(either.id, all);
-        std::size_t first = wished ? *wished : picker_.defaults.option(either.id, count);
-        for (std::size_t i = 0; i < count && !picker_.is_wanted(either, first); ++i)
+        const auto forced = picker_.forced_choice(either.id, all);
+        std::size_t first = forced ? *forced : picker_.defaults.option(either.id, count);
+        for (std::size_t i = 0; i < count && !picker_.holds_focus(either, first); ++i)
             first = (first + 1) % count;
         for (std::size_t i = first; i < first + count; ++i) {
             picker_.state.take_alternative(either, i % count);

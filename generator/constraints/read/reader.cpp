@@ -141,9 +141,10 @@ class Reader {
         groups_.add(id);
     }
 
-    void wish(Id site, Number value, Id variable) {
+    void add_choice(Id site, Number value, Id variable) {
         if (detail_ == Detail::verdict) return;
-        reading_.wishes.push_back({site, 0, 0, static_cast<std::int64_t>(kChoosable.clamp(value))});
+        reading_.forced_choices.push_back(
+            {site, 0, 0, static_cast<std::int64_t>(kChoosable.clamp(value))});
         if (detail_ == Detail::labels)
             reading_.labels.push_back(
                 {variable, variable == kNone ? "" : name_of(variable), line_});
@@ -159,10 +160,10 @@ class Reader {
                    {variable.name + " matches " + word.source, word.line});
         }
         if (detail_ != Detail::verdict)
-            matcher_.append_choices(word.pattern, written, id, reading_.wishes);
-        for (std::size_t letters = 0;
-             detail_ == Detail::labels && reading_.labels.size() < reading_.wishes.size();) {
-            const Id site = reading_.wishes[reading_.labels.size()].site;
+            matcher_.append_choices(word.pattern, written, id, reading_.forced_choices);
+        for (std::size_t letters = 0; detail_ == Detail::labels &&
+                                      reading_.labels.size() < reading_.forced_choices.size();) {
+            const Id site = reading_.forced_choices[reading_.labels.size()].site;
             const bool is_letter = site == id && word.pattern.options.size() == 1 &&
                                    word.pattern.options[0].size() == 1 &&
                                    word.pattern.options[0][0].options.empty() && written.size() > 1;
@@ -189,7 +190,7 @@ class Reader {
             read_word(node.id, written);
         } else if (const auto value = parse_value(written, variable)) {
             state_.set(node.id, *value);
-            wish(node.id, *value, node.id);
+            add_choice(node.id, *value, node.id);
         } else {
             const std::string decimals = (variable.drops_zeros ? "up to " : "") +
                                          text::counted(variable.decimals, "decimal");
@@ -237,8 +238,8 @@ class Reader {
             reject(model_.variables[loop.rounds].name + " (" +
                    model_.place(model_.variables[loop.rounds].line) + ") would be " +
                    (count.is_point() ? number_text(count.low) : "undefined"));
-        const std::size_t count_at = reading_.wishes.size();
-        if (!loop.count) wish(loop.rounds, 0, kNone);
+        const std::size_t count_at = reading_.forced_choices.size();
+        if (!loop.count) add_choice(loop.rounds, 0, kNone);
         state_.open(id, kChoosable.clamp(count.low));
         groups_.open(id);
         loop_ = id;
@@ -255,7 +256,7 @@ class Reader {
                    group->rule);
         state_.close(id);
         if (!loop.count && detail_ != Detail::verdict)
-            reading_.wishes[count_at].value = state_.loops[id].length;
+            reading_.forced_choices[count_at].value = state_.loops[id].length;
         check(loop.rounds);
         for (const Id total : loop.totals) check(model_.totals[total].variable);
     }
@@ -302,7 +303,7 @@ class Reader {
                                  : in_quotes(cursor_.rest) + " is none of the lines") +
                    " under 'either:' (" + model_.place(either.line) + ")");
         }
-        wish(either.id, best, kNone);
+        add_choice(either.id, best, kNone);
         state_.take_alternative(either, best);
         read_line(either.children[best]);
     }

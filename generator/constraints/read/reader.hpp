@@ -18,14 +18,15 @@ struct Reading {
     std::optional<std::string> fault;
     /// For each variable, from its lowest value to its highest.
     std::vector<Interval> seen;
-    /// From `Detail::wishes` on: what makes a writer print it. Only the sites and values are set.
-    std::vector<choices::Choice> wishes;
+    /// From `Detail::forced_choices` on: what makes a writer print it. Only the sites and values
+    /// are set.
+    std::vector<choices::Choice> forced_choices;
     /// With `Detail::labels`: one for each wish, and the layout's line for each line of the input.
     std::vector<Label> labels;
     std::vector<std::string> line_names;
 };
 
-enum class Detail : std::uint8_t { verdict, wishes, labels };
+enum class Detail : std::uint8_t { verdict, forced_choices, labels };
 
 /// Checks an input against every rule. Values must be on their lines, but any line ending, extra
 /// spaces and blank lines at the end are accepted.

@@ -50,22 +50,23 @@ std::vector<std::uint32_t> topological_ranks(
 void Groups::open(Id loop) {
     for (const Id id : state_.model.loops[loop].groups) {
         const Group& group = state_.model.groups[id];
-        Book& book = books_[id] = Book();
+        Tracker& tracker = trackers_[id] = Tracker();
         if (!group.is_graph()) continue;
-        book.vertices = {state_.evaluate(group.first_vertex).low,
-                         state_.evaluate(group.last_vertex).low};
-        if (group.kind == Group::Kind::simple || book.vertices.empty()) continue;
-        if (plus(book.vertices.high, -book.vertices.low) >= kMostValues) throw TooMuchWork();
-        book.components = book.vertices.high - book.vertices.low + 1;
+        tracker.vertices = {state_.evaluate(group.first_vertex).low,
+                            state_.evaluate(group.last_vertex).low};
+        if (group.kind == Group::Kind::simple || tracker.vertices.empty()) continue;
+        if (plus(tracker.vertices.high, -tracker.vertices.low) >= kMostValues) throw TooMuchWork();
+        tracker.components = tracker.vertices.high - tracker.vertices.low + 1;
         if (!group.joins_all()) continue;
-        book.leaders.resize(book.components);
-        std::iota(book.leaders.begin(), book.leaders.end(), 0);
+        tracker.leaders.resize(tracker.components);
+        std::iota(tracker.leaders.begin(), tracker.leaders.end(), 0);
     }
 }
 
-std::uint32_t Groups::leader_of(Book& book, Number vertex) {
-    auto at = static_cast<std::uint32_t>(vertex - book.vertices.low);
-    while (book.leaders[at] != at) at = book.leaders[at] = book.leaders[book.leaders[at]];
+std::uint32_t Groups::leader_of(Tracker& tracker, Number vertex) {
+    auto at = static_cast<std::uint32_t>(vertex - tracker.vertices.low);
+    while (tracker.leaders[at] != at)
+        at = tracker.leaders[at] = tracker.leaders[tracker.leaders[at]];
     return at;
 }
 
@@ -94,35 +95,37 @@ std::uint64_t Groups::key_of(const Group& group, Id variable, Number value) cons
 
 bool Groups::rules_out_edge(Id id, Number from, Number to) {
     const Group& group = state_.model.groups[id];
-    Book& book = books_[id];
-    if (!book.vertices.holds(from) || !book.vertices.holds(to)) return true;
+    Tracker& tracker = trackers_[id];
+    if (!tracker.vertices.holds(from) || !tracker.vertices.holds(to)) return true;
     if (group.kind == Group::Kind::simple)
-        return from == to || book.taken.contains(edge_key(from, to));
+        return from == to || tracker.taken.contains(edge_key(from, to));
     if (group.kind == Group::Kind::acyclic) {
-        if (book.ranks.empty()) return from == to;
-        return book.ranks[from - book.vertices.low] >= book.ranks[to - book.vertices.low];
+        if (tracker.ranks.empty()) return from == to;
+        return tracker.ranks[from - tracker.vertices.low] >=
+               tracker.ranks[to - tracker.vertices.low];
     }
     const Id loop = state_.model.variables[group.last].loop;
-    const bool must_join = group.kind == Group::Kind::tree ||
-                           (looks_ahead && state_.rounds_after_this(loop) < book.components - 1);
-    return must_join && leader_of(book, from) == leader_of(book, to);
+    const bool must_join =
+        group.kind == Group::Kind::tree ||
+        (knows_lengths && state_.rounds_after_this(loop) < tracker.components - 1);
+    return must_join && leader_of(tracker, from) == leader_of(tracker, to);
 }
 
 bool Groups::rules_out(Id id, Id variable, Number value) {
     const Group& group = state_.model.groups[id];
-    Book& book = books_[id];
+    Tracker& tracker = trackers_[id];
     if (group.kind == Group::Kind::distinct)
-        return book.taken.contains(key_of(group, variable, value));
+        return tracker.taken.contains(key_of(group, variable, value));
     if (group.kind == Group::Kind::ordered) {  // A condition keeps numbers in order.
-        if (!book.last_word) return false;
-        const int order = state_.slots[variable].text.compare(*book.last_word) * group.direction;
+        if (!tracker.last_word) return false;
+        const int order = state_.slots[variable].text.compare(*tracker.last_word) * group.direction;
         return order < 0 || (order == 0 && group.is_strict);
     }
     const Number first = member(group, 0, variable, value);
     const Number second = member(group, 1, variable, value);
     if (group.is_graph()) return rules_out_edge(id, first, second);
-    const auto after = book.spans.upper_bound(second);
-    return after != book.spans.begin() && std::prev(after)->second >= first;
+    const auto after = tracker.spans.upper_bound(second);
+    return after != tracker.spans.begin() && std::prev(after)->second >= first;
 }
 
 const Group* Groups::broken_by(Id variable, Number value) {
@@ -138,19 +141,20 @@ void Groups::add(Id variable) {
     for (const Id id : state_.model.variables[variable].groups) {
         const Group& group = state_.model.groups[id];
         if (!completes_round(group, variable)) continue;
-        Book& book = books_[id];
+        Tracker& tracker = trackers_[id];
         const Number from = member(group, 0, variable, value);
         const Number to = member(group, group.members.size() - 1, variable, value);
-        if (group.kind == Group::Kind::distinct) book.taken.insert(key_of(group, variable, value));
-        if (group.kind == Group::Kind::disjoint) book.spans.emplace(from, to);
-        if (group.kind == Group::Kind::simple) book.taken.insert(edge_key(from, to));
-        if (group.kind == Group::Kind::acyclic && !looks_ahead)
-            book.edges.emplace_back(from - book.vertices.low, to - book.vertices.low);
+        if (group.kind == Group::Kind::distinct)
+            tracker.taken.insert(key_of(group, variable, value));
+        if (group.kind == Group::Kind::disjoint) tracker.spans.emplace(from, to);
+        if (group.kind == Group::Kind::simple) tracker.taken.insert(edge_key(from, to));
+        if (group.kind == Group::Kind::acyclic && !knows_lengths)
+            tracker.edges.emplace_back(from - tracker.vertices.low, to - tracker.vertices.low);
         if (group.kind == Group::Kind::ordered && state_.model.variables[variable].word)
-            book.last_word = state_.slots[variable].text;
-        if (group.joins_all() && leader_of(book, from) != leader_of(book, to)) {
-            book.leaders[leader_of(book, from)] = leader_of(book, to);
-            --book.components;
+            tracker.last_word = state_.slots[variable].text;
+        if (group.joins_all() && leader_of(tracker, from) != leader_of(tracker, to)) {
+            tracker.leaders[leader_of(tracker, from)] = leader_of(tracker, to);
+            --tracker.components;
         }
     }
 }
@@ -158,11 +162,11 @@ void Groups::add(Id variable) {
 const Group* Groups::broken_at_end(Id loop) {
     for (const Id id : state_.model.loops[loop].groups) {
         const Group& group = state_.model.groups[id];
-        const Book& book = books_[id];
-        if (group.joins_all() && book.components > 1) return &group;
-        if (book.edges.empty()) continue;
-        const auto ranks = topological_ranks(book.components, book.edges);
-        for (const auto& [from, to] : book.edges) {
+        const Tracker& tracker = trackers_[id];
+        if (group.joins_all() && tracker.components > 1) return &group;
+        if (tracker.edges.empty()) continue;
+        const auto ranks = topological_ranks(tracker.components, tracker.edges);
+        for (const auto& [from, to] : tracker.edges) {
             if (ranks[from] > ranks[to]) return &group;
         }
     }
@@ -173,34 +177,35 @@ void Groups::rule_out(Id variable, Number value) {
     for (const Id id : state_.model.variables[variable].groups) {
         const Group& group = state_.model.groups[id];
         if (!completes_round(group, variable))
-            books_[id].taken.insert(key_of(group, variable, value));
+            trackers_[id].taken.insert(key_of(group, variable, value));
     }
 }
 
 Number Groups::next_free_in(Id id, Id variable, Number value, int direction, Interval range) {
     const Group& group = state_.model.groups[id];
-    Book& book = books_[id];
+    Tracker& tracker = trackers_[id];
     const bool is_last = completes_round(group, variable);
     // Labels that are joined stay so, whichever vertex the edge starts from.
     const bool is_shared = is_last && group.joins_all();
     std::vector<std::uint64_t> passed;
     while (range.holds(value)) {
         const std::uint64_t key = is_shared ? hashed(0, value) : key_of(group, variable, value);
-        if (!(is_last ? rules_out(id, variable, value) : book.taken.contains(key))) break;
+        if (!(is_last ? rules_out(id, variable, value) : tracker.taken.contains(key))) break;
         if (--state_.work_left < 0) throw TooMuchWork();
         if (is_last && group.kind == Group::Kind::disjoint) {
             // A span can only be mended by ending it before the next one starts.
-            const auto next = book.spans.upper_bound(member(group, 0, variable, value));
-            if (direction > 0 || next == book.spans.end() || next->first > value) return -kInfinite;
+            const auto next = tracker.spans.upper_bound(member(group, 0, variable, value));
+            if (direction > 0 || next == tracker.spans.end() || next->first > value)
+                return -kInfinite;
             return next->first - 1;
         }
         passed.push_back(key + direction);
-        const auto jump = book.jumps.find(passed.back());
-        value = jump == book.jumps.end() ? value + direction : jump->second;
+        const auto jump = tracker.jumps.find(passed.back());
+        value = jump == tracker.jumps.end() ? value + direction : jump->second;
     }
     // A single step is not worth the memory of a jump.
     if (!passed.empty()) passed.pop_back();
-    for (const std::uint64_t key : passed) book.jumps[key] = value;
+    for (const std::uint64_t key : passed) tracker.jumps[key] = value;
     return value;
 }
 

@@ -11,7 +11,7 @@ namespace bycatch::constraints {
 /// joined.
 class Groups {
   public:
-    explicit Groups(State& state) : state_(state), books_(state.model.groups.size()) {}
+    explicit Groups(State& state) : state_(state), trackers_(state.model.groups.size()) {}
 
     void open(Id loop);
     /// The group that this value would break, if any.
@@ -27,14 +27,14 @@ class Groups {
     void rule_out(Id variable, Number value);
     /// For a writer of an acyclic graph: edges must lead to a higher rank.
     void set_ranks(Id group, std::vector<std::uint32_t> ranks) {
-        books_[group].ranks = std::move(ranks);
+        trackers_[group].ranks = std::move(ranks);
     }
 
     /// Whether the loops' lengths are known ahead, so that a graph can be connected just in time.
-    bool looks_ahead = false;
+    bool knows_lengths = false;
 
   private:
-    struct Book {
+    struct Tracker {
         std::unordered_set<std::uint64_t> taken;
         /// Everything from a value up to its entry is ruled out too, which keeps searches linear.
         std::unordered_map<std::uint64_t, Number> jumps;
@@ -53,10 +53,10 @@ class Groups {
     bool rules_out_edge(Id id, Number from, Number to);
     std::uint64_t key_of(const Group& group, Id variable, Number value) const;
     Number member(const Group& group, std::size_t position, Id variable, Number value) const;
-    static std::uint32_t leader_of(Book& book, Number vertex);
+    static std::uint32_t leader_of(Tracker& tracker, Number vertex);
 
     State& state_;
-    std::vector<Book> books_;
+    std::vector<Tracker> trackers_;
 };
 
 /// The position of each vertex in an order in which edges lead forwards, as far as there is one.

@@ -25,7 +25,7 @@ void Solver::undo() {
 
 Interval Solver::narrowed(Id variable, Interval span) {
     subject_ = variable;
-    doubts_.clear();
+    uncertain_.clear();
     const bool holds =
         narrow_variable(variable, span) && propagate(model_.variables[variable].related);
     const Interval result = holds ? state_.slots[variable].value : kEmpty;
@@ -51,7 +51,7 @@ bool Solver::propagate(const std::vector<Id>& conditions) {
     state_.singled_out = {subject_, aimed_at};
     for (int pass = 0; pass < kMostPasses; ++pass) {
         const std::size_t changes = trail_.size();
-        doubts_.clear();
+        uncertain_.clear();
         for (const Aim& aim : aims) {
             if (!narrow(*aim.expr, aim.range)) return false;
         }
@@ -82,29 +82,29 @@ bool Solver::implies(Id variable, Id other) const {
     return true;
 }
 
-bool Solver::is_doubtful(Id variable) const {
+bool Solver::is_uncertain(Id variable) const {
     return state_.slots[variable].presence != State::Presence::known &&
            !implies(subject_, variable) && (aimed_at == kNone || !implies(aimed_at, variable));
 }
 
 bool Solver::impose(const Condition& condition) {
     if (state_.is_any_absent(condition.needs)) return true;
-    doubts_.clear();
+    uncertain_.clear();
     for (const Id need : condition.needs) {
-        if (is_doubtful(need)) doubts_.push_back(need);
+        if (is_uncertain(need)) uncertain_.push_back(need);
     }
     if (require(condition.test, true)) return true;
-    if (doubts_.empty()) return false;
+    if (uncertain_.empty()) return false;
 
     // It cannot hold, so it must not come to apply: its loop must be empty.
-    const Id loop = model_.variables[doubts_.front()].loop;
-    for (const Id doubt : doubts_) {
-        const Variable& variable = model_.variables[doubt];
+    const Id loop = model_.variables[uncertain_.front()].loop;
+    for (const Id uncertain : uncertain_) {
+        const Variable& variable = model_.variables[uncertain];
         if (variable.loop != loop || variable.either != kNone) return true;
     }
     const Id rounds = model_.loops[loop].rounds;
-    doubts_.clear();
-    return is_doubtful(rounds) || narrow_variable(rounds, Interval::of(0));
+    uncertain_.clear();
+    return is_uncertain(rounds) || narrow_variable(rounds, Interval::of(0));
 }
 
 bool Solver::narrow_variable(Id variable, Interval target) {
@@ -113,8 +113,8 @@ bool Solver::narrow_variable(Id variable, Interval target) {
     if (smaller.empty()) return false;
     if (smaller == value) return true;
     // A condition that may never apply says nothing of the variables that occur without it.
-    for (const Id doubt : doubts_) {
-        if (!implies(variable, doubt)) return true;
+    for (const Id uncertain : uncertain_) {
+        if (!implies(variable, uncertain)) return true;
     }
     trail_.emplace_back(variable, value);
     value = smaller;

@@ -75,7 +75,7 @@ bool Solver::fits_groups(Id variable, Number value) {
 
 /// Gallops: a span that the conditions rule out as a whole is skipped, and the next is twice as
 /// long.
-Solver::Walk Solver::first_allowed(Id variable, Number from, int direction, Interval range,
+Solver::Scan Solver::first_allowed(Id variable, Number from, int direction, Interval range,
                                    bool keeps_groups) {
     Number at = from;
     Number reach = 0;

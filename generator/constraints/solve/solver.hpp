@@ -34,18 +34,18 @@ class Solver {
     const Rule* obstacle = nullptr;
 
   private:
-    struct Walk {
+    struct Scan {
         std::optional<Number> found;
         Number stopped_at = 0;  ///< All before this are ruled out.
     };
 
-    Walk first_allowed(Id variable, Number from, int direction, Interval range, bool keeps_groups);
+    Scan first_allowed(Id variable, Number from, int direction, Interval range, bool keeps_groups);
     bool has_no_holes(Id variable) const;
     bool fits_groups(Id variable, Number value);
     Interval narrowed(Id variable, Interval span);
     bool propagate(const std::vector<Id>& conditions);
     bool impose(const Condition& condition);
-    bool is_doubtful(Id variable) const;
+    bool is_uncertain(Id variable) const;
     bool implies(Id variable, Id other) const;
     bool require(const Expr& test, bool truth);
     bool narrow(const Expr& expr, Interval target);
@@ -56,7 +56,7 @@ class Solver {
     const Model& model_;
     Groups& groups_;
     Id subject_ = kNone;
-    std::vector<Id> doubts_;  ///< Variables of the current condition that may not occur.
+    std::vector<Id> uncertain_;  ///< Variables of the current condition that may not occur.
     std::vector<std::pair<Id, Interval>> trail_;
 };
 

@@ -25,7 +25,7 @@ State::State(const Model& described)
     : model(described),
       slots(model.variables.size()),
       loops(model.loops.size()),
-      tallies(model.totals.size()) {
+      subtotals(model.totals.size()) {
     open(kRoot, 1);
     begin_round(kRoot);
 }
@@ -42,8 +42,8 @@ void State::open(Id loop, std::int64_t length) {
     progress.round = 0;
     progress.starts.push_back(progress.passed);
     for (const Id total : model.loops[loop].totals) {
-        tallies[total].so_far = before_any_round(model.totals[total].op);
-        if (model.totals[total].skips_repeats) tallies[total].seen = decltype(Tally::seen)();
+        subtotals[total].so_far = before_any_round(model.totals[total].op);
+        if (model.totals[total].skips_repeats) subtotals[total].seen = decltype(Subtotal::seen)();
     }
 }
 
@@ -73,9 +73,9 @@ void State::end_round(Id loop) {
         if (!are_known(total.needs)) continue;
         Interval term = evaluate(total.term);
         if (total.skips_repeats)
-            term = tallies[id].seen.insert(static_cast<std::int64_t>(term.low)).second ? kTrue
-                                                                                       : kFalse;
-        tallies[id].so_far = with_round(total.op, tallies[id].so_far, term);
+            term = subtotals[id].seen.insert(static_cast<std::int64_t>(term.low)).second ? kTrue
+                                                                                         : kFalse;
+        subtotals[id].so_far = with_round(total.op, subtotals[id].so_far, term);
     }
     for (const Id id : layout.variables) {
         const Variable& variable = model.variables[id];
@@ -101,7 +101,7 @@ void State::close(Id loop) {
     set(layout.rounds, loops[loop].length);
     for (const Id total : layout.totals) {
         Slot& slot = slots[model.totals[total].variable];
-        slot.value = tallies[total].so_far;
+        slot.value = subtotals[total].so_far;
         slot.presence = Presence::known;
     }
 }
@@ -214,14 +214,15 @@ Interval State::element(const Expr& expr) {
 
 Interval State::other_rounds(Id total) const {
     const Interval later = Interval::of(rounds_after_this(model.totals[total].loop));
-    return apply(Op::add, tallies[total].so_far, apply(Op::multiply, later, tallies[total].each));
+    return apply(Op::add, subtotals[total].so_far,
+                 apply(Op::multiply, later, subtotals[total].each));
 }
 
 Interval State::running(Id id) {
     const Total& total = model.totals[id];
-    const Tally& tally = tallies[id];
+    const Subtotal& subtotal = subtotals[id];
     const Phase phase = loops[total.loop].phase;
-    if (phase == Phase::closed) return tally.so_far;
+    if (phase == Phase::closed) return subtotal.so_far;
 
     Interval term = evaluate(total.term);
     bool is_optional = false;
@@ -232,15 +233,15 @@ Interval State::running(Id id) {
     if (total.op != Op::add) {
         if (is_optional || is_any_absent(total.needs)) return {};
         if (phase == Phase::waiting) return coming(total, term);
-        const Interval now = with_round(total.op, tally.so_far, term);
+        const Interval now = with_round(total.op, subtotal.so_far, term);
         return rounds_after_this(total.loop) == 0 ? now
-                                                  : now.joined(apply(total.op, now, tally.each));
+                                                  : now.joined(apply(total.op, now, subtotal.each));
     }
     if (total.skips_repeats) {
         const bool is_decided = phase == Phase::open && term.is_point();
-        term = !is_decided                                                ? kUndecided
-               : tally.seen.contains(static_cast<std::int64_t>(term.low)) ? kFalse
-                                                                          : kTrue;
+        term = !is_decided                                                   ? kUndecided
+               : subtotal.seen.contains(static_cast<std::int64_t>(term.low)) ? kFalse
+                                                                             : kTrue;
     }
     if (is_optional) term = term.joined(Interval::of(0));
     if (is_any_absent(total.needs)) term = Interval::of(0);

@@ -36,7 +36,7 @@ class State {
         std::vector<std::size_t> starts;  ///< `passed` at each opening.
         std::optional<std::size_t> replayed;  ///< The round that a fold is at.
     };
-    struct Tally {
+    struct Subtotal {
         Interval so_far;
         Interval each;  ///< What any later round can add.
         std::unordered_set<std::int64_t> seen;
@@ -75,7 +75,7 @@ class State {
     const Model& model;
     std::vector<Slot> slots;
     std::vector<Progress> loops;
-    std::vector<Tally> tallies;
+    std::vector<Subtotal> subtotals;
     /// Steps of evaluation that may still be taken. Counting them keeps results repeatable.
     std::int64_t work_left = 0;
     /// Variables whose ranges stand for just one of their values, though their loops are to come.

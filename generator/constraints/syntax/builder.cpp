@@ -70,7 +70,7 @@ Id Builder::loop_of(const std::vector<Id>& variables) const {
     return deepest;
 }
 
-bool Builder::reach_from(Id loop, Id variable) {
+bool Builder::make_readable_in(Id loop, Id variable) {
     const Id own = model.variables[variable].loop;
     if (model.encloses(own, loop)) return true;
     const Id twin = model.twin_around(own, loop);
@@ -98,7 +98,7 @@ void Builder::place_count(const Expr& count, Id loop, int order) {
             throw Mistake(in_quotes(variable.name) +
                           " is printed too late to be this count; use an earlier name, or a range "
                           "such as 1..100");
-        if (!reach_from(loop, need))
+        if (!make_readable_in(loop, need))
             throw Mistake(in_quotes(variable.name) +
                           " has many values here, and a count needs one; check the indentation");
     }
@@ -137,7 +137,7 @@ Expr Builder::total(Total wanted, const std::string& name) {
         return fold(wanted.op, std::move(wanted.term), wanted.loop);
     }
     for (const Id need : wanted.needs) {
-        if (!reach_from(wanted.loop, need)) refuse_lists(need, wanted.needs.back());
+        if (!make_readable_in(wanted.loop, need)) refuse_lists(need, wanted.needs.back());
     }
     wanted.variable = add({.kind = Variable::Kind::total,
                            .name = name,
@@ -235,7 +235,7 @@ void Builder::require(Expr test) {
             (variable.alternatives & last.alternatives) == 0)
             throw Mistake(in_quotes(variable.name) + " and " + in_quotes(last.name) +
                           " are never on the same line; give each a rule of its own");
-        if (reach_from(last.loop, need)) continue;
+        if (make_readable_in(last.loop, need)) continue;
         if (!model.encloses(last.loop, variable.loop)) refuse_lists(need, needs.back());
         inner = inner == kNone ? variable.loop : std::max(inner, variable.loop);
     }
@@ -252,7 +252,7 @@ void Builder::add_group(Group group) {
         if (model.variables[member].loop == loop) group.last = member;
     }
     for (const Id member : group.members) {
-        if (!reach_from(loop, member)) refuse_lists(member, group.last);
+        if (!make_readable_in(loop, member)) refuse_lists(member, group.last);
         add_once(model.variables[member].groups, model.groups.size());
     }
     model.loops[loop].groups.push_back(model.groups.size());

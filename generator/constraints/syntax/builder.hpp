@@ -36,7 +36,7 @@ class Builder {
   private:
     void collect_needs(const Expr& expr, std::vector<Id>& needs) const;
     /// Whether the variable has one value in each round of the loop.
-    bool reach_from(Id loop, Id variable);
+    bool make_readable_in(Id loop, Id variable);
     Expr fold(Op op, Expr term, Id loop);
     void add_condition(Expr test, bool is_implied);
     [[noreturn]] void refuse_lists(Id one, Id other) const;
