@@ -4,7 +4,7 @@
 
 namespace bycatch {
 
-/// One of the parallel workers. Each has its own hosts; lane 0 is the main thread's.
+/// The index of a worker thread. Each lane has its own warm hosts, and lane 0 is the main thread.
 enum class Lane : std::size_t { main = 0 };
 
 }  // namespace bycatch

@@ -1,7 +1,7 @@
 #pragma once
 
-// The ways in which a number may be written. All is inline, since the recorder that is linked
-// into users' programs uses it too.
+// Parsing and printing of numbers. Everything is inline, since the recorder that is linked into
+// users' programs uses this header too.
 
 #include <algorithm>
 #include <charconv>
@@ -19,12 +19,12 @@ inline bool is_digits(std::string_view token) {
     return !token.empty() && std::all_of(token.begin(), token.end(), is_digit);
 }
 
-/// Of any size, and perhaps with a sign.
+/// Whether the token is an integer of any length, with an optional sign.
 inline bool is_integer(std::string_view token) {
     return is_digits(token.substr(token.starts_with('-') || token.starts_with('+') ? 1 : 0));
 }
 
-/// As a validator wants it: no plus, no leading zero and no "-0".
+/// Parses an integer as strictly as a validator does: no plus, no leading zero and no "-0".
 template <class Whole>
 std::optional<Whole> parse_whole(std::string_view token) {
     Whole value{};
@@ -32,8 +32,8 @@ std::optional<Whole> parse_whole(std::string_view token) {
     return std::to_string(value) == token ? std::optional(value) : std::nullopt;
 }
 
-/// As testlib reads one: a sign may lead, what is too small is zero, and nan, inf and hexadecimal
-/// forms are words.
+/// Parses a real number as testlib does. A sign may lead and an underflow gives zero, but nan, inf
+/// and hexadecimal forms are rejected.
 inline std::optional<double> parse_real(std::string_view token) {
     if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
         return std::nullopt;
@@ -43,8 +43,8 @@ inline std::optional<double> parse_real(std::string_view token) {
     return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-/// The number of digits after the point, if the token is a whole number's digits, perhaps with a
-/// point and more digits, and with a minus only if it is below zero.
+/// Counts the digits after the point, which is 0 for an integer. Returns nothing unless the token
+/// is a plain decimal, with no plus, exponent, extra leading zero or negative zero.
 inline std::optional<int> strict_decimals(std::string_view token) {
     if (token.starts_with('-')) {
         token.remove_prefix(1);
@@ -57,7 +57,7 @@ inline std::optional<int> strict_decimals(std::string_view token) {
     return is_digits(fraction) ? std::optional<int>(fraction.size()) : std::nullopt;
 }
 
-/// 1250 with two decimals as "12.50".
+/// Prints a fixed-point number: 1250 with two decimals is "12.50".
 inline std::string with_point(std::int64_t units, std::size_t decimals) {
     std::string digits = std::to_string(std::abs(units));
     if (decimals > 0) {

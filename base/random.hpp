@@ -36,7 +36,7 @@ class Random {
     int in(Range range) { return range.low + below(range.high - range.low + 1); }
     bool one_in(int count) { return below(count) == 0; }
 
-    /// Each order of magnitude about as often as the next.
+    /// Draws roughly log-uniformly: each bit length of the distance from `low` gets a share.
     int skewed_low(Range range) {
         int bits = 0;
         while ((range.high - range.low) >> bits != 0) ++bits;

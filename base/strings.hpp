@@ -47,9 +47,9 @@ std::optional<Number> parse(std::string_view token) {
 std::int64_t number_option(std::string_view option, std::string_view value, std::int64_t low,
                            std::int64_t high);
 
-/// 12345 as "12,345".
+/// Groups the digits: 12345 is "12,345".
 std::string with_commas(std::int64_t number);
-/// "1 case", "2,000 cases".
+/// Puts the count before the noun, in the plural if needed: "1 case", "2,000 cases".
 std::string counted(std::int64_t count, std::string_view noun);
 
 }  // namespace bycatch::text

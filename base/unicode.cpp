@@ -49,7 +49,7 @@ std::string decode(std::string_view bytes) {
     for (const char* encoding : {"UTF-8", "CP949", "LATIN1"}) {
         if (auto text = converted_from(encoding, unmarked)) return std::move(*text);
     }
-    return unmarked;  // This system lacks the tables.
+    return unmarked;  // This system has no conversion tables.
 }
 
 int columns_of(char32_t character) { return std::max(0, uc_width(character, "UTF-8")); }

@@ -6,26 +6,25 @@
 
 namespace bycatch::text {
 
-/// Removes one UTF-8 character from non-empty `text`; of a malformed one, its first byte.
+/// Removes one UTF-8 character from non-empty `text`. If malformed, removes a byte and gives none.
 std::optional<char32_t> take_character(std::string_view& text);
 
 bool is_utf8(std::string_view text);
 
-/// For test data, whose bytes must stay as they are. Only a file with a byte order mark changes:
-/// it loses the mark, and UTF-16 becomes UTF-8.
+/// Strips a byte order mark, and converts marked UTF-16 to UTF-8. Test data is otherwise unchanged.
 std::string without_utf16_or_bom(std::string_view bytes);
 
-/// For what people write. UTF-8 from the encoding that its byte order mark names, or else from the
-/// first of UTF-8, CP949 and Latin-1 in which it is valid.
+/// Converts text that people wrote to UTF-8. A byte order mark decides the encoding; without one,
+/// the first of UTF-8, CP949 and Latin-1 in which the bytes are valid is used.
 std::string decode(std::string_view bytes);
 
-/// On a terminal: 0, 1 or 2.
+/// The character's width on a terminal: 0, 1 or 2 columns.
 int columns_of(char32_t character);
 
 /// Whether a character shows as a gap or as nothing: no-break, wide and zero-width spaces.
 bool is_unusual_space(char32_t character);
 
-/// Valid UTF-8 that cannot steer a terminal: other bytes and control codes become `\xNN`.
+/// Makes bytes safe for a terminal: invalid UTF-8 and control codes but LF and tab become `\xNN`.
 std::string printable(std::string_view bytes);
 
 /// `printable(bytes)`, cut to about `limit` bytes with an ellipsis.

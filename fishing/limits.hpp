@@ -15,9 +15,9 @@ struct Bounds {
 };
 
 inline constexpr int kMinSide = 2;
-/// All that is generated or shrunk to.
+/// The statement's limits. Generated and shrunk inputs stay within them.
 inline constexpr Bounds kStatement{.side = 100, .speed = 1'000, .size = 10'000};
-/// All that is read and answered, with a warning beyond the statement.
+/// The limits of the reader and the solvers. An input beyond `kStatement` gets a warning.
 inline constexpr Bounds kReadable{.side = 1'000, .speed = 10'000, .size = 1'000'000};
 inline constexpr std::size_t kMaxInputBytes = std::size_t{64} << 20U;
 
@@ -30,7 +30,7 @@ struct Breach {
 /// The first breach of each kind in an instance that the reader accepted.
 std::vector<Breach> breaches(const Instance& instance);
 
-/// Whether any instance, however it was made, is within the statement.
+/// Whether the instance meets the statement. Unlike `breaches`, this assumes no earlier checks.
 bool is_valid(const Instance& instance);
 
 }  // namespace bycatch

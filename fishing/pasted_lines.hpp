@@ -9,7 +9,7 @@
 
 namespace bycatch::pasted {
 
-/// UTF-8 in which every kind of space is a plain one.
+/// Decodes to UTF-8, and turns unusual spaces and full-width colons into ASCII.
 std::string normalise(std::string_view bytes);
 
 /// The value of a token that is written as an integer. Throws InputError if it is too large.
@@ -21,7 +21,7 @@ struct Line {
     bool commented = false;
 };
 
-/// Walks the lines that have content.
+/// Iterates over the lines, skipping blank ones and rules such as `-----`.
 class Lines {
   public:
     explicit Lines(std::string_view text) : rest_(text) {}
@@ -38,7 +38,7 @@ class AnswerReader {
   public:
     /// In an answer file, the number needs no label.
     explicit AnswerReader(bool label_implied = false) : awaiting_number_(label_implied) {}
-    /// False if the line is neither a label nor its number.
+    /// Returns false unless the line is an answer's label, or the number that a label announced.
     bool read(const Line& line);
     std::optional<std::int64_t> answer() const { return answer_; }
 

@@ -37,7 +37,7 @@ bool is_numeric(std::string_view content) {
            without_remark(content).find_first_not_of("0123456789+- \t") == std::string_view::npos;
 }
 
-/// Whether the case itself stands behind comment marks, or those only mark remarks on it.
+/// Whether the case is itself commented out. If not, commented lines are only remarks.
 bool case_is_commented(pasted::Lines lines) {
     while (const auto line = lines.next()) {
         if (!line->commented && leading_integers(line->content, 3) == 3) return false;
@@ -45,8 +45,8 @@ bool case_is_commented(pasted::Lines lines) {
     return true;
 }
 
-/// Reads a title, the records and an answer, in that order. A line may hold several records,
-/// but a record never spans lines: that is how a missing number is told from a layout.
+/// Reads a title, the records and an answer, in that order. A line may hold several records, but a
+/// record never spans lines, so that a missing number is reported on its own line.
 class PastedReader {
   public:
     explicit PastedReader(std::string_view normalised)

@@ -24,15 +24,15 @@ struct Reading {
 /// Reads one case as people paste and save it (docs/problem.md). Throws InputError.
 Reading read_case(std::string_view bytes);
 
-/// "FILE:LINE: cause" for what keeps a file from being exactly an input of the statement: in its
-/// values, or in its layout. Empty if nothing does.
+/// "FILE:LINE: cause" for each breach of the statement, and for the first byte that departs from
+/// the canonical layout. The list is empty if a judge could give exactly this file.
 std::vector<std::string> strict_faults(std::string_view bytes, std::string_view file);
 
 /// Reads an answer file: one number, with or without a label. Throws InputError.
 std::int64_t read_answer(std::string_view bytes);
 
 /// The fast path: reads one case in the canonical layout from the front of `text` and removes it.
-/// Returns nothing, and leaves `text` alone, if the layout is another or the case is cut short.
+/// Returns nothing, and leaves `text` alone, if the layout differs or the case is cut short.
 std::optional<Instance> take_canonical(std::string_view& text);
 
 }  // namespace bycatch

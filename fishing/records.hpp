@@ -1,6 +1,6 @@
 #pragma once
 
-// What the numbers of an input must be, however they were laid out.
+// Range checks on an input's numbers, which the canonical and the pasted reader share.
 
 #include <array>
 #include <cstdint>
@@ -14,7 +14,7 @@
 
 namespace bycatch {
 
-/// An input that has no meaning or is past our limits.
+/// The input is malformed, or exceeds what the reader accepts.
 class InputError : public Error {
   public:
     InputError(int line, const std::string& cause) : Error(cause), line_(line) {}
@@ -53,7 +53,7 @@ class InstanceBuilder {
     int announced() const { return announced_; }
     int added() const { return instance_.count(); }
     bool complete() const { return added() == announced_; }
-    /// `last_line` is blamed if sharks are missing.
+    /// Throws InputError at `last_line` if sharks are missing.
     Instance finish(int last_line);
 
   private:

@@ -48,7 +48,7 @@ bool rules::swim(Shark& shark, Grid grid) {
 }
 
 void rules::settle(Sea& sea, const std::function<bool(Swimmer&, Swimmer&)>& beats) {
-    // Kept between calls and left all null, so that a sparse sea costs its sharks, not its cells.
+    // Reused between calls and left all null, so that a call costs O(sharks) and not O(cells).
     thread_local std::vector<Swimmer*> holders;
     if (std::cmp_less(holders.size(), sea.grid.cells())) holders.resize(sea.grid.cells());
 

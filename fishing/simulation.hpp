@@ -34,22 +34,22 @@ struct Events {
 struct Sea {
     Grid grid;
     std::vector<Swimmer> sharks;  ///< The living, in the order of their lines.
-    std::vector<Swimmer> ghosts;  ///< For variations in which the dead still play a part.
+    std::vector<Swimmer> ghosts;  ///< Removed sharks that some modelled mistakes still use.
     int second = 0;               ///< Also the fisher's column.
     std::int64_t total = 0;
-    Events events;  ///< Of this second.
+    Events events;  ///< Cleared at the start of each second.
 
     /// Adds the shark at `index` to the total and removes it.
     void land(std::size_t index);
 };
 
-/// The right steps.
+/// The steps as the statement defines them.
 namespace rules {
 void catch_topmost(Sea& sea);
 /// Moves a shark `steps` cells along an axis of `length` cells; true if it turned at a wall.
 bool advance(Shark& shark, int steps, int length);
 bool swim(Shark& shark, Grid grid);
-/// Leaves one shark a cell. They arrive in order, and `beats(newcomer, holder)` decides.
+/// Leaves one shark in each cell. Sharks arrive in order, and `beats(newcomer, holder)` decides.
 void settle(Sea& sea, const std::function<bool(Swimmer&, Swimmer&)>& beats);
 void largest_eats(Sea& sea);
 }  // namespace rules
@@ -62,11 +62,11 @@ struct Rules {
 
     void swim_one(Sea& sea, Swimmer& shark) const;
     void swim_and_eat(Sea& sea) const;
-    /// Catch, swim, eat.
+    /// Plays a second in the statement's order: catch, swim, eat.
     static void in_order(Sea& sea, const Rules& steps);
 };
 
-/// The answer. `observe` sees the sea at the end of each second.
+/// Returns the total size caught. `observe` sees the sea at the end of each second.
 std::int64_t simulate(const Instance& instance, const Rules& steps = {},
                       const std::function<void(const Sea&)>& observe = {});
 

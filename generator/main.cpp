@@ -47,7 +47,7 @@ void print(std::string_view bytes) {
     }
 }
 
-/// Reads one byte more than the parser takes, so that it can refuse an endless file.
+/// Reads at most one byte over the parser's limit, so that even an endless file is refused.
 std::string read_constraints(const std::string& path) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                                std::fclose);
@@ -64,7 +64,7 @@ struct Request {
     const Profile* profile = &profile_named("mixed");
     Ranges ranges;
     std::optional<std::string> constraints;
-    std::string built_in_option;  ///< The last that was given.
+    std::string built_in_option;  ///< The last option given that only the built-in problem has.
 
     void set(std::string_view option, std::string_view value) {
         if (option == "--seed") {

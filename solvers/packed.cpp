@@ -19,7 +19,7 @@ struct Axes {
     std::int16_t col;
 };
 
-/// Four Axes. The compiler maps it to SSE2, NEON or plain code, so the binary stays portable.
+/// Four Axes in one vector, which compiles to SSE2, NEON or scalar code and so stays portable.
 using Lanes = std::int16_t __attribute__((vector_size(16)));
 constexpr std::size_t kSharksInLanes = sizeof(Lanes) / sizeof(Axes);
 
@@ -31,7 +31,7 @@ Lanes load(const Axes* from) {
 
 void store(Axes* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
 
-/// Calls `visit(shark, rank)`, ranking the largest first and equals as listed.
+/// Calls `visit(shark, rank)`. The largest shark has rank 0, and ties keep their input order.
 template <class Visit>
 void rank_by_size(const std::vector<Shark>& sharks, Visit visit) {
     int largest = 0;
@@ -75,7 +75,7 @@ class School {
         });
     }
 
-    /// Drops the eaten, and catches in column `fisher` (from 0). Returns the size caught.
+    /// Drops the eaten sharks, and catches in column `fisher` (from 0). Returns the size caught.
     int eat_and_catch(int fisher) {
         const auto stamp = static_cast<std::uint16_t>(fisher + 1);
         const int cols = grid_.cols;
@@ -88,7 +88,7 @@ class School {
                 hooked_row = place.row;
                 hooked = kept;
             }
-            // Copied whether it lives or not: a branch here would be mispredicted.
+            // Every shark is copied, dead or alive, since a branch here would be mispredicted.
             phases_[kept] = phases_[i];
             steps_[kept] = steps_[i];
             sizes_[kept] = sizes_[i];

@@ -11,7 +11,7 @@
 namespace bycatch {
 namespace {
 
-/// Of one control group, in cores. Version 2 has one file for the two numbers, version 1 has two.
+/// A cgroup's quota in cores. Version 2 keeps quota and period in one file, and version 1 in two.
 std::optional<int> quota_of(const Path& group) {
     const std::string content = read_if_present(group / "cpu.max") +
                                 read_if_present(group / "cpu.cfs_quota_us") + " " +

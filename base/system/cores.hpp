@@ -9,20 +9,20 @@
 
 namespace bycatch {
 
-/// The cores that this process may use, by its affinity and its container's quota.
+/// How many cores this process may use, given its affinity and its container's quota.
 int available_cores();
 
-/// For good. The calling thread, and the processes that it starts, then get what others leave.
+/// Permanently raises the niceness of the calling thread, and of the processes that it starts.
 void lower_priority_of_thread();
 
-/// The least CPU quota of these control groups, listed as in /proc/self/cgroup, and their parents.
+/// The lowest CPU quota, in cores, of these cgroups (as in /proc/self/cgroup) and their parents.
 std::optional<int> cores_by_quota(std::string_view groups,
                                   const std::filesystem::path& hierarchies);
 
-/// The numbers of the cores in its affinity, starting with the one that it is on.
+/// The cores in this process's affinity mask at the first call, starting with the one then in use.
 const std::vector<int>& allowed_cores();
 
-/// While it lives, the calling thread, and each process that it starts, keeps to these cores.
+/// Pins the calling thread to these cores for a scope. Processes started meanwhile inherit them.
 class CoreBinding {
   public:
     explicit CoreBinding(const std::vector<int>& cores);

@@ -64,7 +64,7 @@ MemoryFile::MemoryFile() : file_(memfd_create("input", MFD_CLOEXEC), "create a f
 void MemoryFile::fill(std::string_view bytes) const {
     const int file = file_.number();
     const auto size = static_cast<ssize_t>(bytes.size());
-    errno = EFBIG;  // A write that the limit cuts short sets none.
+    errno = EFBIG;  // A short write, caused by the file-size limit, does not set errno.
     if (pwrite(file, bytes.data(), bytes.size(), 0) != size || ftruncate(file, size) != 0 ||
         lseek(file, 0, SEEK_SET) != 0) {
         throw_errno("cannot store the input in memory");

@@ -13,7 +13,7 @@ namespace bycatch {
 class Descriptor {
   public:
     Descriptor() = default;
-    /// Takes the result of a system call, and throws if that failed.
+    /// Adopts the result of a system call. If the call failed, throws Error with "cannot `action`".
     Descriptor(int result, const std::string& action);
     Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
     Descriptor& operator=(Descriptor&& other) noexcept;
@@ -38,13 +38,13 @@ struct Pipe {
     Descriptor write_end;
 };
 
-/// A file in memory. As stdin it serves fstat, mmap and /dev/stdin, which a pipe does not.
+/// A memfd. As stdin it acts as a regular file for fstat, mmap and /dev/stdin, unlike a pipe.
 class MemoryFile {
   public:
     MemoryFile();
     /// Replaces the content and rewinds.
     void fill(std::string_view bytes) const;
-    /// Starts to watch for reads, through any descriptor or path, by the time of last access.
+    /// Resets the access time, so that `was_read` sees a read through any descriptor or path.
     void watch() const;
     bool was_read() const;
     const Descriptor& descriptor() const { return file_; }

@@ -20,7 +20,7 @@ namespace {
 
 std::string shown(const Path& path) { return text::printable(path.string()); }
 
-/// Still at its path: a folder can be removed between being opened and being locked.
+/// Whether the open folder is still at `path`. It can be removed between `open` and `flock`.
 bool is_linked(const Descriptor& folder, const Path& path) {
     struct stat opened {};
     struct stat named {};

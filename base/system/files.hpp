@@ -17,13 +17,13 @@ inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
 /// The content of a file, or of stdin for "-". Throws Error if it is unreadable or too large.
 std::string read_file(const Path& path, std::size_t most_bytes = 64 * kMebibyte);
 
-/// The same, but "" if it cannot be read: another run may be removing it.
+/// As `read_file`, but returns "" on failure, since another run may be removing the file.
 std::string read_if_present(const Path& path);
 
 /// Up to `count` bytes from the start of a file. Throws Error.
 std::string read_start(const Path& path, std::size_t count);
 
-/// Readers see the old content or the new, whenever the writer is killed.
+/// Replaces the file atomically, so that a killed writer leaves the old content or the new.
 void write_file(const Path& path, std::string_view bytes);
 
 void make_folder(const Path& path);
@@ -47,7 +47,7 @@ class FolderLock {
 
     /// Creates the folder if needed, and waits for the lock.
     FolderLock(const Path& folder, Mode mode);
-    /// The exclusive lock, unless someone holds any.
+    /// Takes the exclusive lock without waiting. Returns nothing if the folder is locked or gone.
     static std::optional<FolderLock> if_unused(const Path& folder);
 
   private:

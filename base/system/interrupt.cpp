@@ -13,7 +13,7 @@ namespace {
 std::atomic<bool> signal_arrived{false};
 thread_local std::stop_token thread_cancellation;
 
-/// Each takes several descriptors, so those run out first.
+/// A follower is a `StoppedWithUs` process. Descriptors run out before this many are started.
 constexpr std::size_t kMostFollowers = 8192;
 /// A fixed table, since a signal handler reads it. Zero is a free slot.
 std::array<std::atomic<pid_t>, kMostFollowers> followers;
@@ -31,7 +31,7 @@ void handle(int signal, void (*handler)(int)) {
     sigaction(signal, &action, nullptr);
 }
 
-/// So that nohup, and a shell without job control, are respected.
+/// Leaves an ignored signal ignored, as nohup and a shell without job control expect.
 void handle_unless_ignored(int signal, void (*handler)(int)) {
     struct sigaction before {};
     sigaction(signal, nullptr, &before);

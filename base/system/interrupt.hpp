@@ -18,7 +18,7 @@ struct Interrupted : std::exception {};
 void catch_signals();
 bool interrupted();
 
-/// While it lives, `token` interrupts the calling thread alone.
+/// For a scope, makes `throw_if_cancelled` on the calling thread also obey `token`.
 class CancelledBy {
   public:
     explicit CancelledBy(std::stop_token token);
@@ -30,7 +30,7 @@ class CancelledBy {
 /// Throws Interrupted after a signal, or once this thread's token asks to stop.
 void throw_if_cancelled();
 
-/// While it lives, the process gets SIGTSTP whenever Ctrl-Z stops us, and SIGCONT when we go on.
+/// For a scope, sends `process` SIGTSTP when Ctrl-Z stops bycatch, and SIGCONT when it resumes.
 class StoppedWithUs {
   public:
     explicit StoppedWithUs(pid_t process);

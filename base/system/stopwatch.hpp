@@ -5,8 +5,7 @@
 
 namespace bycatch {
 
-/// The time, in seconds from some start, less the time spent stopped by Ctrl-Z. Tests put their own
-/// in place of the real one.
+/// Monotonic seconds, without the time spent stopped by Ctrl-Z. Tests substitute a fake clock.
 class Clock {
   public:
     virtual ~Clock() = default;
@@ -16,7 +15,7 @@ class Clock {
         return state > 0 ? state : steady_seconds() + state;
     }
 
-    // These two hold the real clock still. A signal handler may call them.
+    // `stop` and `resume` pause the real clock. A signal handler may call them.
     static void stop() { real_state = steady_seconds() + real_state; }
     static void resume() { real_state = real_state - steady_seconds(); }
 
@@ -31,7 +30,7 @@ class Clock {
         return std::chrono::duration<double>(since_start).count();
     }
 
-    /// While it is stopped, the time; else minus the time lost. One value, so no thread sees half.
+    /// The frozen time if positive; else minus the time paused. A single atomic cannot be torn.
     static inline std::atomic<double> real_state = 0;
 };
 

@@ -6,8 +6,8 @@
 namespace bycatch {
 namespace {
 
-/// A lane and its hosts take turns, and waking one on another core costs more than a small case.
-/// With cores to spare they stay free, since other runs may be using the rest.
+/// Pins a lane and its hosts to one core: they alternate, and a wake-up across cores costs more
+/// than a small case. Unless there is one lane a core, none is pinned, as other runs may be active.
 std::vector<int> cores_for(int lane, int lanes) {
     const std::vector<int>& cores = allowed_cores();
     return lanes == std::ssize(cores) ? std::vector{cores[lane]} : cores;

@@ -13,7 +13,7 @@
 
 namespace bycatch {
 
-/// A thread for each lane.
+/// Runs work on several lanes. The calling thread is lane 0, and each other lane has a thread.
 class WorkerPool {
   public:
     explicit WorkerPool(int lanes);
@@ -26,9 +26,9 @@ class WorkerPool {
     /// Calls `work` on every lane and waits for all. Rethrows the first exception.
     void on_every_lane(const std::function<void(Lane)>& work);
 
-    /// The lowest index below `count` for which `test` holds, or `count`. Tests run in parallel,
-    /// so some beyond that index may run too. A test that throws counts as holding, and its
-    /// exception is passed on only if it is the lowest: the result never depends on the lanes.
+    /// The lowest index below `count` for which `test` holds, or `count`. Tests run in parallel, so
+    /// higher indices may run too. A test that throws counts as holding, and its exception is
+    /// rethrown only if its index is the lowest, so the result never depends on scheduling.
     std::size_t find_first(std::size_t count, const std::function<bool(Lane, std::size_t)>& test);
 
   private:

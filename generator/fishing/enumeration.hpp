@@ -14,7 +14,7 @@ struct Enumeration {
     int count = 0;
     int top_speed = 0;
 
-    /// Saturates far below the type's limit.
+    /// The number of inputs, capped at 10^15.
     std::int64_t size() const;
     Instance at(std::int64_t index) const;
 };

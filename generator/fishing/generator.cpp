@@ -10,7 +10,7 @@
 namespace bycatch {
 namespace {
 
-/// Half the time a profile keeps its own taste, as far as the user's range allows it.
+/// Applies the user's range. Half the time only its overlap with the profile's range is used.
 void impose(Range& planned, const std::optional<Range>& asked, Random& random) {
     if (!asked) return;
     const Range both = planned.within(*asked);
@@ -70,7 +70,7 @@ Instance Generator::operator()(std::int64_t case_number) const {
     return realise(plan, random);
 }
 
-/// Fixes a grid that holds the fewest sharks asked for, leaving the profile's sides if it must.
+/// Picks a grid that holds the fewest sharks asked for, exceeding the profile's sides if needed.
 void Generator::make_room(SeaPlan& plan, Random& random) const {
     const int fewest = ranges_.sharks.value_or(kAnyCount).low;
     const int most_rows = ranges_.rows.value_or(kAnySide).high;

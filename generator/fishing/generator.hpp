@@ -8,7 +8,7 @@
 
 namespace bycatch {
 
-/// Reads "A..B" or "A" as the value of the option `name`, which has no dashes. Throws Error.
+/// Parses "A..B" or "A" for the option `name`, given without its dashes. Throws Error.
 Range parse_range(std::string_view name, std::string_view value, Range allowed);
 
 /// What the user asked for. Each range that is set overrides the profile.

@@ -6,7 +6,7 @@
 namespace bycatch {
 namespace {
 
-/// Fills a grid shark by shark. A wish for a cell that is taken gets a free one instead.
+/// Fills a grid shark by shark. A shark whose cell is taken moves to a random free cell.
 class Stocker {
   public:
     Stocker(const SeaPlan& plan, Grid grid, int count, Random& random)
@@ -49,7 +49,7 @@ class Stocker {
         return shark;
     }
 
-    /// Often an end of the axis, where the off-by-one errors live.
+    /// Favours the ends of the axis, which expose off-by-one errors.
     int coordinate(int length) {
         return random_.one_in(2) ? random_.in({1, length}) : random_.pick({1, length, length});
     }
@@ -79,7 +79,7 @@ class Stocker {
         return arriving(row, second, second - 1);
     }
 
-    /// Mostly in the column where the fisher comes next, so that the survivor shows in the sum.
+    /// Adds sharks that meet, mostly in the fisher's next column so that the winner can be caught.
     void add_meeting() {
         constexpr int kTriesForEach = 6;
         const int swims = random_.skewed_low({1, grid_.cols - 1});
@@ -94,8 +94,8 @@ class Stocker {
         }
     }
 
-    /// An odd number of half periods mirrors the whole grid each second. If the range has none,
-    /// a whole number of periods leaves it as it is. Failing both, some sharks do meet.
+    /// Picks a speed at which no sharks meet: an odd multiple of the half period mirrors the grid,
+    /// and an even one leaves it unchanged. If the range has neither, some sharks do meet.
     int convoy_speed(int half_period) const {
         const int multiples = plan_.speed.high / half_period;
         for (const int count : {multiples - (1 - multiples % 2), multiples}) {

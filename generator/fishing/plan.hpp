@@ -16,7 +16,7 @@ enum class Layout : std::uint8_t {
     scattered,
     walls,     ///< On the wall that they face or have at their back.
     meetings,  ///< Groups of two to five that reach one cell in one second.
-    ambush,    ///< Each swims under the fisher at some second, so that each shows in the sum.
+    ambush,    ///< Each is in the fisher's column at some second, so it can affect the sum.
     convoy,    ///< One axis and one speed: nobody ever meets.
 };
 
@@ -38,14 +38,14 @@ enum class Sizes : std::uint8_t {
 struct SeaPlan {
     Range rows;
     Range cols;
-    Range sharks = kAnyCount;  ///< Cut to the cells; a full grid if all of it lies above them.
+    Range sharks = kAnyCount;  ///< Both ends are capped at the number of cells.
     Range speed = kAnySpeed;
     Layout layout = Layout::scattered;
     Speeds speeds = Speeds::uniform;
     Sizes sizes = Sizes::uniform;
 };
 
-/// A valid instance of that kind, with its lines shuffled.
+/// Generates a valid instance from the plan, with its lines shuffled.
 Instance realise(const SeaPlan& plan, Random& random);
 
 }  // namespace bycatch

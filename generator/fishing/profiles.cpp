@@ -143,8 +143,8 @@ SeaPlan heavy(Random& random, std::int64_t turn) {
     return plan;
 }
 
-/// Small cases first, since a failure there is the cheapest to shrink. Then the rest, each about
-/// as often as a slow program can afford it.
+/// Starts with small cases, since their failures are the cheapest to shrink. Later it rotates
+/// through the plans, and uses the costly ones only as often as a slow program can afford.
 SeaPlan mixed(Random& random, std::int64_t number) {
     constexpr std::array kOpening{tiny,  crowded, aimed,   channel, walls,
                                   small, crowded, periods, channel, aimed};

@@ -18,10 +18,10 @@ struct Profile {
 
 std::span<const Profile> profiles();
 
-/// Throws Error, naming those that exist.
+/// Throws Error for an unknown name, with a list of the profiles.
 const Profile& profile_named(std::string_view name);
 
-/// One line for each, for --help.
+/// The list of profiles for --help.
 std::string describe_profiles();
 
 }  // namespace bycatch

@@ -1,4 +1,4 @@
-// The main() of every solver. It avoids iostreams, whose start-up would show in a fast one.
+// The main() of every solver. It avoids iostreams, whose start-up cost shows in a fast solver.
 
 #include <malloc.h>
 #include <sys/mman.h>
@@ -35,7 +35,7 @@ void write_all(int descriptor, std::string_view bytes) {
 
 void complain(const std::string& message) { std::fputs((message + "\n").c_str(), stderr); }
 
-/// Appends what stdin has now; false at its end.
+/// Appends the result of one read from stdin. Returns false at the end of the input.
 bool read_more(std::string& bytes) {
     static std::array<char, 1U << 16U> chunk;
     const ssize_t count = read(STDIN_FILENO, chunk.data(), chunk.size());
@@ -44,7 +44,7 @@ bool read_more(std::string& bytes) {
     return count > 0;
 }
 
-/// All of stdin, or enough to see that it is too much. A file is mapped, which spares a copy.
+/// Reads stdin to its end, or until it exceeds the limit. A file is mapped, which spares a copy.
 std::string_view whole_input(std::string& storage) {
     struct stat file {};
     if (fstat(STDIN_FILENO, &file) == 0 && file.st_size > 0 &&
@@ -85,7 +85,7 @@ void solve_one() {
     answer(reading.instance);
 }
 
-/// Stdin, line by line, without waiting for more than is asked.
+/// Reads stdin line by line, and never blocks for input beyond the line requested.
 class LineStream {
   public:
     /// Appends the next line that is not blank; false at the end.

@@ -20,10 +20,10 @@ constexpr std::string_view kDraftHeading =
     "# replace them with the statement's, and add its other rules.\n";
 /// More values on a line are taken for an array, unless one of them is a count.
 constexpr int kMostNamesOnLine = 6;
-/// Having seen this many letters of a kind, all of that kind are allowed.
+/// Once this many characters of a-z, A-Z or 0-9 are seen, the pattern allows the whole range.
 constexpr std::size_t kLettersForAlphabet = 5;
 constexpr std::size_t kMostKeywords = 4;
-/// Fewer values are a permutation, or a tree, by chance.
+/// Fewer values than this could form a permutation or a tree by chance.
 constexpr std::size_t kValuesForGuess = 4;
 
 std::string span_text(Interval span, std::string_view separator) {
@@ -39,7 +39,7 @@ std::string escaped(std::string_view text, std::string_view special) {
     return result;
 }
 
-/// `length` is the name that has always been their length, if any.
+/// Infers a pattern for the words. `length` names a value that always equals their length, if any.
 std::string pattern_of(const Values& words, const std::string& length) {
     const std::set<std::string_view> different(words.begin(), words.end());
     const auto is_keyword = [](std::string_view word) {
@@ -83,7 +83,7 @@ std::string pattern_of(const Values& words, const std::string& length) {
                                : "{" + span_text(lengths, ",") + "}");
 }
 
-/// How the values are written and their range, if they are all numbers.
+/// Infers the decimals and the range of the values. Returns nothing unless all are numbers.
 std::optional<Variable> as_numbers(const Values& values) {
     Variable variable{.range = kEmpty};
     std::set<int> decimals;
@@ -131,8 +131,7 @@ class Drafter {
         return values;
     }
 
-    /// The value that counts this word's letters. Digits are a word only as a row of a grid, or if
-    /// long.
+    /// The column that gives this word's length. Digits are a word only as a grid row of 3 or more.
     std::optional<Column> length_of(Column word) const {
         const Sighting& sighting = outline_.sightings[word.first];
         const Values values = column_of(sighting.lines, word.second, word.second + 1);

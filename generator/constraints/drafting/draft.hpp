@@ -5,8 +5,8 @@
 
 namespace bycatch::constraints {
 
-/// A constraints file under which all these inputs are valid: the simplest layout that fits them,
-/// and the bounds seen. Throws Error if they are empty, or are no text.
+/// Writes a constraints file that accepts all the samples, with the simplest layout that fits and
+/// the bounds seen. Throws Error if a sample is empty or is not text.
 std::string draft(const std::vector<std::string>& samples);
 
 }  // namespace bycatch::constraints

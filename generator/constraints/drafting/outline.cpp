@@ -13,8 +13,8 @@ namespace {
 
 using StepKind = Step::Kind;
 
-// An outline costs about as much as it would take to describe. The cheapest that fits wins, so a
-// count that explains several lines beats listing them.
+// The costs approximate description length, and the cheapest outline that fits wins. So a count
+// that explains several lines beats listing them.
 constexpr int kLineCost = 10;
 constexpr int kSingleCost = 5;
 constexpr int kMostSinglesCharged = 5;
@@ -32,14 +32,14 @@ constexpr int kCommandsCost = 34;
 constexpr int kTextCost = 42;
 constexpr int kProseCost = 18;
 constexpr int kListCost = 48;
-/// Lists on all lines would fit any numbers, and explain none.
+/// This is high, since a list on every line would fit any numbers and explain none.
 constexpr int kRepeatedListCost = 90;
 /// For a value that is a number on one line and a word on another.
 constexpr int kMixedColumnCost = 25;
 
 constexpr int kMostOpenRepeats = 3;
 constexpr std::size_t kMostCommands = 8;
-/// Lines matched in one search: a second or so.
+/// A search may match this many lines, which takes about a second.
 constexpr std::int64_t kOutlineWork = 15'000'000;
 
 struct Candidate {
@@ -53,7 +53,7 @@ struct Candidate {
     }
 };
 
-/// `0`, `0 0`, `-1`, `END` or `#`, the same in every sample.
+/// Whether all samples end with the same marker line, such as `0`, `0 0`, `-1`, `END` or `#`.
 bool ends_with_marker(const std::vector<Sample>& samples) {
     if (samples.front().empty()) return false;
     const std::vector<std::string_view>& marker = samples.front().back().tokens;
@@ -69,7 +69,7 @@ bool ends_with_marker(const std::vector<Sample>& samples) {
            });
 }
 
-/// Nothing if the step does not suit all the lines that it has met.
+/// The extra cost of the lines that a step has matched, or nothing if it does not suit them all.
 std::optional<int> cost_of_lines(const Step& step, const Sighting& sighting) {
     std::map<std::string_view, std::size_t> commands;
     std::vector<std::set<bool>> columns(step.singles + 1);
@@ -193,7 +193,7 @@ class OutlineSearch {
 
     void offer_repeats(const Candidate& from, std::vector<Column> columns,
                        const std::vector<Walk>& walks, bool is_top) {
-        // If `n m` are equal and short lines follow that are no grid, those are most often m edges.
+        // Break a tie between `n m` for m: short lines that form no grid are most often m edges.
         const auto width = std::ssize(walks.front().line().tokens);
         if (from.steps.size() == 1 && columns.size() == 2 && (width == 2 || width == 3) &&
             walks.front().value_of({columns[0]}) != width)

@@ -15,7 +15,7 @@ struct SampleLine {
 };
 using Sample = std::vector<SampleLine>;
 
-/// A value of the outline: a step, and a position among that line's single values.
+/// Identifies a value by the index of its step, and its position among that step's single values.
 using Column = std::pair<int, int>;
 inline constexpr Column kNoColumn{-1, 0};
 
@@ -30,7 +30,7 @@ struct Step {
     enum class Kind : std::uint8_t {
         // Lines, which start with `singles` single values.
         values,
-        array,     ///< Then `amount` more.
+        array,     ///< An array of `amount` values follows the singles.
         list,      ///< Any number of values.
         commands,  ///< The first value decides how many follow.
         text,
@@ -48,11 +48,11 @@ struct Step {
     bool is_line() const { return kind < Kind::counted; }
 };
 
-/// What one step has met in the samples.
+/// The lines and the round counts that one step has matched in the samples.
 struct Sighting {
     std::vector<const SampleLine*> lines;
     std::vector<std::int64_t> rounds;
-    /// For each single value of this line: the earlier ones that have always been its length.
+    /// For each single value of the line, the earlier columns that always equal its length.
     std::map<int, std::vector<Column>> lengths;
 };
 
@@ -63,7 +63,7 @@ struct Outline {
 
 /// The simplest outline that fits all the samples.
 Outline find_outline(const std::vector<Sample>& samples);
-/// Lines of text until the end, which fits anything.
+/// The fallback outline, which fits any sample: lines of text until the end.
 Outline outline_as_text(const std::vector<Sample>& samples);
 
 bool looks_numeric(std::string_view token);

@@ -8,11 +8,11 @@
 
 namespace bycatch::constraints {
 
-/// Only the first values of a line are held against the lengths of words.
+/// Only this many values at the start of a line are compared with the lengths of words.
 inline constexpr int kMostSinglesWatched = 5;
 inline const SampleLine kBlankLine;
 
-/// Follows an outline through a sample. Of a repeat that is still open, only the first round.
+/// Matches an outline against a sample. A repeat with no `end` step yet is followed for one round.
 class Walk {
   public:
     Walk(const std::vector<Step>& steps, const Sample& sample, std::int64_t& work,
@@ -28,7 +28,7 @@ class Walk {
     const SampleLine& line() const { return at < sample_.size() ? sample_[at] : kBlankLine; }
     std::size_t lines_left() const { return sample_.size() - std::min(at, sample_.size()); }
 
-    /// A column that is past the steps is of the next line.
+    /// Evaluates a count. A column of a step not yet in the outline is read from the next line.
     std::optional<std::int64_t> value_of(const Amount& amount) const {
         if (amount.column == kNoColumn) return amount.offset;
         const auto& [step, position] = amount.column;
@@ -44,8 +44,7 @@ class Walk {
     }
 
     bool fits = false;
-    bool has_no_rounds =
-        false;  ///< An open repeat has no rounds here, so this sample tells nothing.
+    bool has_no_rounds = false;  ///< The sample skips an open repeat, so it gives no evidence.
     std::size_t at = 0;
 
   private:

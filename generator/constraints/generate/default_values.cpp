@@ -8,9 +8,9 @@
 namespace bycatch::constraints {
 namespace {
 
-/// A few tests show state that one leaves to the next. More only make the case slower.
+/// A few tests are enough to expose state left over between tests. More only slow the case.
 constexpr int kUsualTests = 3;
-/// A word's place among words that must rise is a fraction of this.
+/// The denominator of `Habit::order_key`.
 constexpr Number kWhole = Number{1} << 62U;
 
 std::vector<std::uint32_t> first_numbers(std::size_t count) {
@@ -27,7 +27,7 @@ DefaultValues::DefaultValues(const InputPlan& plan, const State& state)
       state_(state),
       shared_(plan.style),
       habits_(state.slots.size()) {
-    // With one style for all names, three numbers are large together and overflow their sum.
+    // A shared style makes several numbers large at once, so that their sum can overflow.
     if (!shared_ && random.one_in(3)) shared_ = draw_style();
     restyles_ = random.one_in(3);
     option_salt_ = random.next();
@@ -66,7 +66,7 @@ Number DefaultValues::size(const Variable& variable, Interval range) {
         return variable.is_test_count ? range.low : range.clamp(plan_.size);
     const bool is_few = variable.is_test_count && !random.one_in(8);
     const Number size = is_few ? std::min<Number>(plan_.size, kUsualTests) : plan_.size;
-    // A range that earlier sizes have cut short is worth filling: a full grid, a complete graph.
+    // If earlier sizes have lowered the maximum, often aim for it: a full grid, a complete graph.
     if (range.high < variable.range.high && range.high <= size * size && random.one_in(4))
         return random.one_in(2) ? range.high : between(range);
     const Number low = range.clamp(0);
@@ -108,7 +108,7 @@ Number DefaultValues::styled(Id variable, Style style, Interval range) {
             return *habit.anchor;
         case Style::rising:
         case Style::falling: {
-            // Each round has a slice of the range, or for some anchors just one value.
+            // Each round draws from its own slice of the range. An even anchor gives slices of one.
             const Interval whole = subject.range.within({-kChoosable.high, range.high});
             const Number width = *habit.anchor % 2 == 0 && !plan_.is_largest
                                      ? std::min<Number>(loop.length, whole.high - whole.low + 1)
@@ -224,8 +224,7 @@ std::size_t DefaultValues::letter(Id variable, const std::string& letters) {
 }
 
 void DefaultValues::plan_order(const Group& group, Interval range, std::int64_t length) {
-    // Strictly rising values are any sorted ones, each raised by its position. Spans are twice as
-    // many.
+    // Adding its position to each sorted value makes the list strict. A span takes two values.
     const bool is_spans = group.kind == Group::Kind::disjoint;
     const std::int64_t gap = group.is_strict || is_spans ? 1 : 0;
     range.high -= gap * (length - 1);
@@ -248,7 +247,7 @@ void DefaultValues::plan_order(const Group& group, Interval range, std::int64_t 
 }
 
 void DefaultValues::plan_distinct(const Group& group, Interval range, std::int64_t length) {
-    // Where most values are taken, mending repeats one by one would leave runs of neighbours.
+    // If most values get used, plan a permutation: fixing repeats singly leaves runs of neighbours.
     Habit& habit = habits_[group.members.front()];
     const Number width = range.high - range.low + 1;
     if (group.members.size() > 1 || !habit.planned.empty()) return;
@@ -309,8 +308,7 @@ std::vector<std::uint32_t> DefaultValues::plan_graph(const Group& group, Interva
         const std::uint32_t other = (one + 1 + random.below(count - 1)) % count;
         edges.emplace_back(std::min(one, other), std::max(one, other));
     }
-    // Labels in order are kept for some cases, and for the largest path and star, whose root is
-    // then 1.
+    // Some cases keep the labels in order, as do the largest path and star, whose root is then 1.
     const bool is_tidy =
         plan_.is_largest ? shape == Shape::path || shape == Shape::star : random.one_in(4);
     std::vector<std::uint32_t> labels = first_numbers(count);

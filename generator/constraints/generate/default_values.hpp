@@ -10,12 +10,12 @@ namespace bycatch::constraints {
 /// How the values of one name are spread over their range.
 enum class Style : std::uint8_t {
     small,   ///< Near zero.
-    narrow,  ///< Two or three neighbours, so many ties.
+    narrow,  ///< Two or three adjacent values, which gives many ties.
     equal,
     rising,
     falling,
     ends,    ///< At or next to either end, or zero.
-    powers,  ///< Of two, and their neighbours.
+    powers,  ///< Powers of two, and their neighbours.
     anywhere,
     magnitudes,  ///< Each number of digits as often as the next.
     highest,
@@ -31,15 +31,15 @@ struct Limit {
     Number value = 0;
 };
 
-/// For some variables, a magnitude to stay within as far as the rules allow.
+/// Soft limits on the magnitudes of some variables. They are exceeded only if the rules require it.
 using Ceilings = std::map<Id, Number>;
 
 /// The kind of input to make.
 struct InputPlan {
     std::uint64_t seed = 0;
     std::uint64_t stream = 0;
-    std::int64_t size = 1;  ///< About the most items in a list.
-    std::int64_t room = 0;  ///< About the most values in all.
+    std::int64_t size = 1;  ///< A soft limit on the items in a list.
+    std::int64_t room = 0;  ///< A soft limit on the values in the whole input.
     bool is_largest = false;
     std::optional<Style> style;
     std::optional<Shape> shape;
@@ -48,19 +48,18 @@ struct InputPlan {
     Ceilings ceilings;
 };
 
-/// What a writer would like to print where nothing is wished of it. The rules have the last word.
+/// Proposes the values for choices that are not forced. `Picker` then fits them to the rules.
 class DefaultValues {
   public:
     DefaultValues(const InputPlan& plan, const State& state);
 
     Number value(Id variable, Interval range);
-    /// One of some letters, or of some alternatives, for the word or the site.
+    /// Picks one of `count` options: a line of an `either`, or a branch of a pattern.
     std::size_t option(Id site, std::size_t count);
-    /// Starts a word of that variable.
     void begin_word(Id variable);
     std::size_t letter(Id variable, const std::string& letters);
 
-    /// Before a loop: draws new styles for its variables, in some cases.
+    /// Call before a loop. Drops its planned values, and in some inputs draws new styles for them.
     void restyle(Id loop);
     void plan_order(const Group& group, Interval range, std::int64_t length);
     void plan_distinct(const Group& group, Interval range, std::int64_t length);
@@ -73,11 +72,11 @@ class DefaultValues {
   private:
     struct Habit {
         Style style = Style::small;
-        std::optional<Number> anchor;
-        std::vector<std::int64_t> planned;  ///< For each round of its loop.
+        std::optional<Number> anchor;       ///< The value that `equal` and `narrow` stay near.
+        std::vector<std::int64_t> planned;  ///< One value for each round, if planned ahead.
         std::vector<std::uint8_t> word;     ///< The letters of this word, by their indices.
         std::vector<std::uint8_t> last_word;
-        Number order_key = -1;  ///< For words that must rise: the digits to spell, as a fraction.
+        Number order_key = -1;  ///< For a sorted word, a fraction whose digits are its letters.
     };
 
     Style draw_style();
@@ -93,7 +92,7 @@ class DefaultValues {
     std::optional<Style> shared_;
     bool restyles_ = false;
     std::uint64_t option_salt_ = 0;
-    std::vector<Habit> habits_;
+    std::vector<Habit> habits_;  ///< For each variable, how its values are drawn.
 };
 
 }  // namespace bycatch::constraints

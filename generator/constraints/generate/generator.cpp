@@ -11,12 +11,12 @@
 namespace bycatch::constraints {
 namespace {
 
-/// Values in a largest input. It holds a grid of 2,000 by 2,000, and takes about a second.
+/// The most values in a largest input: enough for a 2,000 by 2,000 grid, made in about a second.
 constexpr std::int64_t kLargestRoom = 4'200'000;
 constexpr std::int64_t kLargestSide = 2'000;
 /// An input of so many values takes no longer to run than a process takes to start.
 constexpr std::int64_t kCheapValues = 2'000;
-/// What a brute force can do, and where most mistakes already show.
+/// A list size that a brute force can handle, and at which most bugs already show.
 constexpr std::int64_t kSmallSize = 8;
 /// These first cases have small values too, since a brute force may count up to them.
 constexpr std::int64_t kGentleCases = 20;
@@ -29,13 +29,13 @@ constexpr int kAttemptsAtLimit = 30;
 constexpr std::int64_t kSearchWork = 20'000'000;
 constexpr int kFewAttempts = 4;
 
-/// The streams of different kinds of case and of their attempts do not meet.
+/// These offsets keep the random streams of each kind of case, and of each attempt, apart.
 constexpr std::uint64_t kLimitStreams = std::uint64_t{1} << 40U;
 constexpr std::uint64_t kLargestStreams = std::uint64_t{1} << 41U;
 constexpr std::uint64_t kScaledStreams = std::uint64_t{1} << 42U;
 constexpr std::uint64_t kAttemptStride = std::uint64_t{1} << 48U;
 
-/// From that case on, one in so many cases is of up to that size.
+/// From `from_case` on, one case in `one_in` has lists of up to `size` items.
 struct Tier {
     std::int64_t from_case;
     int one_in;
@@ -44,7 +44,7 @@ struct Tier {
 constexpr auto kTiers = std::to_array<Tier>({{1'500, 150, 1'000}, {600, 25, 100}, {200, 6, 25}});
 
 InputPlan plan_of_size(std::uint64_t seed, std::uint64_t stream, std::int64_t size) {
-    // Lists of lists may be full while they are short.
+    // `kLeastRoom` lets short nested lists reach their full size.
     constexpr std::int64_t kRoomPerItem = 30;
     constexpr std::int64_t kLeastRoom = 500;
     return {seed, stream, size, kLeastRoom + kRoomPerItem * size};
@@ -79,7 +79,7 @@ Number largest_size(const Model& model, const Ceilings& ceilings) {
     return std::min<Number>(largest, kLargestRoom);
 }
 
-/// Whether a rule bounds this total by that very number. Its other end is no limit of the problem.
+/// Whether a rule compares the variable with exactly `end`. A derived end is not worth testing.
 bool is_stated(const Model& model, Id variable, Number end) {
     for (const Id id : model.variables[variable].checks) {
         for (const Expr& side : model.conditions[id].test.operands) {
@@ -140,7 +140,7 @@ std::vector<std::pair<std::string, InputPlan>> largest_plans(const Model& model,
                       .style = kind.style,
                       .shape = kind.shape});
     }
-    // Sizes that compete for the room each get their turn, and then they share it.
+    // If sizes compete for the room, add a plan that maximises each, and one that balances them.
     std::vector<Limit> sizes;
     for (const Limit& limit : limits) {
         const Variable& variable = model.variables[limit.variable];
@@ -161,7 +161,7 @@ std::vector<std::pair<std::string, InputPlan>> largest_plans(const Model& model,
     return plans;
 }
 
-/// What failed at one size or in one style may work in another.
+/// Changes the plan after a failed attempt, since another size or style may succeed.
 void vary(InputPlan& plan, int attempt) {
     plan.stream += kAttemptStride;
     if (plan.is_largest) {
@@ -194,7 +194,7 @@ Number fewest_values(const Model& model) {
 Generator::Outcome Generator::search(InputPlan plan, int most_attempts) const {
     Outcome result;
     std::int64_t effort = 0;
-    // The choices of a very large input take too much memory, so they are read only if needed.
+    // The choices of a very large input take too much memory, so `read` recovers them on demand.
     const choices::ReplayRequest unforced;
     const choices::ReplayRequest* request = plan.room < kLargestRoom ? &unforced : nullptr;
     for (int attempt = 0; attempt < most_attempts &&
@@ -327,7 +327,7 @@ std::optional<Generated> Generator::at_limit(const LimitCase& wanted, std::int64
     InputPlan plan{static_cast<std::uint64_t>(seed), stream, 2 + variation % (kSmallSize - 1),
                    kLargestRoom};
     plan.focus = limit;
-    // The second variation has every other value at the same end.
+    // Variation 1 puts all other values at the same end of their ranges as the limit.
     if (variation == 0) plan.style = Style::anywhere;
     if (variation == 1) plan.style = is_high ? Style::highest : Style::lowest;
     return search(plan, kAttemptsAtLimit).input;
@@ -361,7 +361,7 @@ std::optional<choices::Recording> Generator::read(Lane lane, std::string_view in
     Reading reading = read_input(model_, input, Detail::forced_choices);
     if (reading.fault) return std::nullopt;
     auto recording = replay(lane, {.forced_choices = std::move(reading.forced_choices)});
-    // A value beyond 64 bits is valid, but is no choice.
+    // A value beyond 64 bits is valid but does not fit a choice, so its replay differs.
     if (recording && recording->input != input &&
         read_input(model_, input).seen != read_input(model_, recording->input).seen)
         return std::nullopt;

@@ -9,22 +9,22 @@ namespace bycatch::constraints {
 struct Generated {
     std::string input;
     std::vector<Interval> seen;  ///< For each variable, from its lowest value to its highest.
-    choices::Trace trace;        ///< Without choices if the input may be very large.
+    choices::Trace trace;        ///< Has no choices if the input may be very large.
 
     bool is_at(const Limit& limit) const { return seen[limit.variable].holds(limit.value); }
 };
 
-/// A limit, and which of the ways to reach it.
+/// A limit to reach. `variation` selects the sizes and the style of the other values.
 struct LimitCase {
     Limit limit;
     int variation = 0;
 };
 
-/// At least how many values every input has.
+/// A lower bound on the number of values in any valid input.
 Number fewest_values(const Model& model);
 
-/// Makes the inputs that a constraints file describes. Each is checked against every rule before it
-/// is given out. It keeps no state, so any number of threads may use it.
+/// Makes the inputs that a constraints file describes, and checks each against every rule before
+/// returning it. No call changes the generator, so any number of threads may share one.
 class Generator : public choices::Producer {
   public:
     /// Throws Error, as `FILE:LINE: cause`, if no input can be made.
@@ -32,22 +32,22 @@ class Generator : public choices::Producer {
 
     const Model& model() const { return model_; }
 
-    /// That case of that seed, from 1. Early cases are tiny.
+    /// Makes a random case, numbered from 1. Early cases are tiny.
     Generated generate(std::int64_t seed, std::int64_t case_number,
                        const Ceilings& ceilings = {}) const;
 
-    /// How often a size doubles on the way from the early cases to the largest.
+    /// The number of size classes (rungs) that `scaled` uses. Each is twice as large as the last.
     std::int64_t rungs() const;
-    /// Cases 1 to `rungs` have these sizes in turn, and later ones climb again. Nothing if the
-    /// ceilings are far below that case's rung.
+    /// Makes a case of rung `(case_number - 1) % rungs()`, which needs `rungs() > 0`. Returns
+    /// nothing if the ceilings are far below that rung's size, or if no input is found.
     std::optional<Generated> scaled(std::int64_t seed, std::int64_t case_number,
                                     const Ceilings& ceilings = {}) const;
 
     /// The ends of each name's range, and of each total that a rule bounds.
     const std::vector<Limit>& limits() const { return limits_; }
-    /// "n=100000".
+    /// Formats a limit as in "n=100000".
     std::string name_of(const Limit& limit) const;
-    /// Several for each limit. Those that need a large input are fewer, and come later.
+    /// Lists several cases for each limit. Limits that need a large input get fewer, and later.
     std::vector<LimitCase> limit_cases() const;
     /// An input at this limit and otherwise small. Nothing if none was found.
     std::optional<Generated> at_limit(const LimitCase& wanted, std::int64_t seed) const;
@@ -65,7 +65,7 @@ class Generator : public choices::Producer {
     struct Outcome {
         std::optional<Generated> input;
         const Rule* obstacle = nullptr;
-        std::string fault;  ///< Of the last draft that was finished, but proved invalid.
+        std::string fault;  ///< Why the last finished attempt was invalid.
     };
 
     Outcome search(InputPlan plan, int most_attempts) const;
@@ -74,7 +74,7 @@ class Generator : public choices::Producer {
     Model model_;
     std::vector<Limit> limits_;
     std::vector<std::pair<std::string, InputPlan>> largest_;
-    Generated witness_;  ///< Stands in for a case whose every attempt failed.
+    Generated witness_;  ///< The fallback for a case whose attempts all fail.
 };
 
 }  // namespace bycatch::constraints

@@ -7,8 +7,7 @@ namespace {
 /// A plain value takes about ten steps, and a 64-bit prime or a search for a range some hundreds.
 constexpr std::int64_t kWritingWork = 1'000'000;
 constexpr std::int64_t kWritingWorkPerValue = 2'000;
-/// A round's share of a total is the even share times a random number of these parts, up to two
-/// wholes.
+/// A round's share of a total is 0 to 2 times the even share, in steps of 1 / kShareParts.
 constexpr int kShareParts = 1024;
 
 }  // namespace
@@ -41,7 +40,7 @@ Picker::Picker(const Model& described, const InputPlan& plan, const choices::Rep
         focus_path_.push_back({.op = Op::variable, .id = id});
 }
 
-/// The most important first: the room, the limit in focus, and the shares of totals.
+/// Lists the aims by priority: the size budget, the limit in focus, and the shares of totals.
 std::vector<Solver::Aim> Picker::aims_for(Id variable) {
     const Variable& subject = model.variables[variable];
     std::vector<Solver::Aim> aims;
@@ -76,8 +75,7 @@ std::optional<Number> Picker::default_value(Id variable, Interval range,
         !solver.aims.empty() &&
         solver.aims.front().expr == &model.loops[model.variables[variable].loop].volume;
     solver.aimed_at = is_focused_ ? plan_.focus->variable : kNone;
-    if (!solver.aims
-             .empty()) {  // Most often the first thought serves, and no range need be searched.
+    if (!solver.aims.empty()) {  // The first proposal usually fits, which saves a search.
         value = range.clamp(wanted ? *wanted : defaults.value(variable, range));
         if (!solver.allows(variable, *value)) value.reset();
     }
@@ -176,8 +174,7 @@ void Picker::plan_totals(const Loop& loop, std::int64_t length) {
     }
 }
 
-/// Whether an edge closes a cycle depends on those after it, so the order comes from all the
-/// wishes.
+/// Sorts the loop's forced edges topologically, so that forced acyclic edges are all kept.
 std::vector<std::uint32_t> Picker::forced_ranks(const Group& group, Interval vertices,
                                                 std::int64_t length) {
     if (forced_vertices_.empty()) {

@@ -6,34 +6,32 @@
 
 namespace bycatch::constraints {
 
-/// Decides each value of an input that is being written: as the request wishes, or else by nature,
-/// and in both cases moved to the nearest that the rules allow. Without a request nothing is
-/// recorded.
+/// Decides each value of an input being written. It takes the forced choice or else the default,
+/// and moves it to the nearest allowed value. Choices are recorded only if there is a request.
 class Picker {
   public:
     Picker(const Model& described, const InputPlan& plan, const choices::ReplayRequest* request);
 
     /// Chooses, records and sets a variable. False at a dead end.
     bool pick(Id variable);
-    /// The allowed value nearest to `wanted`, or to what nature wants, that also serves the plan.
+    /// The allowed value nearest to `wanted`, or else to the default, that best serves the plan.
     std::optional<Number> default_value(Id variable, Interval range,
                                         std::optional<Number> wanted = {});
     std::optional<std::int64_t> forced_choice(Id site, Interval range);
-    /// Returns the choice's index.
+    /// Records a choice and returns its index, or `kNone` if there is no request.
     Id note(Id site, Interval range, Number value);
     /// Counts a printed value. False once there are too many.
     bool spend();
-    /// The work done so far.
+    /// The work done so far, in evaluation steps.
     std::int64_t effort() const;
 
-    /// Opens the loop, having planned for its rounds as a whole.
+    /// Plans the loop's totals and groups, and then opens it.
     void open(Id loop, std::int64_t length);
     void begin_round(Id loop);
-    /// Whether the plan still wants a value of this line, which is an alternative.
+    /// Whether this alternative prints the plan's focus variable, and its limit is not yet reached.
     bool holds_focus(const Node& either, std::size_t alternative) const;
 
-    /// Starts a list whose length is a choice of its own, or else follows from `count`. Returns its
-    /// index.
+    /// Starts a list and returns its index. `own_choice`, or else `count`, decides its length.
     std::size_t begin_list(const Expr& count, Id own_choice);
     /// Marks where an item of the list begins, or where the last ends.
     void mark_item(std::size_t list);
@@ -50,8 +48,7 @@ class Picker {
 
   private:
     struct Share {
-        std::optional<Interval>
-            goal;  ///< Set if the rules on a total hold its rounds back, or push them.
+        std::optional<Interval> goal;  ///< Set if a rule on the total constrains its rounds.
         Interval this_round;
     };
 
@@ -64,14 +61,14 @@ class Picker {
 
     const InputPlan& plan_;
     const choices::ReplayRequest* request_;
-    std::int64_t spent_ = 0;  ///< `values`, with those of drafts that were dropped.
+    std::int64_t spent_ = 0;  ///< As `values`, but including dropped drafts of words.
     bool is_sharing_ = true;
     bool is_focused_ = false;
-    std::vector<Expr> focus_path_;  ///< The variable in focus, then the lengths of its loops.
-    std::vector<std::int64_t> rooms_;
+    std::vector<Expr> focus_path_;     ///< The variable in focus, then the lengths of its loops.
+    std::vector<std::int64_t> rooms_;  ///< For each loop, how many values one round may print.
     std::vector<Share> shares_;
     std::vector<std::vector<std::uint32_t>> ranks_;
-    std::vector<std::size_t> forced_taken_;
+    std::vector<std::size_t> forced_taken_;  ///< For each variable, the forced choices consumed.
     std::vector<std::vector<std::int64_t>> forced_vertices_;
     std::vector<Id> choice_of_;
     std::vector<std::vector<Id>> past_choices_;

@@ -7,7 +7,7 @@
 namespace bycatch::constraints {
 namespace {
 
-/// Drafts after the first are random, and each may be a letter longer.
+/// Drafts after the first ignore forced choices, and each may be a letter longer.
 constexpr int kMostDrafts = 40;
 
 }  // namespace
@@ -166,7 +166,7 @@ int Speller::broken_conditions() {
     return broken;
 }
 
-/// Gives each character that a rule names the letter that breaks the fewest.
+/// At each position that a rule refers to, puts the letter that breaks the fewest conditions.
 void Speller::mend_positions() {
     int fewest = word_->positions.empty() ? 0 : broken_conditions();
     for (const Expr& expr : word_->positions) {
@@ -187,8 +187,7 @@ void Speller::mend_positions() {
     }
 }
 
-/// Changes letters at random places until their count is allowed, leaving earlier tallies as they
-/// are.
+/// Changes random letters until this tally is allowed, without changing any earlier tally.
 bool Speller::mend_tally(std::size_t which) {
     const Id id = word_->tallies[which];
     const std::string& counted = picker_.model.variables[id].letters;
@@ -244,7 +243,7 @@ bool Speller::mend() {
         if (!mend_tally(which)) return false;
     }
     if (is_allowed()) return true;
-    // The nearest other words differ in their last letter.
+    // Otherwise try the nearest words, which differ only in the last letter.
     if (text_->empty() || !word_->tallies.empty()) return false;
     for (std::size_t index = 0; index < letters_.back().options->size(); ++index) {
         put(text_->size() - 1, index);

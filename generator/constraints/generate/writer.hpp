@@ -6,7 +6,7 @@
 namespace bycatch::constraints {
 
 struct Writing {
-    /// Nothing at a dead end. It is not yet checked, and has choices only if there was a request.
+    /// Empty at a dead end. The input is not yet validated, and has choices only with a request.
     std::optional<choices::Recording> recording;
     const Rule* obstacle = nullptr;  ///< The rule that most likely stood in the way.
     std::int64_t effort = 0;         ///< In steps of evaluation.

@@ -13,7 +13,7 @@ constexpr int kTighteningRounds = 3;
 /// An end beyond this comes from an overflow, not from a rule.
 constexpr Number kLargestBound = kInfinite / 4;
 
-/// The variables whose values change the expression's. `with_widths` adds those whose ranges do.
+/// Collects the variables that `expr` reads. `with_widths` adds the variables under `Op::width`.
 void collect_reads(const Model& model, const Expr& expr, bool with_widths, std::vector<Id>& reads) {
     if (expr.op == Op::variable || expr.op == Op::element || (expr.op == Op::width && with_widths))
         add_once(reads, expr.id);
@@ -31,7 +31,7 @@ std::vector<Id> reads_of(const Model& model, const Expr& expr, bool with_widths 
     return reads;
 }
 
-/// Whether the variable's range already says all that the condition does.
+/// Whether the test compares a variable with a constant, so that the variable's range implies it.
 bool is_plain_bound(const Expr& test) {
     if (test.op < Op::less || test.op > Op::equal) return false;
     const auto [first, second] = std::minmax(test.operands[0].op, test.operands[1].op);
@@ -62,11 +62,11 @@ bool may_follow(const Variable& next, const Variable& subject) {
            (subject.kind >= Variable::Kind::rounds && next.loop > subject.loop);
 }
 
-/// Which conditions and variables bear on each other. Plain bounds are left out.
+/// The bipartite graph of conditions and their variables. Plain bounds have no edges in it.
 struct Links {
-    std::vector<std::vector<Id>> reads;       ///< For each condition.
-    std::vector<std::vector<Id>> touches;     ///< For each condition, with the widths it uses.
-    std::vector<std::vector<Id>> touched_by;  ///< For each variable.
+    std::vector<std::vector<Id>> reads;       ///< For each condition, the variables it reads.
+    std::vector<std::vector<Id>> touches;     ///< The same, with those under `Op::width`.
+    std::vector<std::vector<Id>> touched_by;  ///< For each variable, its conditions.
 };
 
 std::vector<Id> conditions_related_to(const Model& model, const Links& links, Id id) {
@@ -146,7 +146,7 @@ void find_ranges(Model& model) {
             }
             for (Id id = 0; id < model.variables.size(); ++id)
                 model.variables[id].range = state.slots[id].value;
-            // Later variables first: a list that cannot be filled is a mistake, not an empty list.
+            // Later variables go first, so that an unfillable list is an error and not just empty.
             for (Id id = model.variables.size() - 1; id > 0; --id) {
                 Variable& variable = model.variables[id];
                 if (variable.word) continue;
@@ -195,7 +195,7 @@ Expr unchecked(Op op, Expr left, Expr right) {
     return {op, 0, kNone, {std::move(left), std::move(right)}};
 }
 
-/// How many values these nodes print. Sets the volume of each loop among them.
+/// Returns how many values these nodes print, and sets the volume of each loop among them.
 Expr measure(Builder& builder, const std::vector<Node>& nodes) {
     Expr volume = constant(0);
     Number fixed = 0;
@@ -252,7 +252,7 @@ void find_sizes(Model& model) {
     }
 }
 
-/// The choices that decide how long a word is.
+/// Collects the sites of the choices that decide how long a word is.
 void collect_count_sites(const Piece& piece, std::vector<Id>& sites) {
     if (piece.count_site != kNone) add_once(sites, piece.count_site);
     for (const std::vector<Piece>& option : piece.options) {
@@ -283,7 +283,7 @@ std::map<Id, std::vector<Id>> upper_bounds(const Model& model) {
     return bounds;
 }
 
-/// A number is a label of whatever bounds it, also through others, as `l` is in `l <= r <= n`.
+/// Makes each number a label of its upper bounds, transitively: `l` labels `n` in `l <= r <= n`.
 void find_labels(Model& model) {
     std::map<Id, std::vector<Id>> bounds = upper_bounds(model);
     for (Id id = 0; id < model.variables.size(); ++id) {
@@ -299,7 +299,7 @@ void find_labels(Model& model) {
     }
 }
 
-/// A repeat around all the rest, each round of which has lists of its own or several lines.
+/// Marks the count of tests, if one repeat of several lines holds the rest of the input.
 void find_test_count(Model& model) {
     const std::vector<Node>& top = model.layout.children;
     const bool has_header =

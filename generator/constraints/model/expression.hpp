@@ -5,7 +5,7 @@
 namespace bycatch::constraints {
 
 Expr constant(Number value, int decimals = 0);
-/// Checks the operands' types, brings them to the same decimals, and works out constants.
+/// Builds an operator node: checks the types, aligns the decimals and folds constants.
 Expr combine(Op op, Expr left, Expr right);
 Expr combine(Op op, Expr operand);
 

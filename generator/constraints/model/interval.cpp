@@ -12,7 +12,7 @@ __extension__ using Unsigned = unsigned __int128;
 Number magnitude(Number value) { return value < 0 ? -value : value; }
 bool is_finite(Interval range) { return range.low > -kInfinite && range.high < kInfinite; }
 
-/// Miller and Rabin's test, for which these witnesses are exact below 2^64.
+/// The Miller-Rabin test, which is deterministic below 2^64 with these witnesses.
 bool is_prime(std::uint64_t number) {
     constexpr std::array<std::uint64_t, 12> kWitnesses{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
     if (number < 2) return false;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Arithmetic on ranges of numbers. A range of one number is exact, so the same code checks a given
-// input and works out what an unfinished one may still become.
+// Interval arithmetic. An interval of one number is exact, so the same code checks a given input
+// and bounds what an unfinished input may still become.
 
 #include <algorithm>
 #include <cstdint>
@@ -11,10 +11,10 @@ namespace bycatch::constraints {
 
 __extension__ using Number = __int128;
 
-/// Stands for every number from here up. A result that overflows stops at it.
+/// Arithmetic saturates at plus or minus this value, which stands for any larger magnitude.
 inline constexpr Number kInfinite = ((Number{1} << 126U) - 1) * 2 + 1;
 
-/// Both ends included. An empty one is also the result of 1 / 0.
+/// Both ends are included. An empty interval also stands for an undefined value, such as 1 / 0.
 struct Interval {
     Number low = -kInfinite;
     Number high = kInfinite;
@@ -37,7 +37,7 @@ inline constexpr Interval kEmpty{kInfinite, -kInfinite};
 inline constexpr Interval kTrue{1, 1};
 inline constexpr Interval kFalse{0, 0};
 inline constexpr Interval kUndecided{0, 1};
-/// What a choice can hold, and so what is generated.
+/// The range of a `choices::Choice`, and therefore of every generated number.
 inline constexpr Interval kChoosable{INT64_MIN, INT64_MAX};
 
 enum class Op : std::uint8_t {
@@ -45,11 +45,11 @@ enum class Op : std::uint8_t {
     constant,
     variable,
     index,     ///< The round of a loop, from 1.
-    previous,  ///< A variable, `number` rounds ago.
+    previous,  ///< A variable's value `Expr::number` rounds ago.
     element,   ///< A variable in the rounds that the operands name; for a word, one character.
-    width,     ///< At most how many different values a variable of a coming loop can take.
-    running,   ///< What a total comes to, given the rounds so far.
-    fold,      ///< A total that can only be worked out after its loop, as it needs later values.
+    width,     ///< An upper bound on a variable's distinct values in a loop that has not begun.
+    running,   ///< The range of a total's final value, given the rounds so far.
+    fold,      ///< A total that needs later values, so is computed from its loop's history.
     missing,   ///< Whether the operand is undefined.
     // These depend on their operands alone.
     add,
@@ -72,7 +72,7 @@ enum class Op : std::uint8_t {
     prime,
 };
 
-/// Holds every result that the operator can give on these ranges. A unary one ignores `right`.
+/// Returns an interval that holds every possible result. A unary operator ignores `right`.
 Interval apply(Op op, Interval left, Interval right);
 
 Number plus(Number left, Number right);
@@ -80,7 +80,7 @@ Number times(Number left, Number right);
 Number raised(Number base, Number exponent);
 Number floor_divided(Number left, Number right);
 
-/// 1500 with 3 decimals is "1.500".
+/// Prints a fixed-point number: 1500 with 3 decimals is "1.500".
 void append_number(std::string& text, Number value, int decimals = 0);
 std::string number_text(Number value, int decimals = 0);
 

@@ -13,10 +13,10 @@
 
 namespace bycatch::constraints {
 
-/// A position in one of the model's tables. A variable's is also its site among the choices.
+/// An index into one of the model's tables. A variable's Id is also its `choices::Site`.
 using Id = std::uint32_t;
 inline constexpr Id kNone = UINT32_MAX;
-/// The whole input, as a loop of one round.
+/// The outermost loop, whose only round (iteration) is the whole input.
 inline constexpr Id kRoot = 0;
 
 /// No input is generated with more numbers and characters than this.
@@ -27,7 +27,7 @@ struct Expr {
 
     Op op = Op::constant;
     Number number = 0;
-    Id id = kNone;  ///< Of a variable; for `index` and `fold` of a loop; for `running` of a total.
+    Id id = kNone;  ///< A variable; a loop for `index` and `fold`; a total for `running`.
     std::vector<Expr> operands;
     Type type = Type::number;
     int decimals = 0;     ///< The value is scaled by ten to this power.
@@ -36,13 +36,13 @@ struct Expr {
     bool operator==(const Expr&) const = default;
 };
 
-/// A part of a pattern: one of some letters or one of some sequences, a number of times.
+/// A node of a regular expression: a character class or a group of options, with a repeat count.
 struct Piece {
     std::string letters;
     std::vector<std::vector<Piece>> options;
     Expr least{.number = 1};
     Expr most{.number = 1};
-    Expr shortest;  ///< Characters in one round of it.
+    Expr shortest;  ///< The fewest characters in one repetition.
     Expr longest;
     Id count_site = kNone;  ///< None if the count is fixed.
     Id option_site = kNone;
@@ -57,7 +57,7 @@ struct Word {
     bool holds_spaces = false;
     Id length = kNone;
     std::vector<Id> tallies;
-    std::vector<Expr> positions;  ///< Those whose characters a rule speaks of.
+    std::vector<Expr> positions;  ///< The positions of the characters that rules refer to.
 };
 
 /// A printed value, or a number that follows from printed ones.
@@ -65,15 +65,15 @@ struct Variable {
     enum class Kind : std::uint8_t {
         number,
         word,    ///< Its value is a hash of its text.
-        length,  ///< Of a word.
+        length,  ///< The length of a word.
         tally,   ///< How many of a word's characters are among `letters`.
-        rounds,  ///< Of a loop.
+        rounds,  ///< The number of iterations of a loop.
         total,
     };
     /// How much work it is to find the values that the conditions allow.
     enum class Difficulty : std::uint8_t {
-        range,   ///< Narrowing gives exactly those.
-        holes,   ///< It gives their ends, but a value between them may be ruled out.
+        range,   ///< Propagation gives exactly the allowed values.
+        holes,   ///< Propagation gives the ends, but values between may be ruled out.
         search,  ///< Even the ends must be searched for.
     };
 
@@ -81,19 +81,19 @@ struct Variable {
     std::string name;
     int line = 0;
     Id loop = kRoot;
-    int order = 0;  ///< When a reader comes to know it.
+    int order = 0;  ///< Its rank in the order in which a reader learns the values.
     Id either = kNone;
-    std::uint64_t alternatives = 0;  ///< The lines of that `either` which hold it, a bit each.
+    std::uint64_t alternatives = 0;  ///< A bit for each line of its `either` that prints it.
     int decimals = 0;
-    bool drops_zeros = false;  ///< It has up to that many decimals.
+    bool drops_zeros = false;  ///< Trailing zeros may be omitted: "up to 3 decimals".
     bool keeps_history = false;
     std::optional<Word> word;
     std::string letters;
-    Interval range;  ///< Over all inputs.
+    Interval range;  ///< Bounds its value in every valid input.
 
     // Filled in by the analysis.
-    std::vector<Id> checks;   ///< The user's conditions that need it.
-    std::vector<Id> related;  ///< Those that bear on it, also through later variables.
+    std::vector<Id> checks;   ///< The user's conditions that mention it.
+    std::vector<Id> related;  ///< The conditions that constrain it, also through later variables.
     std::vector<Id> groups;
     Difficulty difficulty = Difficulty::range;
     bool is_size = false;        ///< It decides how much is printed.
@@ -104,15 +104,15 @@ struct Variable {
 /// A repeat or an array.
 struct Loop {
     Id parent = kNone;
-    std::optional<Expr> count;    ///< None if it is not printed.
-    Id rounds = kNone;            ///< The variable.
-    Id twin = kRoot;              ///< The first loop that always has the same rounds.
+    std::optional<Expr> count;    ///< None if the count is not printed.
+    Id rounds = kNone;            ///< The variable that holds the number of rounds.
+    Id twin = kRoot;              ///< The first loop with the same count, which may be this one.
     std::vector<Id> inner_loops;  ///< At any depth.
     std::vector<Id> variables;    ///< At any depth.
-    std::vector<Id> borrowed;     ///< A twin's variables, which are read round by round.
+    std::vector<Id> borrowed;     ///< An earlier twin's variables, replayed round by round.
     std::vector<Id> totals;
     std::vector<Id> groups;
-    Expr volume;  ///< Values in one round.
+    Expr volume;  ///< How many numbers and characters one round prints.
 };
 
 /// A sum, minimum or maximum over a loop's rounds, or the number of different values in them.
@@ -121,7 +121,7 @@ struct Total {
     bool skips_repeats = false;  ///< Adds 1 for each value not seen before.
     Expr term;
     std::vector<Id> needs;
-    Interval each;  ///< The term, over all inputs.
+    Interval each;  ///< Bounds the term in every valid input.
     Id loop = kRoot;
     Id variable = kNone;
     Id definition = kNone;  ///< The condition that ties the variable to the rounds.
@@ -135,7 +135,7 @@ struct Rule {
 struct Condition {
     Expr test;
     Rule rule;
-    std::vector<Id> needs;    ///< It applies wherever all of these occur.
+    std::vector<Id> needs;    ///< The condition applies wherever all these variables occur.
     bool is_implied = false;  ///< It follows from other rules, and only guides the generator.
 };
 
@@ -157,8 +157,7 @@ struct Group {
     Id last = kNone;  ///< The member that is printed last.
     Expr first_vertex;
     Expr last_vertex;
-    /// 1 if values rise, or if edges must go from the lower label to the higher; -1 for the
-    /// reverse.
+    /// 1 if values rise or edges go from a lower label to a higher, -1 for the reverse, or else 0.
     int direction = 0;
     bool is_strict = false;
 
@@ -192,7 +191,7 @@ struct Model {
     std::vector<Condition> conditions;
     std::vector<Group> groups;
     std::vector<choices::Labelling> labels;
-    Id next_site = 1U << 16U;  ///< For choices that are no variable; above every variable's.
+    Id next_site = 1U << 16U;  ///< The next site for a choice that is not a variable.
 
     /// Whether `inner` is `outer`, or lies within it.
     bool encloses(Id outer, Id inner) const {

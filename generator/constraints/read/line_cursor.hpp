@@ -4,7 +4,7 @@
 
 namespace bycatch::constraints {
 
-/// Takes the values of one line of an input apart.
+/// Splits one line of an input into its literals and values.
 struct LineCursor {
     std::string_view rest;
     bool is_at_start = true;
@@ -15,7 +15,7 @@ struct LineCursor {
     std::string_view take_value(const Node& value, const Variable& variable, const Node* next);
 };
 
-/// The scaled value of a number that is written as the variable's must be.
+/// Parses a fixed-point value. Returns nothing unless the text has the variable's number format.
 std::optional<Number> parse_value(std::string_view text, const Variable& variable);
 void append_value(std::string& text, Number value, const Variable& variable);
 

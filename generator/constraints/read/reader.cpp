@@ -9,8 +9,7 @@
 namespace bycatch::constraints {
 namespace {
 
-/// Ordinary rules take about ten steps a byte, so only those that compare every value with every
-/// other run out.
+/// The work limit. Ordinary rules take about ten steps a byte, so only quadratic ones exceed it.
 constexpr std::int64_t kReadingWork = 20'000'000;
 constexpr std::int64_t kReadingWorkPerByte = 500;
 
@@ -21,7 +20,7 @@ struct Invalid {
 /// Stands for the next item where more of an array may follow.
 const Node kMoreOfArray{Node::Kind::value};
 
-/// If so, the round at which the condition failed need not hold the value to blame.
+/// Whether the expression subscripts a list. If so, the failing round may not hold the bad value.
 bool picks_element(const Expr& expr) {
     return expr.op == Op::element ||
            std::any_of(expr.operands.begin(), expr.operands.end(), picks_element);
@@ -70,7 +69,7 @@ class Reader {
                model_.place(layout_line_->line) + ")");
     }
 
-    /// With the rounds of the loops around it. A loop over a single test is left out.
+    /// The name with its subscripts, as in "a[2][3]". An outer loop of one round gets no subscript.
     std::string name_of(Id id) const {
         const Variable& variable = model_.variables[id];
         std::string subscripts;
@@ -261,7 +260,7 @@ class Reader {
         for (const Id total : loop.totals) check(model_.totals[total].variable);
     }
 
-    /// How well a line of the layout suits the next line of the input. Nothing is taken.
+    /// How well a line of the layout matches the next line of the input, which is not consumed.
     enum class Fit : std::uint8_t { none, literals, shape, values };
     Fit fit_of(const Node& line) {
         std::string_view ahead = rest_;

@@ -7,21 +7,19 @@ namespace bycatch::constraints {
 
 /// What one choice stands for.
 struct Label {
-    Id variable =
-        kNone;  ///< None for the choice of an alternative, or of a count that is not printed.
-    std::string name;  ///< "n", "a[2]", or "s[3]" for a character.
-    int line = 0;      ///< Of the input, from 1.
+    Id variable = kNone;  ///< `kNone` for an alternative, or for a count that is not printed.
+    std::string name;     ///< "n", "a[2]", or "s[3]" for a character.
+    int line = 0;         ///< The line of the input, from 1.
 };
 
 struct Reading {
-    /// Why it is no input: the line, the value and the rule.
+    /// Set if the input is invalid. The message names the line, the value and the rule.
     std::optional<std::string> fault;
     /// For each variable, from its lowest value to its highest.
     std::vector<Interval> seen;
-    /// From `Detail::forced_choices` on: what makes a writer print it. Only the sites and values
-    /// are set.
+    /// Unless `Detail::verdict`: the choices that reproduce the input, as sites and values only.
     std::vector<choices::Choice> forced_choices;
-    /// With `Detail::labels`: one for each wish, and the layout's line for each line of the input.
+    /// With `Detail::labels`: a label for each choice, and the layout's line for each input line.
     std::vector<Label> labels;
     std::vector<std::string> line_names;
 };

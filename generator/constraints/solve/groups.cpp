@@ -34,7 +34,7 @@ std::vector<std::uint32_t> topological_ranks(
     std::vector<std::uint32_t> ranks(vertices);
     auto stuck = edges.begin();
     for (std::uint32_t rank = 0; rank < vertices; ++rank) {
-        if (rank == order.size()) {  // A cycle: keep the earliest edge that is left.
+        if (rank == order.size()) {  // Break a cycle at the earliest remaining edge.
             while (waiting[stuck->first] <= 0) ++stuck;
             waiting[stuck->first] = 0;
             order.push_back(stuck->first);
@@ -82,7 +82,7 @@ Number Groups::member(const Group& group, std::size_t position, Id variable, Num
     return id == variable ? value : state_.slots[id].value.low;
 }
 
-/// Of the members that are known so far, with this one at that value.
+/// Hashes the members that are known so far, taking `variable` to be `value`.
 std::uint64_t Groups::key_of(const Group& group, Id variable, Number value) const {
     std::uint64_t key = 0;
     for (std::size_t i = 0; i < group.members.size(); ++i) {
@@ -116,7 +116,7 @@ bool Groups::rules_out(Id id, Id variable, Number value) {
     Tracker& tracker = trackers_[id];
     if (group.kind == Group::Kind::distinct)
         return tracker.taken.contains(key_of(group, variable, value));
-    if (group.kind == Group::Kind::ordered) {  // A condition keeps numbers in order.
+    if (group.kind == Group::Kind::ordered) {  // Words only; numbers have a condition.
         if (!tracker.last_word) return false;
         const int order = state_.slots[variable].text.compare(*tracker.last_word) * group.direction;
         return order < 0 || (order == 0 && group.is_strict);
@@ -185,7 +185,7 @@ Number Groups::next_free_in(Id id, Id variable, Number value, int direction, Int
     const Group& group = state_.model.groups[id];
     Tracker& tracker = trackers_[id];
     const bool is_last = completes_round(group, variable);
-    // Labels that are joined stay so, whichever vertex the edge starts from.
+    // Joined vertices stay joined, so all start vertices share one set of skip pointers.
     const bool is_shared = is_last && group.joins_all();
     std::vector<std::uint64_t> passed;
     while (range.holds(value)) {

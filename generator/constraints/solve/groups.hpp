@@ -7,8 +7,7 @@
 
 namespace bycatch::constraints {
 
-/// Keeps the rules on whole lists, as the rounds come: which values are taken, which vertices are
-/// joined.
+/// Checks the rules on whole lists incrementally, by tracking used values and joined vertices.
 class Groups {
   public:
     explicit Groups(State& state) : state_(state), trackers_(state.model.groups.size()) {}
@@ -16,31 +15,31 @@ class Groups {
     void open(Id loop);
     /// The group that this value would break, if any.
     const Group* broken_by(Id variable, Number value);
-    /// Takes note of the variable's value.
+    /// Records the variable's current value in each of its groups.
     void add(Id variable);
     /// The group that the finished loop breaks, if any.
     const Group* broken_at_end(Id loop);
 
-    /// From `value` on in that direction, the first that is not known to be ruled out.
+    /// Steps from `value` in `direction` (1 or -1) to the first value not known to be ruled out.
     Number next_free(Id variable, Number value, int direction, Interval range);
     /// Notes that no round can be finished once the variable has this value.
     void rule_out(Id variable, Number value);
-    /// For a writer of an acyclic graph: edges must lead to a higher rank.
+    /// Fixes the order of an acyclic graph being written: edges must lead to a higher rank.
     void set_ranks(Id group, std::vector<std::uint32_t> ranks) {
         trackers_[group].ranks = std::move(ranks);
     }
 
-    /// Whether the loops' lengths are known ahead, so that a graph can be connected just in time.
+    /// A writer knows each loop's length, and so can make the last edges connect a graph.
     bool knows_lengths = false;
 
   private:
     struct Tracker {
         std::unordered_set<std::uint64_t> taken;
-        /// Everything from a value up to its entry is ruled out too, which keeps searches linear.
+        /// Skip pointers over runs of ruled-out values, which keep `next_free` linear overall.
         std::unordered_map<std::uint64_t, Number> jumps;
         std::map<Number, Number> spans;
         Interval vertices;
-        std::vector<std::uint32_t> leaders;
+        std::vector<std::uint32_t> leaders;  ///< Union-find parents.
         std::int64_t components = 0;
         std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
         std::vector<std::uint32_t> ranks;
@@ -59,7 +58,7 @@ class Groups {
     std::vector<Tracker> trackers_;
 };
 
-/// The position of each vertex in an order in which edges lead forwards, as far as there is one.
+/// Each vertex's position in a topological order. Cycles are broken, so some edges may lead back.
 std::vector<std::uint32_t> topological_ranks(
     std::size_t vertices, const std::vector<std::pair<std::uint32_t, std::uint32_t>>& edges);
 

@@ -1,14 +1,14 @@
-// The half of the solver that passes ranges through conditions, from each variable to the others.
+// Constraint propagation for `Solver`: each condition narrows the intervals of its variables.
 
 #include "generator/constraints/solve/solver.hpp"
 
 namespace bycatch::constraints {
 namespace {
 
-/// A pass carries a bound one condition further. Rules such as a < b, b < a would go on for ever.
+/// Limits propagation, since rules such as a < b, b < a would tighten bounds almost for ever.
 constexpr int kMostPasses = 16;
 
-/// What x can be if x * factor is in `product`, where neither is negative.
+/// Bounds x, given that x * factor is in `product` and that neither x nor factor is negative.
 Interval cofactor(Interval product, Interval factor) {
     Interval result;
     if (factor.low > 0) result.high = floor_divided(product.high, factor.low);
@@ -65,7 +65,7 @@ bool Solver::propagate(const std::vector<Id>& conditions) {
     return true;
 }
 
-/// Whether `other` occurs wherever `variable` does, as far as what is still to come goes.
+/// Whether `other` is sure to occur in the rest of the input if `variable` does.
 bool Solver::implies(Id variable, Id other) const {
     const Variable& wanted = model_.variables[other];
     const Variable* given = variable == kNone ? nullptr : &model_.variables[variable];
@@ -96,7 +96,7 @@ bool Solver::impose(const Condition& condition) {
     if (require(condition.test, true)) return true;
     if (uncertain_.empty()) return false;
 
-    // It cannot hold, so it must not come to apply: its loop must be empty.
+    // The condition cannot hold, so the loop of its uncertain variables must have no rounds.
     const Id loop = model_.variables[uncertain_.front()].loop;
     for (const Id uncertain : uncertain_) {
         const Variable& variable = model_.variables[uncertain];
@@ -112,7 +112,7 @@ bool Solver::narrow_variable(Id variable, Interval target) {
     const Interval smaller = value.within(target);
     if (smaller.empty()) return false;
     if (smaller == value) return true;
-    // A condition that may never apply says nothing of the variables that occur without it.
+    // A condition that may never apply must not narrow a variable that can occur without it.
     for (const Id uncertain : uncertain_) {
         if (!implies(variable, uncertain)) return true;
     }
@@ -162,7 +162,7 @@ bool Solver::narrow(const Expr& expr, Interval target) {
                narrow(total.term, apply(Op::subtract, target, state_.other_rounds(expr.id)));
     }
     if (expr.op == Op::absolute) return narrow(expr.operands[0], {-target.high, target.high});
-    // The other operators are left to the search, which tries spans of values on them.
+    // Other operators are not inverted. `first_allowed` handles them by testing spans of values.
     if (expr.op < Op::add || expr.op > Op::multiply) return true;
 
     const Expr& left = expr.operands[0];

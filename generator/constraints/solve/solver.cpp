@@ -46,10 +46,10 @@ bool Solver::fits_groups(Id variable, Number value) {
         obstacle = &broken->rule;
         return false;
     }
-    // The first end of an edge, say, must leave a value for the second.
+    // The value must leave a value for the group's next member, such as an edge's other end.
     Id next = kNone;
     for (const Id id : subject.groups) {
-        // Until all is joined, some vertex is always apart from this one.
+        // Until the graph is connected, every vertex has a partner in another component.
         if (model_.groups[id].joins_all() && model_.groups[id].direction == 0) continue;
         for (const Id member : model_.groups[id].members) {
             const Variable& other = model_.variables[member];
@@ -73,8 +73,7 @@ bool Solver::fits_groups(Id variable, Number value) {
     return can_go_on;
 }
 
-/// Gallops: a span that the conditions rule out as a whole is skipped, and the next is twice as
-/// long.
+/// A galloping search: a span that the conditions rule out is skipped, and the next span doubles.
 Solver::Scan Solver::first_allowed(Id variable, Number from, int direction, Interval range,
                                    bool keeps_groups) {
     Number at = from;

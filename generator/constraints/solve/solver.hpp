@@ -8,7 +8,7 @@ namespace bycatch::constraints {
 /// value that a valid input could have there, but may allow one that later proves a dead end.
 class Solver {
   public:
-    /// Something wished for on top of the rules.
+    /// A temporary constraint on top of the rules: `expr` must lie in `range`.
     struct Aim {
         const Expr* expr = nullptr;
         Interval range;
@@ -16,15 +16,15 @@ class Solver {
 
     Solver(State& state, Groups& groups) : state_(state), model_(state.model), groups_(groups) {}
 
-    /// From the lowest to the highest value that the conditions allow; empty if there is none.
+    /// The lowest and the highest value that the conditions allow, or an empty interval.
     Interval range(Id variable);
     /// Whether all rules allow this value, which must be within `range`.
     bool allows(Id variable, Number value);
     /// The allowed value nearest to `wanted`.
     std::optional<Number> nearest(Id variable, Number wanted, Interval range);
-    /// What an expression of coming variables can be, under these conditions.
+    /// Bounds an expression of variables that are not yet known, under these conditions.
     Interval reach(const Expr& expr, const std::vector<Id>& conditions);
-    /// Narrows the state's ranges by these conditions for good. False if they cannot hold.
+    /// Narrows the state's ranges by these conditions permanently. False if they cannot hold.
     bool settle(const std::vector<Id>& conditions);
 
     std::vector<Aim> aims;
@@ -36,7 +36,7 @@ class Solver {
   private:
     struct Scan {
         std::optional<Number> found;
-        Number stopped_at = 0;  ///< All before this are ruled out.
+        Number stopped_at = 0;  ///< Every value that the scan passed before this one is ruled out.
     };
 
     Scan first_allowed(Id variable, Number from, int direction, Interval range, bool keeps_groups);
@@ -57,7 +57,7 @@ class Solver {
     Groups& groups_;
     Id subject_ = kNone;
     std::vector<Id> uncertain_;  ///< Variables of the current condition that may not occur.
-    std::vector<std::pair<Id, Interval>> trail_;
+    std::vector<std::pair<Id, Interval>> trail_;  ///< The ranges that `undo` restores.
 };
 
 }  // namespace bycatch::constraints

@@ -3,7 +3,7 @@
 namespace bycatch::constraints {
 namespace {
 
-/// In a history, a round whose alternative lacks the variable.
+/// Marks a round of a history in which the chosen alternative lacks the variable.
 constexpr Number kSkipped = -kInfinite;
 
 Interval before_any_round(Op op) {
@@ -178,7 +178,7 @@ Interval State::previous(const Expr& expr) const {
     return kEmpty;
 }
 
-/// The round after the last of that opening of the loop, as far as it is known.
+/// The index, among all the loop's rounds in the input, just past the end of this opening.
 std::size_t State::end_of(Id loop, std::size_t opening) const {
     const Progress& progress = loops[loop];
     if (opening + 1 < progress.starts.size()) return progress.starts[opening + 1];
@@ -255,7 +255,7 @@ bool State::is_singled_out(Id loop) const {
     });
 }
 
-/// A total whose loop has not begun.
+/// Bounds a total whose loop has not begun.
 Interval State::coming(const Total& total, Interval term) const {
     const Interval rounds = slots[model.loops[total.loop].rounds].value;
     if (!is_singled_out(total.loop))

@@ -24,7 +24,7 @@ class State {
     struct Slot {
         Interval value;
         Presence presence = Presence::coming;
-        std::string text;  ///< Of a word.
+        std::string text;  ///< Set only for a word.
         std::vector<Number> history;
         std::vector<std::string> texts;
     };
@@ -34,11 +34,11 @@ class State {
         std::int64_t round = 0;           ///< From 0.
         std::size_t passed = 0;           ///< Rounds in the whole input so far.
         std::vector<std::size_t> starts;  ///< `passed` at each opening.
-        std::optional<std::size_t> replayed;  ///< The round that a fold is at.
+        std::optional<std::size_t> replayed;  ///< The round that `fold` is evaluating.
     };
     struct Subtotal {
         Interval so_far;
-        Interval each;  ///< What any later round can add.
+        Interval each;  ///< Bounds the term of any later round.
         std::unordered_set<std::int64_t> seen;
     };
 
@@ -64,7 +64,7 @@ class State {
     void unset(Id variable);
 
     Interval evaluate(const Expr& expr);
-    /// What the rounds other than this one give to an open loop's sum.
+    /// Bounds what all rounds but the current one add to an open loop's sum.
     Interval other_rounds(Id total) const;
     bool are_known(const std::vector<Id>& variables) const;
     bool is_any_absent(const std::vector<Id>& variables) const;
@@ -76,9 +76,9 @@ class State {
     std::vector<Slot> slots;
     std::vector<Progress> loops;
     std::vector<Subtotal> subtotals;
-    /// Steps of evaluation that may still be taken. Counting them keeps results repeatable.
+    /// The evaluation steps left. Counting steps instead of time keeps results reproducible.
     std::int64_t work_left = 0;
-    /// Variables whose ranges stand for just one of their values, though their loops are to come.
+    /// Variables in future loops whose slots describe one round only, and not every round.
     std::array<Id, 2> singled_out{kNone, kNone};
     /// The value at which a condition on a whole list last failed.
     std::optional<Culprit> culprit;

@@ -64,7 +64,7 @@ std::vector<Id> Builder::needs_of(const Expr& expr) const {
 }
 
 Id Builder::loop_of(const std::vector<Id>& variables) const {
-    // A loop comes after those around it, and after its earlier twins.
+    // A loop has a higher Id than the loops around it and than its earlier twins.
     Id deepest = kRoot;
     for (const Id id : variables) deepest = std::max(deepest, model.variables[id].loop);
     return deepest;
@@ -240,7 +240,7 @@ void Builder::require(Expr test) {
         inner = inner == kNone ? variable.loop : std::max(inner, variable.loop);
     }
     if (inner == kNone) return add_condition(std::move(test), false);
-    // The rule ties a list to a later value: it guides the list, and is checked on all of it after.
+    // The rule ties a list to a later value. It guides each item, and is checked after the list.
     imply(test);
     require(fold(Op::both, std::move(test), inner));
 }

@@ -70,7 +70,7 @@ class ExpressionParser {
         return nullptr;
     }
 
-    /// In `1 <= n <= 9, 1 <= m <= 9` the comma starts a new chain, which a number beside it shows.
+    /// Parses a list. A comma beside a number starts `next_chain`: `1 <= n <= 9, 1 <= m <= 9`.
     std::vector<Expr> operands(bool has_lists, const Comparison* after,
                                std::vector<Expr>& next_chain) {
         std::vector<Expr> list{sum()};
@@ -84,7 +84,7 @@ class ExpressionParser {
                                      list.back().op == Op::constant);
             (starts_chain || !next_chain.empty() ? next_chain : list).push_back(std::move(item));
         }
-        // So does a sign that does not go on with the chain: `l <= r <= n, l != r`.
+        // A comparison that cannot continue the chain also starts a new one: `l <= r <= n, l != r`.
         const bool turns =
             after != nullptr && (tokens_.sees("=") || tokens_.sees("!=") ||
                                  tokens_.peek().text.starts_with(after->is_reversed ? '<' : '>'));
@@ -228,7 +228,7 @@ class ExpressionParser {
         return builder_.total(std::move(total), tokens_.text_since(start));
     }
 
-    /// `count(a, 0)`, `count(a > 0)`, `count(row, "S")` and `chars(row, "S")`.
+    /// Parses `count(a, 0)`, `count(a > 0)`, `count(row, "S")` and `chars(row, "S")`.
     Expr count(const std::string& function, std::size_t start) {
         const Expr values = deeper().condition(false);
         if (function == "count" && values.type == Expr::Type::truth && tokens_.take(")"))

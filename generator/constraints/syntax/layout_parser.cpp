@@ -6,7 +6,7 @@
 namespace bycatch::constraints {
 namespace {
 
-/// A variable notes its alternatives in the bits of one number.
+/// `Variable::alternatives` is a 64-bit mask.
 constexpr std::size_t kMostAlternatives = 64;
 
 class LayoutParser {
@@ -150,7 +150,7 @@ class LayoutParser {
                       "in quotes");
     }
 
-    /// An array that an earlier alternative has too.
+    /// Reuses an array that an earlier alternative also prints.
     Node again(const Node& array) {
         std::vector<Id> ids = model_.loops[array.id].variables;
         ids.push_back(model_.loops[array.id].rounds);
@@ -197,10 +197,10 @@ class LayoutParser {
     int order_ = 0;
     Id either_ = kNone;
     std::uint64_t alternative_ = 0;
-    std::map<std::string, Node> arrays_;  ///< Those of the current `either`, by their text.
+    std::map<std::string, Node> arrays_;  ///< The current `either`'s arrays, by their text.
 };
 
-/// A round whose first line is just like the closing line would end the repeat.
+/// Keeps a round's first line different from the closing line, which would end the repeat early.
 void rule_out_early_end(Builder& builder, const Node& first, const Node& closing) {
     if (first.kind != Node::Kind::line || first.children.size() != closing.children.size()) return;
     std::optional<Expr> differs;
@@ -265,7 +265,7 @@ void check_endings(Builder& builder, const Node& block) {
         const bool is_loop = node.kind == Node::Kind::repeat || node.kind == Node::Kind::array;
         const Node* next = i + 1 < block.children.size() ? &block.children[i + 1] : nullptr;
         if (!is_loop || builder.model.loops[node.id].count) {
-            // Its end is known.
+            // Only a loop without a printed count needs an end marker.
         } else if (node.kind == Node::Kind::array) {
             if (block.kind != Node::Kind::line ||
                 (next != nullptr && next->kind != Node::Kind::literal))

@@ -6,7 +6,7 @@
 namespace bycatch::constraints {
 namespace {
 
-/// The name in `a_i`, `a_{i+1}` or `Ai`; none unless the layout has it.
+/// The variable meant by `a_i`, `a_{i+1}` or `Ai`, or `kNone` if the layout lacks it.
 Id stem_of(const Builder& builder, std::string_view name) {
     if (const Id exact = builder.find(name); exact != kNone) return exact;
     if (const std::size_t mark = name.rfind('_'); mark != std::string_view::npos) {
@@ -60,7 +60,7 @@ void take_subscripts(Builder& builder, Tokens tokens, std::vector<Subscript>& su
     if (!tokens.at_end()) tokens.unexpected("the end of the subscript");
 }
 
-/// Whether the letters are just the rounds that the rule is at, as in `a[i][j]` and `a[i][1]`.
+/// Whether the index letters only name the current rounds, as in `a[i][j]` but not `a[j][i]`.
 bool are_current_rounds(const std::vector<Subscript>& subscripts) {
     for (std::size_t at = 1; at < subscripts.size(); ++at) {
         const Subscript& before = subscripts[at - 1];
@@ -115,7 +115,7 @@ Expr parse_named_value(Builder& builder, Tokens& tokens) {
     }
     while (tokens.take("[")) written.push_back(tokens.take_bracketed());
     Expr result = builder.read(id);
-    // In `a_1, a_2, ..., a_n` each stands for all.
+    // In `a_1, a_2, ..., a_n` the subscripts are ignored, so each term means every element.
     if (written.empty() || tokens.mentions("...") || text::contains(tokens.text_since(0), "..."))
         return result;
 
@@ -141,7 +141,7 @@ Expr parse_named_value(Builder& builder, Tokens& tokens) {
 }
 
 Expr with_neighbours(Builder& builder, Expr test) {
-    // A value carries its subscript's offset in `number`. The latest is the current round.
+    // Each value has its subscript's offset in `number`. The highest offset is the current round.
     Interval offsets = Interval::of(0);
     Id loop = kRoot;
     for_each_value(test, [&](const Expr& value) {

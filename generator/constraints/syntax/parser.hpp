@@ -4,7 +4,7 @@
 
 namespace bycatch::constraints {
 
-/// A constraints file is no larger. Real ones take a few hundred bytes.
+/// The size limit of a constraints file. Real ones take a few hundred bytes.
 inline constexpr std::size_t kMostFileBytes = 65'536;
 
 /// Throws Error, as `FILE:LINE: cause`, for a syntax error, an unknown or unbounded name, or rules

@@ -9,7 +9,7 @@
 
 namespace bycatch::constraints {
 
-/// Repeats, brackets and the groups of a pattern nest no deeper.
+/// The nesting limit for repeats, brackets and the groups of a pattern.
 inline constexpr int kMostNesting = 32;
 
 struct SourceLine {
@@ -21,7 +21,7 @@ struct SourceLine {
 /// A loop's count, which is parsed once it is known which names are words.
 struct Count {
     Id loop = kRoot;
-    int order = 0;  ///< Of the first value in the loop.
+    int order = 0;  ///< The `Variable::order` of the first value in the loop.
     Rule source;
     Tokens tokens;
 };
@@ -32,12 +32,12 @@ void parse_count(Builder& builder, Count count);
 void check_endings(Builder& builder, const Node& block);
 
 Expr parse_expression(Builder& builder, Tokens& tokens);
-/// An expression in which `a[i+1]` may stand beside `a[i]`.
+/// Parses a condition, which may use comma lists and neighbours such as `a[i+1]`.
 Expr parse_condition(Builder& builder, Tokens& tokens);
-/// Throws with a suggestion unless the layout has this name, which may end in a subscript.
+/// Parses a name of the layout and skips its subscripts. Throws with a suggestion if it is unknown.
 Id parse_name(const Builder& builder, Tokens& tokens);
 
-/// A name with its subscripts. For `a[i+1]`, the result's `number` is 1.
+/// Parses a name with its subscripts. The result's `number` holds the offset: 1 for `a[i+1]`.
 Expr parse_named_value(Builder& builder, Tokens& tokens);
 /// Turns a condition on `a[i]` and `a[i+1]` into one on each value and the value before it.
 Expr with_neighbours(Builder& builder, Expr test);
@@ -45,13 +45,13 @@ Expr with_neighbours(Builder& builder, Expr test);
 /// Gives the word its pattern, and the conditions on its length.
 void parse_pattern(Builder& builder, Id word);
 
-/// If the rule says what kind of value some names are, applies it and returns true.
+/// Applies a `matches` or `has N decimals` rule. Returns false for any other rule.
 bool parse_kind(Builder& builder, std::string_view rule);
 void parse_rule(Builder& builder, std::string_view rule);
-/// Adds what the rules on whole lists mean for their lengths.
+/// Adds the bounds on list lengths that groups imply, such as n - 1 edges for a tree.
 void imply_lengths(Builder& builder);
 
-/// Works out each variable's range, and what bears on it. Throws Error if that cannot be done.
+/// Finds each variable's range, related conditions and roles. Throws Error if a range is unusable.
 void analyse(Builder& builder);
 
 }  // namespace bycatch::constraints

@@ -19,7 +19,7 @@ std::string letters_between(char first, char last) {
 
 std::string visible_letters() { return letters_between('!', '~'); }
 
-/// As `combine`, but a length may be endless.
+/// As `combine`, but constant lengths saturate at `kEndless`.
 Expr of_lengths(Op op, const Expr& left, const Expr& right) {
     if (left.op != Op::constant || right.op != Op::constant) {
         if (op == Op::add && left == constant(0)) return right;
@@ -106,7 +106,7 @@ class PatternParser {
             const std::size_t end = rest_.find('}');
             if (end == std::string_view::npos)
                 throw Mistake("the pattern has a '{' without a '}'; write \\{ for the character");
-            // Not as a pasted rule, in which {1,100} would be one number.
+            // `Tokens::of_rule` would read {1,100} as one number.
             Tokens tokens = Tokens::of_layout(rest_.substr(0, end));
             rest_.remove_prefix(end + 1);
             piece.most = piece.least = count(tokens);

@@ -118,7 +118,7 @@ void parse_group(Builder& builder, const GroupForm& form, Tokens& tokens) {
     builder.require(combine(Op::at_most, first, length_of_loop(builder, loop)));
 }
 
-/// Takes a remark such as `(1 ≤ i ≤ n)` or `for all i`, which every rule means anyway.
+/// Skips a quantifier such as `(1 ≤ i ≤ n)` or `for all i`, since every rule holds for all i.
 bool take_quantifier(const Builder& builder, Tokens& tokens) {
     Tokens rest = tokens;
     const bool has_index = (rest.mentions("i") && builder.find("i") == kNone) ||
@@ -128,7 +128,7 @@ bool take_quantifier(const Builder& builder, Tokens& tokens) {
     return true;
 }
 
-/// How two names of one round must compare: less, at_most or unequal, with the first on the left.
+/// The strictest of `<`, `<=` and `!=` that a condition puts between `first` and `second`, if any.
 std::optional<Op> relation(const Builder& builder, Id first, Id second) {
     std::optional<Op> found;
     for (const Condition& condition : builder.model.conditions) {
@@ -148,7 +148,7 @@ Expr pairs_among(const Expr& count) {
         constant(2));
 }
 
-/// At most how many rounds can have different values.
+/// An upper bound on the number of rounds that can all have different values.
 Expr capacity_of(const Group& group) {
     const auto width = [](Id member) { return Expr{.op = Op::width, .id = member}; };
     if (group.kind == Group::Kind::disjoint) return width(group.members[0]);

@@ -98,8 +98,8 @@ std::string plain_spelling(std::string_view rest) {
     return is_raised ? plain + ")" : plain;
 }
 
-/// Whether the text goes on with a group of three digits. Between a function's arguments a comma
-/// separates them, unless a leading zero shows otherwise.
+/// Whether a thousands separator and three digits follow. Among a function's arguments, a comma is
+/// a thousands separator only if the digits start with a zero.
 bool has_thousands(std::string_view rest, bool is_in_list) {
     if (rest.empty() || (rest.front() != ',' && rest.front() != ' ')) return false;
     const bool may_separate = is_in_list && rest.front() == ',';
@@ -168,7 +168,7 @@ std::vector<Token> split_into_tokens(std::string_view rest, bool is_pasted) {
         return text::is_letter(c) || text::is_digit(c) || c == '_';
     };
     std::vector<Token> tokens;
-    std::vector<bool> brackets{false};  // Whether each that is open holds a list.
+    std::vector<bool> brackets{false};  // For each open bracket, whether it holds arguments.
     for (;;) {
         const bool is_glued = take_while(rest, text::is_space).empty() && !tokens.empty();
         if (rest.empty()) return tokens;
@@ -268,7 +268,7 @@ std::string decoded(std::string_view bytes) {
         const char32_t character = text::take_character(rest).value_or(0);
         if (character == U'“' || character == U'”') {
             plain += '"';
-        } else if (character != U'\u200B') {  // Copied formulas have one after each subscript.
+        } else if (character != U'\u200B') {  // Pasted subscripts end in a zero-width space.
             plain += text::is_unusual_space(character)
                          ? " "
                          : before.substr(0, before.size() - rest.size());

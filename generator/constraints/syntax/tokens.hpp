@@ -9,7 +9,7 @@
 
 namespace bycatch::constraints {
 
-/// No number has more decimals, so that a scaled one still fits a choice.
+/// The limit on decimals, chosen so that the scale of a fixed-point number fits 64 bits.
 inline constexpr int kMostDecimals = 18;
 
 struct Token {
@@ -22,24 +22,24 @@ struct Token {
     bool is_glued = false;  ///< No space comes before it.
 };
 
-/// The tokens of one line, and a place among them. Faults are thrown as `Mistake`.
+/// A cursor over the tokens of one line. Syntax errors are thrown as `Mistake`.
 class Tokens {
   public:
-    /// Of a line of the layout, where `1 100` is two numbers.
+    /// Splits a line of the layout, where `1 100` is two numbers.
     static Tokens of_layout(std::string_view line);
-    /// Of a rule, which may be pasted from a statement: LaTeX, signs such as ≤, and `100 000`.
+    /// Splits a rule, which may be pasted from a statement: LaTeX, signs such as ≤, and `100 000`.
     static Tokens of_rule(std::string_view line);
     explicit Tokens(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
 
     const Token& peek(std::size_t ahead = 0) const;
     bool at_end() const { return at_ >= tokens_.size(); }
-    /// Whether that token is this symbol or this name.
+    /// Whether the token `ahead` places from the cursor is this symbol or name.
     bool sees(std::string_view text, std::size_t ahead = 0) const;
     bool mentions(std::string_view text) const;
     Token take();
     bool take(std::string_view text);
     void expect(std::string_view text);
-    /// Having taken an opening bracket, takes all up to its partner, and that too.
+    /// Call after an opening bracket. Returns the tokens inside, and consumes the closing bracket.
     Tokens take_bracketed();
     [[noreturn]] void unexpected(std::string_view wanted) const;
 
