@@ -9,8 +9,7 @@
 namespace bycatch::constraints {
 namespace {
 
-/// Ordinary rules take about ten steps a byte, so only those that compare every value with every
-/// other run out.
+/// The work limit. Ordinary rules take about ten steps a byte, so only quadratic ones exceed it.
 constexpr std::int64_t kReadingWork = 20'000'000;
 constexpr std::int64_t kReadingWorkPerByte = 500;
 
@@ -21,7 +20,7 @@ struct Invalid {
 /// Stands for the next item where more of an array may follow.
 const Node kMoreOfArray{Node::Kind::value};
 
-/// If so, the round at which the condition failed need not hold the value to blame.
+/// Whether the expression subscripts a list. If so, the failing round may not hold the bad value.
 bool picks_element(const Expr& expr) {
     return expr.op == Op::element ||
            std::any_of(expr.operands.begin(), expr.operands.end(), picks_element);
@@ -70,7 +69,7 @@ class Reader {
                model_.place(layout_line_->line) + ")");
     }
 
-    /// With the rounds of the loops around it. A loop over a single test is left out.
+    /// The name with its subscripts, as in "a[2][3]". An outer loop of one round gets no subscript.
     std::string name_of(Id id) const {
         const Variable& variable = model_.variables[id];
         std::string subscripts;
@@ -141,9 +140,10 @@ class Reader {
         groups_.add(id);
     }
 
-    void wish(Id site, Number value, Id variable) {
+    void add_choice(Id site, Number value, Id variable) {
         if (detail_ == Detail::verdict) return;
-        reading_.wishes.push_back({site, 0, 0, static_cast<std::int64_t>(kChoosable.clamp(value))});
+        reading_.forced_choices.push_back(
+            {site, 0, 0, static_cast<std::int64_t>(kChoosable.clamp(value))});
         if (detail_ == Detail::labels)
             reading_.labels.push_back(
                 {variable, variable == kNone ? "" : name_of(variable), line_});
@@ -159,10 +159,10 @@ class Reader {
                    {variable.name + " matches " + word.source, word.line});
         }
         if (detail_ != Detail::verdict)
-            matcher_.append_choices(word.pattern, written, id, reading_.wishes);
-        for (std::size_t letters = 0;
-             detail_ == Detail::labels && reading_.labels.size() < reading_.wishes.size();) {
-            const Id site = reading_.wishes[reading_.labels.size()].site;
+            matcher_.append_choices(word.pattern, written, id, reading_.forced_choices);
+        for (std::size_t letters = 0; detail_ == Detail::labels &&
+                                      reading_.labels.size() < reading_.forced_choices.size();) {
+            const Id site = reading_.forced_choices[reading_.labels.size()].site;
             const bool is_letter = site == id && word.pattern.options.size() == 1 &&
                                    word.pattern.options[0].size() == 1 &&
                                    word.pattern.options[0][0].options.empty() && written.size() > 1;
@@ -189,7 +189,7 @@ class Reader {
             read_word(node.id, written);
         } else if (const auto value = parse_value(written, variable)) {
             state_.set(node.id, *value);
-            wish(node.id, *value, node.id);
+            add_choice(node.id, *value, node.id);
         } else {
             const std::string decimals = (variable.drops_zeros ? "up to " : "") +
                                          text::counted(variable.decimals, "decimal");
@@ -237,8 +237,8 @@ class Reader {
             reject(model_.variables[loop.rounds].name + " (" +
                    model_.place(model_.variables[loop.rounds].line) + ") would be " +
                    (count.is_point() ? number_text(count.low) : "undefined"));
-        const std::size_t count_at = reading_.wishes.size();
-        if (!loop.count) wish(loop.rounds, 0, kNone);
+        const std::size_t count_at = reading_.forced_choices.size();
+        if (!loop.count) add_choice(loop.rounds, 0, kNone);
         state_.open(id, kChoosable.clamp(count.low));
         groups_.open(id);
         loop_ = id;
@@ -255,12 +255,12 @@ class Reader {
                    group->rule);
         state_.close(id);
         if (!loop.count && detail_ != Detail::verdict)
-            reading_.wishes[count_at].value = state_.loops[id].length;
+            reading_.forced_choices[count_at].value = state_.loops[id].length;
         check(loop.rounds);
         for (const Id total : loop.totals) check(model_.totals[total].variable);
     }
 
-    /// How well a line of the layout suits the next line of the input. Nothing is taken.
+    /// How well a line of the layout matches the next line of the input, which is not consumed.
     enum class Fit : std::uint8_t { none, literals, shape, values };
     Fit fit_of(const Node& line) {
         std::string_view ahead = rest_;
@@ -302,7 +302,7 @@ class Reader {
                                  : in_quotes(cursor_.rest) + " is none of the lines") +
                    " under 'either:' (" + model_.place(either.line) + ")");
         }
-        wish(either.id, best, kNone);
+        add_choice(either.id, best, kNone);
         state_.take_alternative(either, best);
         read_line(either.children[best]);
     }

@@ -1,14 +1,14 @@
-// The half of the solver that passes ranges through conditions, from each variable to the others.
+// Constraint propagation for `Solver`: each condition narrows the intervals of its variables.
 
 #include "generator/constraints/solve/solver.hpp"
 
 namespace bycatch::constraints {
 namespace {
 
-/// A pass carries a bound one condition further. Rules such as a < b, b < a would go on for ever.
+/// Limits propagation, since rules such as a < b, b < a would tighten bounds almost for ever.
 constexpr int kMostPasses = 16;
 
-/// What x can be if x * factor is in `product`, where neither is negative.
+/// Bounds x, given that x * factor is in `product` and that neither x nor factor is negative.
 Interval cofactor(Interval product, Interval factor) {
     Interval result;
     if (factor.low > 0) result.high = floor_divided(product.high, factor.low);
@@ -25,7 +25,7 @@ void Solver::undo() {
 
 Interval Solver::narrowed(Id variable, Interval span) {
     subject_ = variable;
-    doubts_.clear();
+    uncertain_.clear();
     const bool holds =
         narrow_variable(variable, span) && propagate(model_.variables[variable].related);
     const Interval result = holds ? state_.slots[variable].value : kEmpty;
@@ -51,7 +51,7 @@ bool Solver::propagate(const std::vector<Id>& conditions) {
     state_.singled_out = {subject_, aimed_at};
     for (int pass = 0; pass < kMostPasses; ++pass) {
         const std::size_t changes = trail_.size();
-        doubts_.clear();
+        uncertain_.clear();
         for (const Aim& aim : aims) {
             if (!narrow(*aim.expr, aim.range)) return false;
         }
@@ -65,7 +65,7 @@ bool Solver::propagate(const std::vector<Id>& conditions) {
     return true;
 }
 
-/// Whether `other` occurs wherever `variable` does, as far as what is still to come goes.
+/// Whether `other` is sure to occur in the rest of the input if `variable` does.
 bool Solver::implies(Id variable, Id other) const {
     const Variable& wanted = model_.variables[other];
     const Variable* given = variable == kNone ? nullptr : &model_.variables[variable];
@@ -82,29 +82,29 @@ bool Solver::implies(Id variable, Id other) const {
     return true;
 }
 
-bool Solver::is_doubtful(Id variable) const {
+bool Solver::is_uncertain(Id variable) const {
     return state_.slots[variable].presence != State::Presence::known &&
            !implies(subject_, variable) && (aimed_at == kNone || !implies(aimed_at, variable));
 }
 
 bool Solver::impose(const Condition& condition) {
     if (state_.is_any_absent(condition.needs)) return true;
-    doubts_.clear();
+    uncertain_.clear();
     for (const Id need : condition.needs) {
-        if (is_doubtful(need)) doubts_.push_back(need);
+        if (is_uncertain(need)) uncertain_.push_back(need);
     }
     if (require(condition.test, true)) return true;
-    if (doubts_.empty()) return false;
+    if (uncertain_.empty()) return false;
 
-    // It cannot hold, so it must not come to apply: its loop must be empty.
-    const Id loop = model_.variables[doubts_.front()].loop;
-    for (const Id doubt : doubts_) {
-        const Variable& variable = model_.variables[doubt];
+    // The condition cannot hold, so the loop of its uncertain variables must have no rounds.
+    const Id loop = model_.variables[uncertain_.front()].loop;
+    for (const Id uncertain : uncertain_) {
+        const Variable& variable = model_.variables[uncertain];
         if (variable.loop != loop || variable.either != kNone) return true;
     }
     const Id rounds = model_.loops[loop].rounds;
-    doubts_.clear();
-    return is_doubtful(rounds) || narrow_variable(rounds, Interval::of(0));
+    uncertain_.clear();
+    return is_uncertain(rounds) || narrow_variable(rounds, Interval::of(0));
 }
 
 bool Solver::narrow_variable(Id variable, Interval target) {
@@ -112,9 +112,9 @@ bool Solver::narrow_variable(Id variable, Interval target) {
     const Interval smaller = value.within(target);
     if (smaller.empty()) return false;
     if (smaller == value) return true;
-    // A condition that may never apply says nothing of the variables that occur without it.
-    for (const Id doubt : doubts_) {
-        if (!implies(variable, doubt)) return true;
+    // A condition that may never apply must not narrow a variable that can occur without it.
+    for (const Id uncertain : uncertain_) {
+        if (!implies(variable, uncertain)) return true;
     }
     trail_.emplace_back(variable, value);
     value = smaller;
@@ -162,7 +162,7 @@ bool Solver::narrow(const Expr& expr, Interval target) {
                narrow(total.term, apply(Op::subtract, target, state_.other_rounds(expr.id)));
     }
     if (expr.op == Op::absolute) return narrow(expr.operands[0], {-target.high, target.high});
-    // The other operators are left to the search, which tries spans of values on them.
+    // Other operators are not inverted. `first_allowed` handles them by testing spans of values.
     if (expr.op < Op::add || expr.op > Op::multiply) return true;
 
     const Expr& left = expr.operands[0];
