@@ -13,23 +13,23 @@ class Contestant {
   public:
     /// The PROGRAMs and the commands; without any, the folder's own solutions.
     static std::vector<Contestant> all_of(const Options& options, const LoadedProblem& loaded);
-    /// One that needs no building and no name on a command line.
+    /// Wraps a built-in solver, which is already built.
     explicit Contestant(exec::Program solver);
 
-    /// Builds it, unless that has been tried. Throws nothing but Interrupted.
+    /// Builds the program once, and stores any Error for `program` to throw.
     void build();
-    /// Throws what `build` met with.
+    /// Builds if necessary. Throws the build's Error.
     const exec::Program& program();
     bool failed_to_build() const { return failure_ != nullptr; }
 
     const std::string& name() const { return name_; }
     Expectation expectation() const { return expectation_; }
     const toolchain::BuildOptions& build_options() const { return build_; }
-    /// Its source or executable; empty for a command or a solver.
+    /// The source file or executable; empty for a command or a solver.
     Path file() const { return kind_ == Kind::file ? name_ : ""; }
-    /// What names it on a command line.
+    /// The arguments that name this program in a replay command.
     exec::Command words() const;
-    /// For its folder under --out.
+    /// The name of the program's folder under --out.
     std::string folder_name() const;
 
   private:

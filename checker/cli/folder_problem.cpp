@@ -11,8 +11,7 @@ ProblemSpec spec_of(const folders::ProblemFolder& folder, const Options& options
     for (const folders::KnownSolution& solution : folder.solutions) {
         if (solution.is_right) spec.references.push_back(solution.program);
     }
-    // Compared with itself, a program could only agree. Beside others, it may be all that they
-    // have.
+    // A program is not its own reference, unless several are tested and no other reference is left.
     const auto is_tested = [&](const ProgramSpec& reference) {
         return options.tests_the_file(reference.file);
     };

@@ -6,11 +6,11 @@
 
 namespace bycatch::cli {
 
-/// Such as brute.py or ref.c.
+/// Whether the file has a name such as brute.py or ref.c.
 bool is_named_as_reference(const std::string& file);
 
-/// For programs that have failed on the built-in problem: how to ask for another, if their names
-/// or the way that they fail suggest that one was meant. Otherwise empty.
+/// After a failure on the built-in problem, suggests the command for another problem if the file
+/// names or the failures imply that one was meant. Otherwise returns an empty string.
 std::string hint_at_another_problem(const std::vector<std::string>& files, const Report& report);
 
 }  // namespace bycatch::cli

@@ -25,7 +25,7 @@ std::set<Path> files_at(const Path& path) {
     return files;
 }
 
-/// What a folder holds beside its inputs and their answers, as a sentence; empty if nothing.
+/// A sentence that names a folder's files other than inputs and answers; empty if it has none.
 std::string files_not_taken(const Path& folder) {
     constexpr std::size_t kMostNamed = 10;
     if (folder == "-" || !is_folder(folder)) return "";
@@ -45,7 +45,7 @@ std::string files_not_taken(const Path& folder) {
                        unnamed > 0 ? fmt::format(", and {} more", unnamed) : "");
 }
 
-/// For an error that may only show that another problem than the built-in one was meant.
+/// Advice to append to an error that may only mean that the built-in problem was not intended.
 std::string way_out(const Options& options) {
     if (options.has_own_problem() || !options.has_programs()) return "";
     return "\nIt was taken for an input of the built-in problem. For another, add --reference, or "
@@ -62,8 +62,8 @@ Given read_given(const Options& options, const Problem& problem, const Path& fil
     }
 }
 
-/// An answer that differs from ours is a fault of the file or of the reference, never of a
-/// user's program. Among the solvers alone, it is what they are held to.
+/// A stated answer that differs from the reference's is a fault of the file or the reference, never
+/// of a user's program. When only the solvers are tested, the stated answer wins.
 void reconcile(Given& given, const std::string& stated, const Options& options,
                const Problem& problem, Report& report) {
     Case& test_case = given.test_case;

@@ -13,8 +13,8 @@ std::vector<Path> input_files(const Options& options);
 /// NAME.ans or NAME.out, if it exists.
 std::optional<Path> answer_file_of(const Path& input);
 
-/// Their cases, each with its answer. Their warnings go to the report. With `use_answers`, an
-/// answer that a file states is held against the problem's own.
+/// Reads and validates the files of --input, and answers each case. With `use_answers`, an answer
+/// file is checked against the reference, or used in its place if there is none.
 std::vector<Case> read_inputs(const Options& options, const Problem& problem, Report& report,
                               bool use_answers);
 

@@ -17,7 +17,7 @@ std::string note_on(const Case& saved, Remake remake) {
                 : ". That may be invalid, so it is set aside; `bycatch check` still takes it");
 }
 
-/// Throws Error if it is not valid.
+/// Validates a saved case and fills in its answer. Throws Error if the input is invalid.
 void add_answer(const Problem& problem, Case& saved, const Path& answer_file) {
     problem.require_valid(Lane::main, saved, "the input");
     const std::string stated = read_if_present(answer_file);

@@ -8,17 +8,17 @@
 
 namespace bycatch::cli {
 
-/// Keeps one program's failures in its folder, and gives the earlier ones back.
+/// Saves one program's failures in its folder, and loads those of earlier runs.
 class Keeper {
   public:
-    /// `check_words` are the arguments of `bycatch check` that rerun a case, but for its --input.
+    /// `check_words` are the arguments of `bycatch check` that rerun a case, without --input.
     Keeper(report::CaseFolder folder, exec::Command check_words);
 
-    /// Those that are still valid inputs, with their answers. What is skipped goes to `result`.
+    /// Loads the saved cases that are still valid, with answers. Skips are noted in `result`.
     std::vector<Case> saved_cases(const Problem& problem, Result& result) const;
-    /// So that even a killed run leaves its best so far. A failure to save is left to `save`.
+    /// Saves a checkpoint, so that a killed run leaves its best input. Errors are ignored.
     void save_progress(Result& result);
-    /// Saves what the result holds, and tells it where. A failure to save is added to `errors`.
+    /// Writes the result's files and stores their paths in it. Write errors go to `errors`.
     void save(Result& result, std::vector<std::string>& errors);
 
   private:

@@ -11,7 +11,7 @@ namespace bycatch::cli {
 
 struct Options {
     const BuiltInProblem* built_in = nullptr;
-    std::string built_in_option;  ///< One of those given that steer its generator.
+    std::string built_in_option;  ///< The name of one given option of the built-in generator.
 
     std::vector<std::string> files;  ///< The PROGRAMs, or validate's FILEs.
     std::vector<std::string> commands;
@@ -48,7 +48,7 @@ struct Options {
 
     bool has_programs() const { return !files.empty() || !commands.empty(); }
     bool tests_the_file(const std::string& file) const;
-    /// One source that is built in two ways, such as with -DFAST, is two programs.
+    /// Whether `file` is the reference, built alike. Other flags, such as -DFAST, make it differ.
     bool is_its_own_reference(const std::string& file) const;
     bool has_own_problem() const {
         return !reference.empty() || !output_checker.empty() || !problem_folder.empty() ||
@@ -69,7 +69,7 @@ enum Group : unsigned {
     kConstraints = 1U << 7U,
 };
 
-/// The built-in problem's own options are set in it. Throws Error, naming the option.
+/// Stores the built-in problem's options in `built_in`. Throws Error, naming the option.
 Options parse_options(const std::vector<std::string>& arguments, unsigned groups,
                       BuiltInProblem& built_in);
 std::string describe_options(unsigned groups, BuiltInProblem& built_in);

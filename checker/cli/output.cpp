@@ -12,7 +12,7 @@ namespace bycatch::cli {
 
 int print_out(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stdout);
-    // A reader such as `head` may leave early, and has then seen all that it wants.
+    // EPIPE is no error, since a reader such as `head` may exit early.
     if ((std::fflush(stdout) == 0 && std::ferror(stdout) == 0) || errno == EPIPE) return 0;
     std::perror("error: cannot write to stdout");
     return 2;

@@ -51,7 +51,7 @@ void override_judging(ProblemSpec& spec, const Options& options, Report& report)
     }
 }
 
-/// Each option replaces what a folder has in its place.
+/// Each option overrides the corresponding part of a folder's spec.
 ProblemSpec with_options(ProblemSpec spec, const Options& options, Report& report) {
     if (!options.reference.empty()) spec.references = {{options.reference}};
     if (!options.constraints.empty()) spec.constraints = options.constraints;
@@ -66,7 +66,7 @@ ProblemSpec with_options(ProblemSpec spec, const Options& options, Report& repor
     return spec;
 }
 
-/// People run a reference as the program to try their tools. A solution as the reference is a slip.
+/// Testing brute.py against itself tries out the tools, but mine.cpp against itself is a mistake.
 void refuse_own_reference(const Options& options) {
     const auto is_a_slip = [&](const std::string& file) {
         return options.is_its_own_reference(file) && !is_named_as_reference(file);
@@ -92,8 +92,8 @@ std::unique_ptr<Problem> load_built_in(const Options& options, Purpose purpose,
                                    .draws_in_full = explains});
 }
 
-/// A testlib tool builds so much sooner than with -O2 that two of them pay for precompiling every
-/// program's headers in the first run, and the next problem finds them all ready.
+/// Whether two or more tools use testlib. They then save enough build time to pay for precompiling
+/// all programs' headers in the first run, and later problems reuse those headers.
 bool saves_much_on_testlib(const ProblemSpec& spec) {
     std::set<std::string> files{spec.checker.file};
     for (const ProgramSpec& tool : spec.generators) files.insert(tool.file);

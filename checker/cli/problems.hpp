@@ -21,8 +21,8 @@ struct LoadedProblem {
     exec::Command for_replay;
 };
 
-/// The problem that the options ask for, with nothing built yet. What there is to say of it goes
-/// to the report. Throws Error.
+/// Loads the problem that the options select, and adds notes on it to the report. The tools are
+/// built later. Throws Error.
 LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions tools,
                            Report& report);
 

@@ -6,10 +6,10 @@
 
 namespace bycatch::cli {
 
-/// Whether the files of --input are to be held to their answer files alone.
+/// Whether the files of --input belong to another problem, so only their answer files judge.
 bool are_samples_of_another_problem(const Options& options);
 
-/// Builds the first generator, if there is one, and looks at a few of its cases. Throws Error.
+/// Builds the first generator, if any, and samples its output to decide. Throws Error.
 bool is_generator_of_another_problem(const Options& options,
                                      const std::vector<ProgramSpec>& generators,
                                      const ToolOptions& tools);

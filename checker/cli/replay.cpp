@@ -17,7 +17,7 @@ std::string quoted_for_shell(const std::string& word) {
     if (is_text && text::contains(word, "'") && word.find_first_of("\"$`\\!") == std::string::npos)
         return '"' + word + '"';
     if (is_text) return "'" + text::replace_all(word, "'", R"('\'')") + "'";
-    // Bytes that are no text, which a terminal and JSON would both mangle.
+    // $'...' escapes unprintable bytes, which a terminal and JSON would both mangle.
     return "$'" +
            text::printable(text::replace_all(text::replace_all(word, "\\", "\\\\"), "'", "\\'")) +
            "'";

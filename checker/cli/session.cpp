@@ -20,7 +20,7 @@ SanitizedTwin twin_of(const std::string& file, const toolchain::BuildOptions& op
             .postpone = [build] { build->postpone(); }};
 }
 
-/// One that a fixed test catches needs no more work. Only the others are worth shrinking.
+/// Tests a known wrong solution, and shrinks its failure only if no fixed test catches it.
 void catch_known_wrong(Search& search, std::vector<Stage> stages, Submission& submission) {
     const Settings settings = search.settings;
     search.settings.shrinks = search.settings.explains = false;
@@ -57,7 +57,7 @@ Session::Session(const Options& options, Purpose purpose, Report& report)
 }
 
 void Session::build_tools() {
-    // The generators, which are added last, take the longest.
+    // The generators are added last and take the longest to build, so the order is reversed.
     std::vector<std::function<void()>> builds(problem().builds.rbegin(), problem().builds.rend());
     if (!contestants_.empty()) builds.emplace_back([this] { contestants_.front().build(); });
     status_.show("building");
@@ -120,7 +120,7 @@ void Session::test_alone(Contestant& contestant, const std::vector<Stage>& stage
     const Expectation expectation = contestant.expectation();
     status_.set_subject(contestant.name());
     status_.show("building");
-    // A solution that is marked as too slow need only miss the limit itself.
+    // A solution marked as wrong gets no margin: any overrun of the limit is a timeout.
     if (!options_.settings.time_limit) {
         search_.settings.time_limit = expectation == Expectation::fails
                                           ? std::optional(problem().limits.allowance.seconds)
@@ -173,7 +173,7 @@ void Session::test_together(std::list<Participant>& participants,
                             const std::vector<Stage>& stages) {
     std::vector<Submission*> submissions;
     for (Participant& participant : participants) submissions.push_back(&participant.submission);
-    // After an error only a failure is worth telling. After an interrupt, so are the passes.
+    // After an error only failures are reported. After an interrupt, partial results are too.
     const auto collect = [&](bool failures_only) {
         double seconds = 0;
         for (Participant& participant : participants) {

@@ -13,17 +13,17 @@
 
 namespace bycatch::cli {
 
-/// What the subcommands share: the lanes, the problem, and the way from names to results.
+/// What the subcommands share: the worker pool, the problem, and the testing of programs.
 class Session {
   public:
-    /// Loads the problem, and builds its tools beside the first program. Throws Error.
+    /// Loads the problem, and builds its tools in parallel with the first program. Throws Error.
     Session(const Options& options, Purpose purpose, Report& report);
 
     const Problem& problem() const { return *loaded_.problem; }
     std::int64_t seed() const { return seed_; }
 
-    /// Tests the built-in solvers all together, or each of the user's programs alone, so that a
-    /// slow one does not starve the rest. One that cannot be built or run stops no other.
+    /// Tests the built-in solvers together, or each of the user's programs alone, so that a slow
+    /// one does not starve the rest. A program that fails to build or run does not stop the others.
     void test_programs(const std::vector<Stage>& stages);
     /// Tests every program on the user's own cases, plainly and then under the sanitizers.
     void test_programs_on(std::vector<Case> cases);

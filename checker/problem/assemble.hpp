@@ -7,8 +7,8 @@
 
 namespace bycatch {
 
-/// Puts together the problem that a spec describes. Its parts refer to it, so it stays in place.
-/// Nothing is built yet.
+/// Creates the problem that a spec describes, without building any tool. The parts keep references
+/// to the problem, so the problem must not be moved.
 std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOptions& options,
                                           bool sanitize);
 

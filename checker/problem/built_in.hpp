@@ -10,7 +10,7 @@
 
 namespace bycatch {
 
-/// The problem that a run is about when no other is given. `main` hands it to the command line.
+/// The default problem, which `main` passes to the command line.
 class BuiltInProblem {
   public:
     struct Option {
@@ -20,15 +20,15 @@ class BuiltInProblem {
         const char* name;
         const char* value;
         const char* help;
-        /// False if the value is the default. Throws Error.
+        /// Stores the value, and returns false if it is the default. Throws Error.
         std::function<bool(const std::string& value)> set;
     };
 
     struct Request {
         ToolOptions tools;
-        std::vector<ProgramSpec> generators;  ///< The user's, in place of its own.
-        bool compares_solvers = false;        ///< They are the programs under test.
-        bool draws_in_full = false;           ///< For `explain`.
+        std::vector<ProgramSpec> generators;  ///< If any, they replace the built-in generator.
+        bool compares_solvers = false;        ///< The solvers are the programs under test.
+        bool draws_in_full = false;           ///< Draws more steps, for `bycatch explain`.
     };
 
     virtual ~BuiltInProblem() = default;
@@ -36,16 +36,16 @@ class BuiltInProblem {
     virtual std::vector<Option> options() = 0;
     /// What --help says below the options for generating.
     virtual std::string help() const = 0;
-    /// As its options have set it. Throws Error.
+    /// Creates the problem, with the option values that have been set. Throws Error.
     virtual std::unique_ptr<Problem> load(const Request& request) const = 0;
 
-    /// Its own solutions, which are compared with one of them, the truth.
+    /// The bundled solutions. `truth` names the one with which the others are compared.
     virtual std::vector<exec::Program> solvers() const = 0;
     virtual std::string truth() const = 0;
 
-    /// Whether a file seems meant as one of its inputs, valid or not. The answer may be empty.
+    /// Whether a file, valid or not, looks like an input of this problem. `answer` may be empty.
     virtual bool recognises(std::string_view bytes, std::string_view answer) const = 0;
-    /// "FILE:LINE: cause" for what keeps a file from being exactly one of its inputs.
+    /// Validates strictly, and returns "FILE:LINE: cause" for each fault.
     virtual std::vector<std::string> faults_in(std::string_view bytes,
                                                const std::string& name) const = 0;
 };

@@ -10,9 +10,9 @@ bool reaches(const InputSize& size, const InputSize& bound) {
     return std::ranges::equal(size, bound, std::greater_equal());
 }
 
-/// For each measure, whether a failed input stands out in it from all that were done. Logarithms
-/// let a count and a magnitude be compared. None stands out if a combination is to blame, such as
-/// n * k or r - l.
+/// Flags the measures in which a failed input clearly exceeds all finished ones. Logarithms make a
+/// count and a magnitude comparable. No measure is flagged if the cost comes from a combination,
+/// such as n * k or r - l.
 std::vector<bool> suspects_of(const InputSize& failed, const InputSize& done) {
     constexpr double kLeastExcess = 0.03;
     constexpr double kShareOfForemost = 1.0 / 3;
@@ -25,8 +25,8 @@ std::vector<bool> suspects_of(const InputSize& failed, const InputSize& done) {
     return suspects;
 }
 
-/// A suspect's bound is half way from what was done, so that the inputs that are still tried bisect
-/// what is unknown. The other measures may have had a part, so they have a lower bound too.
+/// A suspect measure is bounded at the geometric mean of the finished and the failed size, so later
+/// inputs bisect the gap. Other measures may have contributed, so they get a lower threshold.
 InputSize bound_of(const InputSize& failed, const InputSize& done,
                    const std::vector<bool>& suspects) {
     const double power = std::ranges::count(suspects, true) > 0 ? 0.5 : 0.7;
@@ -54,8 +54,8 @@ void Capacity::note_failed(const InputSize& size) {
 std::vector<InputSize> Capacity::bounds() const {
     const std::lock_guard lock(mutex_);
     if (largest_done_.empty()) return failures_;
-    // Failures with the same suspects are taken to have one cause, and a measure that is low in any
-    // of them is no part of it.
+    // Failures with the same suspect measures are assumed to share a cause, so their bounds are
+    // merged by taking the minimum of each measure.
     std::vector<std::vector<bool>> causes;
     std::vector<InputSize> bounds;
     for (const InputSize& failed : failures_) {

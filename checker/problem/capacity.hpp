@@ -7,19 +7,19 @@
 
 namespace bycatch {
 
-/// Learns which inputs a slow program can do. Its cost may follow any measure or several, so one
-/// failure rules out only the inputs that are like it in all of them. Safe on any lane.
+/// Learns which input sizes a slow program can finish. The cost may depend on several measures, so
+/// a failure rules out only inputs that come near it in every measure. Thread-safe.
 class Capacity {
   public:
-    /// Forgets each failure that was no larger.
+    /// Records a finished input, and forgets the failures that are no larger in any measure.
     void note_done(const InputSize& size);
     void note_failed(const InputSize& size);
 
-    /// The sizes from which inputs are taken to fail too.
+    /// The sizes at and above which inputs are predicted to fail.
     std::vector<InputSize> bounds() const;
     /// Whether an input reaches one of the bounds in every measure.
     bool rules_out(const InputSize& size) const;
-    /// Whether an input is larger, in some measure, than all that were done.
+    /// Whether an input exceeds every finished input in some measure.
     bool is_unprecedented(const InputSize& size) const;
     bool has_done_any() const;
 

@@ -16,32 +16,31 @@ namespace bycatch {
 /// A bit for each situation that a problem tells apart, such as a value at its limit.
 using Situations = std::uint64_t;
 
-/// One input on its way from a source to the report.
+/// One test input, with its origin and what is known of its answer.
 struct Case {
     /// What is known of the right answer.
     enum class Answer : std::uint8_t {
         unknown,   ///< The reference has not been asked yet.
-        computed,  ///< By the reference.
-        stated,    ///< By a file.
+        computed,  ///< The reference has computed it.
+        stated,    ///< An answer file gives it.
         too_hard,  ///< The reference cannot do it, so only crashes and time count.
         none,      ///< There is no reference, so only crashes and time count.
     };
 
     std::string input;
     std::string origin;       ///< For people: "case 12 (seed 7)", or a file's name.
-    std::int64_t number = 0;  ///< Among the cases of its generator; otherwise 0.
-    std::string name;         ///< Of a heaviest case that is to be saved: one word.
+    std::int64_t number = 0;  ///< The position among its generator's cases, from 1; otherwise 0.
+    std::string name;         ///< If set, a measured case is saved as NAME.in.
     Situations situations = 0;
     bool within_statement = true;
-    /// Nobody chose its size with the reference in mind, so a brute force may be unable to do it.
+    /// The size was not chosen with the reference in mind, so a brute force may fail on it.
     bool may_outgrow_reference = false;
 
-    /// Its producer and its choices, if it has any.
     choices::Trace trace;
 
     Answer answer = Answer::unknown;
     std::string expected;
-    std::size_t answered_by = 0;  ///< Which of the problem's right solutions computed it.
+    std::size_t answered_by = 0;  ///< The index of the reference program that computed `expected`.
     double reference_seconds = 0;
     InputSize size;  ///< Empty until `Problem::size_of` has been asked.
 
@@ -53,30 +52,30 @@ enum class Stage : std::uint8_t {
     saved,       ///< Earlier counterexamples.
     given,       ///< The user's files. Each gets an outcome, even after one has failed.
     fixed,       ///< A problem's samples and tests.
-    generated,   ///< These sources take turns, within --cases and --time.
+    generated,   ///< Random cases. The sources take turns, within --cases and --time.
     extra,       ///< What the generators seldom make: steered cases, and a validator's own.
-    exhaustive,  ///< Each source is a box of small inputs, which is tried whole or not at all.
+    exhaustive,  ///< Each source is a box: all inputs within some small bounds.
     scaled,      ///< Sizes that climb through the whole range, as far as the reference can follow.
     boundary,    ///< Cheap cases at the limits, where an array that is one too small shows.
-    sanitized,   ///< Some of the above again, under the sanitizers. No source has this stage.
-    heaviest,    ///< Those on which time and memory are measured.
+    sanitized,   ///< Earlier cases again, under the sanitizers. No source has this stage.
+    heaviest,    ///< The largest cases, on which time and memory are measured.
 };
 
 struct CaseSource {
     static constexpr std::int64_t kEndless = INT32_MAX;
 
-    /// Names its cases in the evidence for a pass. In most stages a noun, as in "It passes 30
-    /// steered cases"; of a box, what follows "every input with".
+    /// Names the cases in the report. It is a singular noun, such as "steered case", except in the
+    /// exhaustive stage, where it is a phrase that follows "Tried exhaustively:".
     std::string title;
     std::int64_t size = kEndless;
-    /// Case 1, 2, ... with a valid input and an origin, or nothing to skip that number. Runs on
-    /// all lanes at once. Throws ToolError.
+    /// Makes case `number`, from 1, with a valid input and an origin, or returns nothing to skip
+    /// that number. Runs on all lanes at once. Throws ToolError.
     std::function<std::optional<Case>(Lane, std::int64_t number)> make;
-    /// A later box of a family contains the earlier ones.
+    /// Within a family each box contains the earlier ones, so only the last is reported.
     int family = 0;
-    /// So many cases start whatever the budget.
+    /// The scaled stage starts this many cases regardless of its budget.
     std::int64_t least = 0;
-    /// Optional: a case in place of one that the reference cannot do, or not quickly.
+    /// Optional: makes a substitute for a case on which the reference would be slow or fail.
     std::function<std::optional<Case>(Lane, std::int64_t number)> make_easier;
     /// Optional: why `make` has skipped numbers.
     std::function<std::string()> why_skipped;
@@ -89,14 +88,14 @@ class ToolError : public Error {
   public:
     ToolError(const std::string& what_happened, const Case& test_case, const std::string& detail);
 
-    /// Empty if it failed before there was one.
+    /// Empty if the tool failed before an input existed.
     const std::string& input() const { return input_; }
 
   private:
     std::string input_;
 };
 
-/// The reference has crashed on one input. Its answers to others may still be of use.
+/// The reference has crashed on one input, but may still answer other inputs.
 class ReferenceCrash : public ToolError {
   public:
     explicit ReferenceCrash(const ToolError& failure) : ToolError(failure) {}

@@ -31,33 +31,32 @@ struct HiddenFailure {
 };
 
 struct Explanation {
-    std::vector<Diagnosis> mistakes;  ///< All that fit.
-    bool made_together = false;       ///< The program makes them all, and not just one of them.
+    std::vector<Diagnosis> mistakes;  ///< Every known mistake that fits the failure.
+    bool made_together = false;       ///< The mistakes occur together, and are not alternatives.
     std::string observations_title;
     std::vector<std::string> observations;
     std::vector<std::string> depends_on;
-    std::vector<std::string>
-        line_labels;  ///< What each line of the input holds, as far as that is known.
-    std::optional<HiddenFailure> hidden_failure;  ///< If set, the rest is about this failure.
+    std::vector<std::string> line_labels;         ///< What each input line holds, where known.
+    std::optional<HiddenFailure> hidden_failure;  ///< If set, the other fields describe it.
     std::shared_ptr<const report::View> view;
 };
 
-/// Runs the program on further inputs and returns what it printed: nothing for a run that did not
-/// end well. The list comes back shorter when the time for this is up.
+/// Runs the program on each input and returns its output, or nothing for a crash or an overrun. The
+/// result is shorter than `inputs` if the time budget runs out.
 using Prober =
     std::function<std::vector<std::optional<std::string>>(const std::vector<std::string>& inputs)>;
 
 enum class Retrial : std::uint8_t { passes, fails_alike, inconclusive };
 
-/// The ways to question a program that has failed.
+/// The callbacks through which an explainer reruns the failing program.
 struct Questions {
     Prober outputs_for;
     /// Like `outputs_for`, with each input validated and each run judged.
     std::function<std::vector<Retrial>(const std::vector<std::string>& inputs)> retry_on;
 };
 
-/// `wrong_output` is empty for a failure that is no wrong answer. Without a program, the questions
-/// are empty too.
+/// `wrong_output` is empty unless the failure is a wrong answer. The callbacks in `Questions` are
+/// null if no program is under test.
 using Explainer =
     std::function<Explanation(const Case&, std::string_view wrong_output, const Questions&)>;
 

@@ -9,7 +9,7 @@
 namespace bycatch {
 namespace {
 
-/// A file's content, and that of the files beside it that it imports or includes.
+/// Appends a file's content and, recursively, the local files that it imports or includes.
 void add_with_imports(const Path& file, std::vector<std::string>& parts) {
     std::error_code not_a_folder;
     for (const auto& entry : std::filesystem::directory_iterator(file, not_a_folder)) {

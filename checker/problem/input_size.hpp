@@ -22,7 +22,7 @@ struct Measures {
     std::vector<std::string> names{"{} values", "words of {} letters", "numbers of {}"};
 };
 
-/// Whether an input is so small in every way that not even a brute force is slow on it.
+/// Whether every measure is so small that even a brute force is quick.
 bool is_trivial(const InputSize& size);
 
 /// Raises each measure of `largest` to that of `size`, if that is higher.

@@ -22,44 +22,43 @@ namespace shrink {
 class Oracle;
 }
 
-/// Says whether a text is an input.
+/// Decides whether a text is a valid input.
 class Validator {
   public:
     virtual ~Validator() = default;
 
-    /// Nothing if the input is valid; otherwise why not, which may be left empty. A `candidate`
-    /// is a shrinker's guess, so whatever it does to the validator just makes it invalid.
+    /// Returns nothing for a valid input, and otherwise the reason, which may be empty. For a
+    /// `candidate`, which bycatch has guessed, a crash of the validator counts as a rejection.
     virtual std::optional<std::string> objection(Lane lane, const Case& test_case,
                                                  bool candidate) = 0;
     /// The last check of an input, before it is shown as a counterexample. Throws ToolError.
     virtual void confirm(const Case& /*test_case*/) {}
-    /// False if it does not build. It then accepts nothing, and only answer files vouch for inputs.
+    /// False if the validator does not build. Only tests with answer files can then be run.
     virtual bool works() { return true; }
     /// "the validator v.cpp".
     virtual std::string title() const = 0;
 };
 
-/// Knows the right answers.
+/// Supplies the expected answers.
 class Reference {
   public:
     virtual ~Reference() = default;
 
     /// Fills in the answer of a valid case. Throws ToolError.
     virtual void answer(Lane lane, Case& test_case) = 0;
-    /// The last check of that answer, before a program is blamed for differing from it.
-    /// Throws Error.
+    /// Rechecks a case's answer before a program is blamed for differing from it. Throws Error.
     virtual void confirm(const Case& test_case) = 0;
-    /// Whether the answer of a case may come of undefined behaviour. If a sounder answer can be
-    /// had, the case gets that instead.
+    /// Whether the reference has undefined behaviour on the case. If a fallback reference has none,
+    /// its answer replaces the case's and the result is false.
     virtual bool is_in_doubt(Lane /*lane*/, Case& /*test_case*/) { return false; }
-    /// For such a case: the reference's name, its fault and the line.
+    /// Names the reference, the fault and the source line, for a case that is in doubt.
     virtual std::string explain_doubt(const Case& /*test_case*/) { return ""; }
-    /// What it has been able to answer, at all or `at_speed`. Null if it answers everything.
+    /// The sizes that the reference answers, or with `at_speed` answers quickly. Null if all.
     virtual const Capacity* capacity(bool /*at_speed*/) const { return nullptr; }
 };
 
-/// Looks for smaller failing inputs, and announces each to the oracle. Returns what it has
-/// established about the last.
+/// Looks for smaller failing inputs, and announces each to the oracle. Returns sentences for the
+/// report on how minimal the last one is.
 using Shrinker =
     std::function<std::vector<std::string>(const Case& failing, shrink::Oracle& oracle)>;
 
@@ -71,13 +70,13 @@ struct Scale {
 
 struct ProblemLimits {
     exec::Allowance allowance{.seconds = 2, .megabytes = 512};  ///< For a compiled language.
-    /// The problem itself states the allowance, so it holds for the largest inputs too.
+    /// The allowance is the problem's own and not a default, so it covers the largest inputs.
     bool are_stated = false;
     std::size_t output_bytes = 64 * kMebibyte;
     std::function<Scale(std::string_view)> scale_of = [](std::string_view input) {
         return Scale{std::ssize(input), "byte"};
     };
-    /// No solution is merely slow on an input of this scale that the reference has answered.
+    /// Up to this scale, an overrun on an input that the reference has answered is a timeout.
     std::int64_t tiny = 8'192;
 
     bool is_tiny(std::string_view input) const { return scale_of(input).count <= tiny; }
@@ -85,9 +84,9 @@ struct ProblemLimits {
 
 /// What the passed cases have exercised.
 struct Coverage {
-    std::array<std::int64_t, 64> generated{};  ///< In how many generated cases each arose.
+    std::array<std::int64_t, 64> generated{};  ///< Counts the generated cases with each situation.
     bool has_generated_cases = false;
-    Situations reached = 0;  ///< In any stage.
+    Situations reached = 0;  ///< The situations seen in any stage.
 };
 
 struct AnswerFile {
@@ -102,7 +101,7 @@ struct Given {
     std::vector<std::string> warnings;
 };
 
-/// The input in a file as it was saved, in any encoding and with any line ends.
+/// Reads a user's file, dropping UTF-16, a byte order mark and CRLF, and ends the last line.
 Given read_as_saved(const std::string& name, std::string_view bytes,
                     const std::optional<AnswerFile>& answer);
 
@@ -112,9 +111,9 @@ struct Problem {
     using SourceOpener = std::function<std::vector<CaseSource>()>;
 
     std::multimap<Stage, SourceOpener> sources;
-    /// All must accept. Without any, only what a generator has printed is known to be valid.
+    /// An input is valid if all accept it. With none, only a generator's output counts as valid.
     std::vector<std::shared_ptr<Validator>> validators;
-    /// Those that can turn any valid input into choices, for the shrinker.
+    /// The producers that can parse any valid input back into choices, for the shrinker.
     std::vector<std::shared_ptr<choices::Producer>> readers;
     std::shared_ptr<Reference> reference;  ///< Null if the judge or the files need none.
     std::shared_ptr<Judge> judge;
@@ -124,20 +123,20 @@ struct Problem {
     Explainer explainer;                                                         ///< Optional.
     std::function<std::vector<std::string>(const Coverage&)> describe_coverage;  ///< Optional.
 
-    /// Throws Error, with the line, if the bytes hold no input.
+    /// Parses a user's file. Throws Error, naming the line, if the bytes are not an input.
     std::function<Given(const std::string& name, std::string_view bytes,
                         const std::optional<AnswerFile>&)>
         read = read_as_saved;
     Fingerprints fingerprints;
-    /// The builds that every run needs. They are done side by side, with the first program's.
+    /// The builds that every run needs. They run in parallel with the first program's build.
     std::vector<std::function<void()>> builds;
-    /// What the parts have noticed of their own tools, asked when the run is over.
+    /// Each returns the warnings of one part, and is called when the run is over.
     std::vector<std::function<std::vector<std::string>()>> warnings;
 
-    /// Lets the run go on if the builds from this index on fail. Whatever then needs such a tool
-    /// meets its error.
+    /// Makes the builds from index `first` on non-fatal. A build error is then thrown only when the
+    /// tool is used.
     void forgive_builds(std::size_t first);
-    /// The sources of one stage.
+    /// Calls the openers of one stage, which may build tools.
     std::vector<CaseSource> open(Stage stage) const;
     /// Whether every validator accepts a shrinker's or an enumerator's guess.
     bool accepts(Lane lane, const Case& candidate) const;
@@ -147,7 +146,7 @@ struct Problem {
     void add_answer(Lane lane, Case& test_case) const;
     /// Measures a case, unless that has been done.
     const InputSize& size_of(Case& test_case) const;
-    /// False if the reference has failed on inputs like this one or, `at_speed`, has been slow.
+    /// False if the reference has failed on similar sizes or, with `at_speed`, was slow on them.
     bool is_answerable(Case& test_case, bool at_speed) const;
 };
 

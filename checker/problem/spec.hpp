@@ -17,20 +17,20 @@ namespace bycatch {
 struct ProgramSpec {
     std::string file;
     exec::Command arguments;
-    std::string language;  ///< Empty: as for any program.
-    std::string standard;  ///< Of C or C++, to try first: "gnu++23".
+    std::string language;  ///< If empty, the language is detected.
+    std::string standard;  ///< The C or C++ standard to try first: "gnu++23".
 
     explicit operator bool() const { return !file.empty(); }
 };
 
-/// An input that is a file, that a program prints, or that is written out.
+/// A test whose input comes from one of `input_file`, `printer` and `text`.
 struct FixedTest {
     std::string input_file;
     std::string answer_file;  ///< Optional.
     ProgramSpec printer;
     std::string text;
     bool is_sample = false;
-    /// Its package validates it with other flags than ours, so its answer file vouches for it.
+    /// The validator flags vary by test group, so a test with an answer file is taken as valid.
     bool has_own_rules = false;
 };
 
@@ -42,7 +42,7 @@ enum class CheckerConvention : std::uint8_t {
 
 struct ProblemSpec {
     std::vector<ProgramSpec> references;  ///< The first that works here is used.
-    /// The seed stands for `{seed}` in a generator's arguments, or else goes before them.
+    /// The seed replaces `{seed}` in a generator's arguments, or else is the first argument.
     std::vector<ProgramSpec> generators;
     /// The generators were written for a few chosen seeds, so a failure on another is no error.
     bool invents_seeds = false;
@@ -52,8 +52,8 @@ struct ProblemSpec {
 
     ProgramSpec checker;
     CheckerConvention convention = CheckerConvention::unknown;
-    bool trims_outputs = false;  ///< Before the checker sees them.
-    Comparison comparison;       ///< Without a checker.
+    bool trims_outputs = false;  ///< Strips trailing white space before the checker runs.
+    Comparison comparison;       ///< Applies only when there is no checker.
 
     std::optional<double> seconds;
     std::optional<std::int64_t> megabytes;

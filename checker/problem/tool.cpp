@@ -19,8 +19,8 @@ bool says_any(const exec::Outcome& outcome, std::initializer_list<const char*> s
                        [&](const char* sign) { return text::contains(outcome.err, sign); });
 }
 
-/// The tools' own options; then with the user's; then with no flags, which may be meant for the
-/// tools in another language.
+/// The options to try in order: the tools' own, then with the user's added, and last without flags,
+/// since --tool-flags may be meant for a tool in another language.
 std::vector<toolchain::BuildOptions> ways_to_build(const ProgramSpec& spec,
                                                    const ToolOptions& options) {
     toolchain::BuildOptions own = options.build;
@@ -124,7 +124,7 @@ std::optional<exec::Outcome> Tool::start_otherwise(Lane lane, const exec::Job& j
             continue;  // The first failure is the one to show.
         }
     }
-    // Another lane may just have found the way.
+    // Another lane may just have found a variant that works.
     return has_started_ ? std::optional(runner().run_fresh(lane, job)) : std::nullopt;
 }
 

@@ -19,30 +19,30 @@ struct ToolOptions {
     std::size_t lanes = 1;
     bool cold = false;
     std::int64_t seed = 0;
-    double seconds = 10;               ///< For one run. A brute force is expected to be slow.
-    std::optional<double> time_limit;  ///< The user's, for a solution.
+    double seconds = 10;               ///< The limit of one run, generous for a brute force.
+    std::optional<double> time_limit;  ///< The user's --time-limit.
     toolchain::BuildOptions build{.optimises_for_compile_time = true, .reads_case_input = false};
-    /// For a tool that does not build or start with `build`: those of the user's programs.
+    /// The options of the programs under test, tried when a tool fails with `build`.
     toolchain::BuildOptions users_build;
 };
 
-/// One of the programs that make up a user's problem. It is built when it is first needed.
-/// Whatever goes wrong with it is an error under its role, and never a verdict on a solution.
+/// A reference, generator, validator or checker, which is built on first use. A tool's failure is
+/// reported as an error that names its role, and never as a verdict on a solution.
 class Tool {
   public:
     /// Builds the file and gives it its arguments. Throws Error.
     using Recipe = std::function<exec::Program(const std::string&, const toolchain::BuildOptions&)>;
 
-    /// Without a recipe, it is built like any program and gets the spec's arguments.
+    /// Without a recipe, the tool is built like any program and gets the spec's arguments.
     Tool(std::string role, ProgramSpec spec, const ToolOptions& options, Recipe recipe = {});
 
-    /// Builds it, if that has not been done. Throws Error.
+    /// Builds the tool on the first call. Throws Error.
     exec::Runner& runner();
-    /// Those with which it was built, or will first be tried.
+    /// The options of the build in use, or before any build the first that will be tried.
     const toolchain::BuildOptions& build_options() const;
 
-    /// Warm where it can be. A sample of the runs is repeated in a fresh process, and so is a
-    /// failure that `matters`. `seconds`, unless zero, replaces its time limit.
+    /// Runs warm where possible. A sample of warm runs is repeated in a fresh process, and so is a
+    /// failed one if `failure_matters`. A nonzero `seconds` replaces the time limit.
     exec::Outcome run(Lane lane, const exec::Job& job, bool failure_matters = true,
                       double seconds = 0);
 
@@ -52,7 +52,7 @@ class Tool {
     ToolError failure(const exec::Outcome& outcome, const Case& test_case);
 
   private:
-    /// One way to build it.
+    /// One set of build options, with its runner once it is built.
     struct Variant {
         toolchain::BuildOptions options;
         std::unique_ptr<exec::Runner> runner;
@@ -60,7 +60,7 @@ class Tool {
 
     exec::Runner& built(Variant& variant) const;
     void build_somehow();
-    /// Tries the other ways to build it, and keeps the first on which `job` succeeds.
+    /// Tries the remaining variants, and switches to the first on which `job` succeeds.
     std::optional<exec::Outcome> start_otherwise(Lane lane, const exec::Job& job);
 
     std::string role_;
@@ -77,11 +77,11 @@ class Tool {
     std::atomic<std::int64_t> runs_ = 0;
 };
 
-/// testlib's 0, or ICPC's 42.
+/// Whether the exit status is testlib's 0 or ICPC's 42.
 bool exited_accepting(const exec::Outcome& outcome);
-/// In Python, Java or JavaScript, where that exits with 1 as a rejection does.
+/// Detects an uncaught exception in Python, Java or JavaScript, which exits 1 like a rejection.
 bool died_of_exception(const exec::Outcome& outcome);
-/// In any language. That is how many people write a rejection.
+/// Detects a failed assertion in any language. Many validators and checkers reject that way.
 bool failed_an_assertion(const exec::Outcome& outcome);
 
 }  // namespace bycatch

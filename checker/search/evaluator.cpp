@@ -53,7 +53,7 @@ Failure Evaluator::repeat(Lane lane, const Case& test_case, const budgets::Budge
 Failure Evaluator::reproduce(const Case& test_case, const Trial& seen) {
     Failure fresh = repeat(Lane::main, test_case, budgets::kRepeats);
     if (fresh.verdict() == Verdict::timeout) {
-        // The failure came just within the limit, and this run just missed it.
+        // The earlier run failed just within the limit, and this run just missed the limit.
         fresh.trial =
             seen.outcome.warm ? run_fresh(Lane::main, test_case, 2 * seconds_for(test_case)) : seen;
         return fresh;
@@ -143,7 +143,7 @@ Trial Evaluator::judged(Lane lane, const Case& test_case, double seconds, bool f
     } else {
         trial = search_.problem.judge->run(lane, test_case, launch);
     }
-    // A write for every case would keep taking the cache line from the other lanes.
+    // Testing first avoids a write for every case, and so cache-line contention between lanes.
     if (!has_finished_a_case_ && !trial.outcome.timed_out()) has_finished_a_case_ = true;
     return trial;
 }
@@ -156,8 +156,8 @@ bool Evaluator::contradict(const Trial& one, const Trial& other) const {
 }
 
 double seconds_of(const exec::Outcome& outcome) {
-    // A host that runs case after case in one process tells no CPU time, and sampling sees none in
-    // a short case. The wall clock then stands in, short of what sampling would have seen.
+    // An in-process host reports no CPU time, and sampling misses a short case. Wall time is used
+    // then, capped at the longest run that sampling could have missed.
     constexpr double kLongestUnseen = 0.025;
     return outcome.cpu_seconds > 0 ? outcome.cpu_seconds
                                    : std::min(outcome.wall_seconds, kLongestUnseen);

@@ -13,9 +13,8 @@
 
 namespace bycatch {
 
-/// Runs one build of a program under test: cases in, trials out. No other code starts that program
-/// or calls its judge. How long a case may run, and whether warm starts can be trusted, is decided
-/// here.
+/// Runs one build of a program under test, and judges each run. No other code starts the program.
+/// This class decides how long a case may run, and whether warm starts can be trusted.
 class Evaluator {
   public:
     /// A sanitized build is not judged by its output. A sanitizer's finding is a crash, and any
@@ -27,43 +26,42 @@ class Evaluator {
     static exec::Limits limits_for(const Search& search, const exec::Program& program,
                                    bool sanitized);
 
-    /// The first run of a case. It gets all of its time, and opens an entry in the ledger. For a
-    /// sample of the numbers, a warm pass is run again in a fresh process.
+    /// Runs a case for the first time, with its full time, and opens an entry in the ledger. For a
+    /// sample of the values of `number`, a warm pass is repeated in a fresh process.
     Trial start(Lane lane, const Case& test_case, std::int64_t number, bool fresh);
 
-    // The other runs look into a case that has started. `seconds` replaces the case's own time,
-    // unless it is zero.
-    /// Warm if it can be, so a failure is only a suspicion.
+    // The functions below open no ledger entry. A nonzero `seconds` replaces the case's time.
+    /// Runs warm where possible, so a failure still needs confirming.
     Trial run(Lane lane, const Case& test_case, double seconds = 0);
     Trial run_fresh(Lane lane, const Case& test_case, double seconds = 0);
     /// Fresh runs of a case, until two contradict each other or the budget is spent. The result
     /// is a pass if none failed.
     Failure repeat(Lane lane, const Case& test_case, const budgets::Budget& budget);
-    /// What fresh processes make of a case on which a failure was seen. If they show that a warm
-    /// start changes the verdict, there are no more warm starts.
+    /// Reruns a failed case in fresh processes, and returns their result. Gives up warm starts if a
+    /// warm run has another verdict.
     Failure reproduce(const Case& test_case, const Trial& seen);
 
-    /// Whether a warm start or the sanitizers have misled, so that its passes prove nothing.
+    /// Whether warm starts or the sanitizers have given a false result, so passes prove nothing.
     bool is_discredited() const { return is_discredited_; }
     void set_discredited(bool is_discredited) { is_discredited_ = is_discredited; }
-    /// Ends the warm starts, since one has changed the verdict on this case.
+    /// Ends warm starts and discredits the evaluator, since one changed this case's verdict.
     void give_up_warm(const Case& test_case);
 
-    /// Whether a program that cannot finish this case has failed, and is not merely slow.
+    /// Whether an overrun on this case is a timeout, and not mere slowness.
     bool must_finish(const Case& test_case) const;
-    /// The time that a case gets.
+    /// The time limit of a case, including any margin or grace.
     double seconds_for(const Case& test_case) const;
-    /// A time that a small case stays far below, unless it hangs.
+    /// A short time limit that a small case exceeds only by hanging.
     double probe_seconds() const;
-    /// The time for a variation of a failing case. One that hangs must not cost a full limit.
+    /// The time limit for a variation of a failing case, kept short so that a hang is cheap.
     double seconds_for_variations(const Failure& failure) const;
-    /// How many runs a search for smaller or for all inputs may take.
+    /// The number of runs that shrinking, or the exhaustive stage, may use.
     std::int64_t affordable_runs() const;
 
     bool has_finished_a_case() const { return has_finished_a_case_; }
-    /// The shortest case of any run so far that crashed, or that gave a wrong answer.
+    /// The shortest case passed to `remember` with this verdict.
     std::optional<Case> shortest_case_with(Verdict verdict) const;
-    /// Keeps a failing case in mind for that.
+    /// Records a crash or a wrong answer met while shrinking or explaining. Safe on any lane.
     void remember(const Case& test_case, Verdict verdict);
 
     const exec::Runner& runner() const { return *runner_; }

@@ -10,7 +10,7 @@ namespace bycatch {
 struct Failure {
     Case test_case;
     Trial trial;
-    std::optional<Trial> contradiction;  ///< Of a flaky program, the run that went otherwise.
+    std::optional<Trial> contradiction;  ///< For a flaky program, the run that ended differently.
     std::int64_t shrink_runs = 0;
     std::vector<std::string> minimality;
 

@@ -21,18 +21,18 @@ enum class Standing : std::uint8_t {
 
 struct Entry {
     Standing standing = Standing::passed;
-    /// The run behind a failed or unfinished case. An unjudged case has one if it is a dispute: the
-    /// outputs differ, but the reference has undefined behaviour.
+    /// The run behind a failed or unfinished case. An unjudged case has evidence only in a dispute:
+    /// the outputs differ, but the reference has undefined behaviour.
     std::optional<Failure> evidence;
-    std::string cause;      ///< Why it is unjudged or invalid.
-    bool is_blank = false;  ///< It passed by printing nothing, as the reference did.
+    std::string cause;      ///< Why it is unjudged or invalid, or a failure's verdict.
+    bool is_blank = false;  ///< The case passed with an empty output, and has no answer file.
 
-    /// For a run that has ended well.
+    /// The entry for a trial that did not fail: passed, or else unjudged.
     static Entry of(const Case& test_case, const Trial& trial);
     bool is_dispute() const { return standing == Standing::unjudged && evidence; }
 };
 
-/// What keeps a program from a pass, the weightiest first.
+/// The reasons for an inconclusive verdict, the most serious first.
 enum class Doubt : std::uint8_t {
     dispute,
     unfinished,
@@ -41,36 +41,36 @@ enum class Doubt : std::uint8_t {
     mostly_unchecked,
 };
 
-/// The record of one program's cases. Its verdict follows from this alone.
+/// The record of one program's cases, from which alone the verdict is computed.
 class Ledger {
   public:
-    /// A case has started, and must be entered. This alone is safe on any lane.
+    /// Counts a started case, which prevents a pass until `enter`. Only this is thread-safe.
     void open_entry() { ++open_entries_; }
     void enter(Stage stage, const Case& test_case, Entry entry);
     /// For a case that never started.
     void enter_skipped(Stage stage, Entry entry);
-    /// A confirmed failure, which is never withdrawn.
+    /// Records a confirmed failure, which is never withdrawn.
     void enter_failure(Verdict verdict) { failure_ = verdict; }
-    /// It is closed once every stage has been gone through.
+    /// A ledger is closed once every stage has run. An open one cannot give a pass.
     void set_closed(bool is_closed) { is_closed_ = is_closed; }
-    /// Before the search starts again. What speaks against the program is kept.
+    /// Resets the totals before a restart. Failures, overruns and disputes are kept.
     void forget_passes() { totals_ = {}; }
 
     Verdict verdict() const;
     std::vector<Doubt> doubts() const;
 
     bool has_failure() const { return failure_.has_value(); }
-    /// Among the given, fixed and generated cases, which are those that users count.
+    /// Counts only given, fixed and generated cases, as the report does.
     std::int64_t count(Standing standing) const { return totals_.counts.at(index_of(standing)); }
-    /// Those of them that were run.
+    /// The number of counted cases that were run.
     std::int64_t cases() const;
-    /// The first one given for a case of this standing.
+    /// The cause of the first counted case with this standing.
     const std::string& cause(Standing standing) const {
         return totals_.causes.at(index_of(standing));
     }
     bool has_only_blank_passes() const { return totals_.has_passes && !totals_.has_compared; }
 
-    // Of each kind, the shortest input is kept.
+    // Each of these keeps the shortest input of its kind.
     const std::optional<Failure>& unfinished() const { return unfinished_; }
     const std::optional<Failure>& dispute() const { return dispute_; }
 
@@ -98,7 +98,7 @@ class Ledger {
     std::optional<Failure> dispute_;
 };
 
-/// Whether the cases of this stage are among those that users count.
+/// Whether a stage's cases are included in the counts that the report shows.
 bool is_counted(Stage stage);
 
 }  // namespace bycatch

@@ -23,7 +23,7 @@ Entry failed_as(Verdict verdict) {
 }
 
 /// Shrinks and explains a confirmed failure, or a dispute, which may shrink to a failure.
-/// `original` is the case that led to it.
+/// `original` is the case on which the problem was first seen.
 void report(Submission& submission, Evaluator& evaluator, const Case& original, Entry confirmed) {
     const auto record = [&](const Entry& entry) { submission.record(evaluator, original, entry); };
     record(confirmed);
@@ -35,7 +35,7 @@ void report(Submission& submission, Evaluator& evaluator, const Case& original, 
 
 Entry follow_up_suspect(Submission& submission, Evaluator& evaluator, const Case& original,
                         const Failure& suspect) {
-    // That build seldom adds to a wrong answer, and would slow its confirming and shrinking.
+    // The sanitized build seldom explains a wrong answer, and would compete with shrinking for CPU.
     if (suspect.verdict() == Verdict::wrong_answer && submission.twin) submission.twin->postpone();
     Entry entry = confirm(submission, evaluator, suspect);
     if (entry.standing != Standing::failed) return entry;
@@ -56,7 +56,7 @@ Entry follow_up_plain(Submission& submission, const Failure& seen) {
     }
     if (behind) {
         Entry entry = follow_up_suspect(submission, evaluator, seen.test_case, *behind);
-        // The pass of a smaller input says nothing of this one.
+        // A pass on a smaller input does not clear the original overrun.
         if (entry.standing == Standing::failed || behind->test_case.input == seen.test_case.input)
             return entry;
     }
@@ -104,7 +104,7 @@ void run_stages(const Search& search, const std::vector<Stage>& stages,
         run_stage(search, stage, submissions, stage == Stage::given ? follow_up_given : follow_up);
 }
 
-/// What was put off in the hope of a clean failure.
+/// Handles overruns, disputes and reference crashes, which waited in case a clear failure came.
 void follow_up_leftovers(Submission& submission) {
     Evaluator& evaluator = submission.evaluator;
     if (const std::optional<Failure> hang = if_it_never_finishes(submission))
@@ -112,7 +112,7 @@ void follow_up_leftovers(Submission& submission) {
     if (const std::optional<Failure> dispute = submission.ledger.dispute();
         dispute && !submission.has_failed()) {
         report(submission, evaluator, dispute->test_case, {Standing::unjudged, dispute});
-        // A crash that the shrinking met with owes nothing to the reference.
+        // A crash found while shrinking is a failure, whatever the reference does.
         const std::optional<Case> crashing = evaluator.shortest_case_with(Verdict::crash);
         if (crashing && !submission.has_failed())
             follow_up_suspect(submission, evaluator, *crashing,

@@ -23,7 +23,7 @@ struct Counterexample {
     Explanation explanation;
 };
 
-/// A failure of another kind than the counterexample's, seen on the way to it.
+/// A failure of another kind than the counterexample's, found while shrinking or explaining.
 struct OtherFailure {
     Verdict verdict;
     Case test_case;
@@ -32,7 +32,7 @@ struct OtherFailure {
 };
 
 struct Timing {
-    Case test_case;  ///< It is saved if it has a name.
+    Case test_case;  ///< The input is saved if the case has a name.
     double cpu_seconds;
     double peak_megabytes;
     bool finished;
@@ -56,13 +56,13 @@ struct Result {
 
     std::optional<OtherFailure> other_failure;
 
-    std::int64_t cases = 0;               ///< Given, fixed or generated, and run.
-    std::int64_t unfinished = 0;          ///< Of those.
-    std::int64_t unjudged = 0;            ///< Of those: they ended well, with no answer to compare.
-    double seconds = 0;                   ///< That they took.
-    bool out_of_time = false;             ///< There were more to run.
-    std::optional<Case> unfinished_case;  ///< The smallest of any stage.
-    /// Phrases for the first line: why it is inconclusive, or what its agreement leaves out.
+    std::int64_t cases = 0;               ///< The given, fixed and generated cases that were run.
+    std::int64_t unfinished = 0;          ///< How many of `cases` overran.
+    std::int64_t unjudged = 0;            ///< How many of `cases` had no answer to compare.
+    double seconds = 0;                   ///< The time that `cases` took.
+    bool out_of_time = false;             ///< The time ran out before the generated cases did.
+    std::optional<Case> unfinished_case;  ///< The shortest overrun of any stage.
+    /// Phrases for the first line: why the result is inconclusive, or what a pass leaves out.
     std::vector<std::string> reservations;
     std::vector<std::string> evidence;
     std::vector<CheckedFile> files;
@@ -70,19 +70,19 @@ struct Result {
     exec::Allowance allowance;
 
     Expectation expectation = Expectation::none;
-    bool passed_fixed_tests = false;  ///< Known only of one that is expected to fail.
+    bool passed_fixed_tests = false;  ///< Set only for a program that is expected to fail.
 
-    bool is_truth = false;  ///< It is what the others were compared with.
+    bool is_truth = false;  ///< This is the solver with which the others were compared.
     bool warm = false;
     std::vector<std::string> notes;
     std::vector<std::string> warnings;
 
-    std::string folder;  ///< Where its files are saved, if any are.
+    std::string folder;  ///< Where the counterexample is saved, if it is.
     std::string replay;
 
     std::int64_t judged() const { return cases - unfinished - unjudged; }
     bool is_refuted() const { return counterexample && verdict != Verdict::inconclusive; }
-    /// Without an expectation, whether it has passed.
+    /// Whether the result meets `expectation`. With none, a pass is expected.
     bool is_as_expected() const;
 };
 
@@ -97,12 +97,12 @@ struct Report {
     double seconds = 0;
     StoppedBy stopped_by = StoppedBy::cases;
     std::vector<Result> results;
-    std::shared_ptr<const report::View> view;  ///< From `explain`.
-    std::vector<std::string> notes;            ///< On the problem.
+    std::shared_ptr<const report::View> view;  ///< Set by `bycatch explain`.
+    std::vector<std::string> notes;            ///< Notes on the problem, not on one program.
     std::vector<std::string> warnings;
     std::vector<std::string> errors;
 
-    /// The first that applies of 130, 2, 1, 3 and 0.
+    /// In order of precedence: 130 interrupted, 2 error, 1 failure, 3 inconclusive, 0 agrees.
     int exit_status() const;
 };
 

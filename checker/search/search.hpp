@@ -11,7 +11,7 @@
 
 namespace bycatch {
 
-/// What the user chose. Each that is unset has a default.
+/// The user's options for a search. An unset value means the default.
 struct Settings {
     std::optional<std::int64_t> cases;
     std::optional<double> seconds;
@@ -28,7 +28,7 @@ struct Search {
     WorkerPool& pool;
     Settings settings;
     const Clock& clock = Clock::real();
-    /// Says what is going on. Called often, and from any lane.
+    /// Updates the status line. Called often, and from any lane.
     std::function<void(const std::string&)> show_status = [](const std::string&) {};
 };
 

@@ -132,7 +132,7 @@ Result Submission::summary() const {
         return summary;
     }
 
-    // That was a difference outside the statement, which the doubts outweigh.
+    // A failure here is a difference outside the statement, which an overrun has outweighed.
     if (has_failed()) summary.counterexample.reset();
     if (!summary.counterexample) summary.detail.clear();
     if (const std::optional<Failure>& overrun = ledger.unfinished())

@@ -13,9 +13,9 @@ namespace bycatch {
 
 /// A C or C++ program's build with the sanitizers, which may still be under way.
 struct SanitizedTwin {
-    /// Waits for it. Throws Error if this machine cannot make one.
+    /// Waits for the build. Throws Error if this machine cannot make one.
     std::function<exec::Program(bool with_source_lines)> wait;
-    /// Frees its core. If it is waited for after all, it is built then.
+    /// Cancels the background build to free a core. A later `wait` builds again.
     std::function<void()> postpone = [] {};
 };
 
@@ -26,7 +26,7 @@ struct Submission {
 
     Submission(const Search& owner, const exec::Program& program, RunnerMaker maker);
 
-    /// Null, with a note if that is unexpected, when there is no such build.
+    /// Null if there is no sanitized build. A failed build also adds a note to the result.
     std::unique_ptr<Evaluator> sanitized_evaluator(bool with_source_lines);
     bool has_failed() const { return ledger.has_failure(); }
     /// Makes a confirmed failure or a dispute the result's counterexample, and tells `on_failure`.
@@ -34,13 +34,13 @@ struct Submission {
     void note_pass(const Case& test_case, const std::string& remark, Stage stage);
     /// Keeps the case if its pass was the slowest so far.
     void note_time(const Case& test_case, const exec::Outcome& outcome);
-    /// Leaves the case out, so that another may still show a failure. Throws the first crash if the
-    /// reference does little else.
+    /// Skips the case, so that another may still show a failure. Throws the first crash once the
+    /// reference has crashed on most cases.
     void note_reference_crash(Stage stage, const ReferenceCrash& crash);
-    /// Throws the first crash on an input that bycatch has made, if there was one. The reference or
-    /// the source of inputs is then at fault, and no pass can rest on them.
+    /// Throws the reference's first crash outside the fixed tests, if any. The reference or the
+    /// source of inputs is then faulty, so the program cannot be said to agree.
     void rethrow_reference_crash() const;
-    /// Before a new start.
+    /// Discards the passes and their evidence, before the search restarts without warm starts.
     void forget_passes();
     /// The result as it stands, with the notes on how the program was run.
     Result summary() const;
@@ -59,10 +59,10 @@ struct Submission {
         Coverage coverage;
         std::optional<Timing> slowest;
         bool slowest_was_warm = false;
-        std::map<std::string, std::string> remarks;  ///< The judge's, each with its first case.
+        std::map<std::string, std::string> remarks;  ///< Maps a judge's remark to its first case.
     } passes;
-    Capacity capacity;        ///< What it has been able to finish.
-    bool is_settled = false;  ///< Its counterexample has been shrunk and explained.
+    Capacity capacity;        ///< The input sizes that the program can finish.
+    bool is_settled = false;  ///< The counterexample has been shrunk and explained.
 
   private:
     std::int64_t reference_crashes_ = 0;

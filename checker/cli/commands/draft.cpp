@@ -8,7 +8,7 @@
 namespace bycatch::cli {
 namespace {
 
-/// In a folder: `1.in`, `sample.in.txt`, `in1.txt` and `input1.txt`.
+/// Matches names such as `1.in`, `sample.in.txt`, `in1.txt` and `input1.txt`.
 bool is_named_as_input(const Path& file) {
     const std::string name = file.filename();
     return file.extension() == ".in" || file.stem().extension() == ".in" ||

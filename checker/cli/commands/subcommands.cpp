@@ -57,12 +57,12 @@ int dispatch(const std::vector<std::string>& arguments, BuiltInProblem& built_in
 
 int run_command_line(const std::vector<std::string>& arguments, BuiltInProblem& built_in) {
     catch_signals();
-    // Otherwise glibc keeps the memory of long inputs that are gone, once for each lane.
+    // Without a fixed threshold, each lane's glibc arena keeps the memory of freed long inputs.
     mallopt(M_MMAP_THRESHOLD, kMebibyte);
     try {
         return dispatch(arguments, built_in);
     } catch (const std::exception&) {
-        // The options may be what failed, so --json is looked for by hand.
+        // Parsing the options may have failed, so --json is looked for directly.
         const Options options{.json = std::count(arguments.begin(), arguments.end(), "--json") > 0};
         return report_on(options, [](Report&) { throw; });
     }

@@ -23,7 +23,7 @@ extern const Subcommand kExplain;
 extern const Subcommand kValidate;
 extern const Subcommand kDraft;
 
-/// The whole of `bycatch`.
+/// Runs `bycatch` with these arguments, and returns the exit status.
 int run_command_line(const std::vector<std::string>& arguments, BuiltInProblem& built_in);
 
 }  // namespace bycatch::cli

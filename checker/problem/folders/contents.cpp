@@ -113,7 +113,7 @@ std::vector<Path> Contents::include_folders() const {
         folders.push_back(above / "third_party/testlib");
         break;
     }
-    // A folder without headers would only set this problem's builds apart in the cache.
+    // A folder without headers would only change the cache key and prevent reuse.
     std::erase_if(folders, [](const Path& folder) {
         std::error_code ignored;
         return std::none_of(

@@ -16,19 +16,19 @@ struct KnownSolution {
 /// What a problem's folder holds.
 struct ProblemFolder {
     std::string kind;  ///< "an ICPC package".
-    ProblemSpec spec;  ///< But for its references, which are the right solutions.
-    std::vector<KnownSolution> solutions;  ///< Of the right ones, the best reference comes first.
-    bool has_several_answers = false;      ///< So that comparing tokens would not do.
-    /// Where this kind of folder keeps a reference, and where its inputs, for what is missing.
+    ProblemSpec spec;  ///< Has no references yet; they are taken from `solutions`.
+    std::vector<KnownSolution> solutions;  ///< The preferred reference is the first right one.
+    bool has_several_answers = false;      ///< Several outputs may be right.
+    /// Phrases for error messages, on where this kind of folder keeps a reference and inputs.
     std::string place_of_reference;
     std::string place_of_inputs;
-    std::vector<std::string> unused;  ///< Each with its reason.
+    std::vector<std::string> unused;  ///< What is ignored, each with the reason.
 };
 
 /// Reads a folder of any kind, and runs nothing. Throws Error.
 ProblemFolder load_folder(const Path& path);
 
-/// Two or three lines on what is used of a folder, once the options have had their say.
+/// Returns two or three lines on what is used of a folder, after the options have overridden it.
 std::vector<std::string> summarise(const ProblemFolder& folder, const ProblemSpec& used,
                                    const Path& path);
 

@@ -106,8 +106,8 @@ class IcpcLoader {
         }
     }
 
-    /// A setting of the secret tests' last group, which has the full constraints, or else the
-    /// nearest one above it.
+    /// Looks a setting up in the last group of secret tests, which has the full constraints, and
+    /// then in the enclosing groups.
     Yaml group_setting(const std::string& stem) const {
         std::vector<Path> places{"data/secret", "data"};
         const std::vector<Path> groups = contents_.list("data/secret");
@@ -126,7 +126,7 @@ class IcpcLoader {
         return problem_[stem + "_args"];
     }
 
-    /// A setting holds words for all, or words by the program's name, or a name and its flags.
+    /// A setting is a list of arguments, a map from program name to arguments, or {name, flags}.
     static exec::Command arguments_for(const ProgramSpec& program, const Yaml& setting) {
         if (!setting.is_map()) return setting.words();
         const Path name = Path(program.file).filename();

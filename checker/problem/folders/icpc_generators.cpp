@@ -7,7 +7,7 @@
 namespace bycatch::folders {
 namespace {
 
-/// `{seed:2}` is one more seed, and any count serves.
+/// Rewrites `{seed:N}` as `{seed}`, and fills `{count}` and `{name}` with fixed values.
 std::string with_placeholders_filled(std::string word) {
     for (std::size_t at = 0; (at = word.find("{seed:", at)) != std::string::npos; ++at) {
         if (const std::size_t end = word.find('}', at); end != std::string::npos)
@@ -34,12 +34,12 @@ class GeneratorsFile {
 
   private:
     void read_group(const Yaml& group, int depth) {
-        // An alias may refer to what holds it, or double a list at each step.
+        // YAML aliases can form a cycle or expand exponentially, so the walk is bounded.
         constexpr int kDeepest = 20;
         constexpr int kMostEntries = 20'000;
         const Yaml data = group["data"];
         for (const Yaml& item : data.children()) {
-            // A list numbers its entries, each of which is a map of one name.
+            // In the list form of `data`, each item is a map with a single entry.
             for (const Yaml& entry : data.is_map() ? std::vector{item} : item.children()) {
                 if (depth > kDeepest || ++entries_ > kMostEntries)
                     throw Error(data.where() + " is nested too deeply, or has too many entries");
@@ -94,7 +94,7 @@ class GeneratorsFile {
     const Contents& contents_;
     ProblemFolder& folder_;
     Yaml top_;
-    bool wants_tests_ = false;  ///< They have not been generated into data/.
+    bool wants_tests_ = false;  ///< True if data/ holds only samples.
     int entries_ = 0;
     std::vector<ProgramSpec> calls_;
 };

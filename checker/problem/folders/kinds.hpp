@@ -14,7 +14,7 @@ ProblemFolder load_icpc_package(const Contents& contents);
 /// Adds what generators/generators.yaml makes, as BAPCtools defines that file.
 void add_icpc_generators(const Contents& contents, ProblemFolder& folder);
 
-/// Any other: testcase.ac's, or a contestant's own.
+/// Loads any other folder, such as testcase.ac's or a contestant's own.
 ProblemFolder load_plain_folder(const Contents& contents);
 
 }  // namespace bycatch::folders

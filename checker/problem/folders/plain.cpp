@@ -1,4 +1,4 @@
-// A plain folder, in which names tell the roles. It covers testcase.ac's FORMAT.en.md.
+// A plain folder, in which file names give the roles. This covers testcase.ac's FORMAT.en.md.
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,7 @@ bool starts_with_any(const Path& file, std::string_view prefixes) {
                        [&](auto prefix) { return name.starts_with(prefix); });
 }
 
-/// The names that its answer may have. Nothing if this is no input.
+/// The possible names of an input's answer file, or nothing if `name` is not an input.
 std::optional<std::vector<std::string>> answer_names_of(const std::string& name) {
     if (is_code(name) || text::contains(name, ".out") || text::contains(name, ".ans"))
         return std::nullopt;
@@ -76,7 +76,7 @@ class PlainLoader {
         return found;
     }
 
-    /// With its language tag, such as cpp14 or pypy3.
+    /// Applies the program's language tag from metadata.yaml, such as cpp14 or pypy3.
     ProgramSpec tagged(ProgramSpec program, const Path& name) const {
         std::string tag = metadata_["codes"][name].text();
         if (tag.empty() && metadata_ && name.extension() == ".cpp") tag = "cpp23";

@@ -16,7 +16,7 @@ namespace {
 
 constexpr const char* kProblemXml = "problem.xml";
 
-/// A pattern such as tests/%02d.a, for one test. It is the package's text, so printf never sees it.
+/// Fills in a pattern such as tests/%02d.a. The pattern is untrusted, so printf is not used.
 std::string filled(const std::string& pattern, int number) {
     const std::size_t start = pattern.find('%');
     const std::size_t end = pattern.find('d', start);
@@ -83,7 +83,7 @@ class PolygonLoader {
         return main;
     }
 
-    /// Its type is such as cpp.g++17, cpp.gcc11-64-winlibs-g++20 or python.pypy3.
+    /// A source's `type` looks like cpp.g++17, cpp.gcc11-64-winlibs-g++20 or python.pypy3.
     std::optional<ProgramSpec> program_of(const pugi::xml_node& holder) {
         const pugi::xml_node source = holder.child("source");
         const std::string type = source.attribute("type").value();
@@ -162,7 +162,7 @@ class PolygonLoader {
                            .answer_file = present("answer-path-pattern", number),
                            .is_sample = node.attribute("sample").as_bool()};
             std::optional<ProgramSpec> call = call_of(node);
-            // What a generator prints here may not be what its answer file was made for.
+            // A regenerated input may differ from the original, so its answer file is dropped.
             if (call && test.input_file.empty()) test = {.printer = *call};
             if (test.printer || !test.input_file.empty()) folder_.spec.tests.push_back(test);
             if (!call) continue;

@@ -10,8 +10,8 @@
 
 namespace bycatch::folders {
 
-/// A value in a YAML file. What is missing is empty; what has the wrong form throws Error, with
-/// the file and the line.
+/// A value in a YAML file. A missing key gives an empty value, and a value of the wrong type throws
+/// Error with the file and the line.
 class Yaml {
   public:
     /// The file's top level, which must be a map.
@@ -25,7 +25,7 @@ class Yaml {
     std::string text() const;
     bool is_true() const;
     std::optional<double> positive() const;
-    /// Of a list, or of a text with spaces in it.
+    /// The items of a list, or a scalar split into words.
     exec::Command words() const;
     /// The values of a list, or of a map.
     std::vector<Yaml> children() const;

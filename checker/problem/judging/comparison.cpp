@@ -13,7 +13,7 @@ namespace bycatch {
 namespace {
 
 bool tokens_agree(std::string_view expected, std::string_view actual, const Comparison& how) {
-    constexpr double kRoundingSlack = 1e-15;  // testlib's, so that an error of just 1e-6 passes.
+    constexpr double kRoundingSlack = 1e-15;  // As in testlib, so that exactly 1e-6 passes.
     if (expected == actual) return true;
     if (how.ignores_case && text::lowercase(expected) == text::lowercase(actual)) return true;
     if (!how.has_tolerance()) return false;
@@ -26,7 +26,7 @@ bool tokens_agree(std::string_view expected, std::string_view actual, const Comp
     return within(how.absolute_error, 1) || within(how.relative_error, std::abs(*right));
 }
 
-/// Walks through an output, a token and the white space before it at a time.
+/// Iterates over the tokens of an output, each with the white space before it.
 struct Cursor {
     std::string_view rest;
     std::string_view gap;
@@ -63,7 +63,7 @@ struct Cursor {
     }
 };
 
-/// Where two outputs part, or, if they do not, what a stricter judge would object to.
+/// The first difference of two outputs or, if they agree, what a stricter judge would reject.
 struct Parting {
     std::int64_t token_number = 0;  ///< 0 if they agree.
     Cursor right;

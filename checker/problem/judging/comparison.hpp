@@ -7,9 +7,9 @@
 
 namespace bycatch {
 
-/// How outputs are compared where no program checks them. By default, token by token.
+/// How outputs are compared when there is no output checker. The default is token by token.
 struct Comparison {
-    /// Two numbers agree if they are within either of these.
+    /// Two numbers agree if they are within either tolerance.
     std::optional<double> absolute_error;
     std::optional<double> relative_error;
     bool ignores_case = false;

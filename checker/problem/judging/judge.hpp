@@ -25,13 +25,13 @@ enum class Verdict : std::uint8_t {
 /// As in the JSON: "wrong-answer".
 std::string_view name_of(Verdict verdict);
 
-/// What a judge makes of one output.
+/// A judge's decision on one output.
 struct Ruling {
     bool accepted = true;
-    /// Why it is rejected, which may be left empty. Of an accepted one, why another judge might
-    /// reject it, as a phrase that follows the program's name.
+    /// For a rejection, the reason, which may be empty. For an acceptance, why a stricter judge
+    /// might reject the output, as a phrase that follows the program's name.
     std::string remark;
-    /// False if it could not tell. The output is then accepted, and `remark` says why.
+    /// False if the judge could not decide. `accepted` is then true, and `remark` says why.
     bool is_decided = true;
 };
 
@@ -39,8 +39,8 @@ struct Ruling {
 struct Trial {
     Verdict verdict = Verdict::agrees;
     exec::Outcome outcome;
-    std::string remark;      ///< The ruling's.
-    bool is_judged = false;  ///< Whether its output was ruled on.
+    std::string remark;      ///< Copied from the ruling.
+    bool is_judged = false;  ///< Whether the judge decided on the output.
 
     bool failed() const { return verdict != Verdict::agrees; }
 };
@@ -53,14 +53,14 @@ class Judge {
 
     virtual ~Judge() = default;
 
-    /// Gives the program the input, and rules on its output if it ends well.
+    /// Runs the program through `launch`, and rules on the output of a successful run.
     virtual Trial run(Lane lane, const Case& test_case, const Launch& launch);
     virtual Ruling rule(Lane lane, const Case& test_case, std::string_view output) = 0;
     /// Whether two wrong outputs for one input are the same mistake, and not a flaky program.
     virtual bool same_output(std::string_view one, std::string_view other) const;
-    /// False if it may be able to rule from the input alone.
+    /// False if the judge may be able to rule without an expected answer.
     virtual bool needs_answers() const { return true; }
-    /// "the output checker check.cpp"; empty unless it is a program.
+    /// "the output checker check.cpp", or empty if the judge is not a program.
     virtual std::string title() const { return ""; }
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view kRubbish = "rubbish that no problem asks for\n";
 
-/// Without the spaces at the end of each line, and the lines at the end that are empty.
+/// Strips trailing spaces from each line, and drops trailing empty lines.
 std::string with_trimmed_lines(std::string_view output) {
     std::string trimmed;
     while (!output.empty()) {
@@ -70,8 +70,8 @@ class OutputChecker final : public Judge {
                 "by what it prints");
         }
         if (test_case.answer == Case::Answer::unknown) {
-            // The empty answer file may be why. An output that is wrong in itself is rejected even
-            // if it is given as the answer too.
+            // The empty answer file may have caused the rejection. An output that is wrong in
+            // itself is still rejected when it is also given as the answer.
             outcome = ask(lane, test_case, output, output);
             accepted = reading_of(lane, test_case, outcome);
             if (accepted == true || blames_the_answer(outcome))
@@ -104,7 +104,7 @@ class OutputChecker final : public Judge {
         return {.remark = title() + " " + because, .is_decided = false};
     }
 
-    /// Whether the checker has accepted. Nothing if it has failed.
+    /// Returns whether the checker accepted, or nothing if the checker itself failed.
     std::optional<bool> reading_of(Lane lane, const Case& test_case, const exec::Outcome& outcome) {
         if (const auto points = points_in(outcome)) {
             const bool has_answer = test_case.answer != Case::Answer::unknown;
@@ -118,7 +118,7 @@ class OutputChecker final : public Judge {
         return exited_accepting(outcome) ? std::optional(true) : std::nullopt;
     }
 
-    /// Until it has rejected something, its acceptance says nothing.
+    /// An acceptance counts only once the checker has been seen not to accept rubbish.
     bool rejects_rubbish(Lane lane, const Case& test_case) {
         if (has_rejected_) return true;
         const exec::Outcome outcome = ask(lane, test_case, kRubbish, test_case.expected);
@@ -141,7 +141,7 @@ class OutputChecker final : public Judge {
     void learn_convention(Lane lane, const Case& test_case) {
         const std::lock_guard lock(mutex_);
         if (convention_ != CheckerConvention::unknown) return;
-        // Only an ICPC checker has a use for stdin.
+        // Only an ICPC checker reads stdin.
         const exec::Outcome outcome =
             icpc_.runner().run_fresh(lane, {.input = kRubbish,
                                             .attachments = {test_case.input, test_case.expected},

@@ -5,8 +5,8 @@
 
 namespace bycatch {
 
-/// Makes the spec's checker the problem's judge. Before its first ruling it is tried on rubbish,
-/// which shows how it takes its arguments and whether it rejects anything at all.
+/// Makes the spec's checker the problem's judge. The checker is first given rubbish as an output,
+/// to detect its calling convention and whether it can reject at all.
 void add_output_checker(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
 
 }  // namespace bycatch

@@ -9,23 +9,23 @@
 
 namespace bycatch {
 
-/// Decides which inputs a reference is asked, and for how long, since it may be a brute force.
-/// Safe on any lane.
+/// Decides which inputs the reference is run on and with what time limit, since it may be a brute
+/// force. Thread-safe.
 class Patience {
   public:
-    /// False for an input like one that it could not do. Now and then such an input is let through
-    /// all the same, since the failure may have had another cause than size.
+    /// False for a size on which the reference is predicted to fail. Such an input is still retried
+    /// with exponential back-off, since the earlier failure may not have been due to size.
     bool is_worth_asking(const InputSize& size);
-    /// The seconds that an answer is worth; nothing until it has given one.
+    /// The time limit for this input, or nothing until the reference has answered once.
     std::optional<double> seconds_for(std::string_view input) const;
 
-    /// `paid_for_a_start` if the time includes the start of a runtime that usually is warm.
+    /// `paid_for_a_start` means that `seconds` includes a start-up that warm runs avoid.
     void note_answered(const InputSize& size, double seconds, bool paid_for_a_start);
     void note_failed(const InputSize& size);
 
-    /// What it can do within that time.
+    /// The sizes that the reference answers within its time limit.
     const Capacity& possible() const { return possible_; }
-    /// What it can do so quickly that thousands of cases fit in a run.
+    /// The sizes that the reference answers quickly enough for thousands of cases in a run.
     const Capacity& quick() const { return quick_; }
 
   private:

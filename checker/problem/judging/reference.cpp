@@ -76,7 +76,7 @@ class RightSolutions final : public Reference {
         if (!stated) require_some_output(test_case);
         const exec::Outcome again =
             tool(index).runner().run_fresh(Lane::main, {test_case.input}, longest_seconds(index));
-        if (stated && !again.succeeded()) return;  // The file needs no brute force to vouch for it.
+        if (stated && !again.succeeded()) return;  // The answer file then stands alone.
         if (!again.succeeded()) throw tool(index).failure(again, test_case);
         const Ruling ruling = problem_.judge->rule(Lane::main, test_case, again.out);
         if (ruling.accepted ||
@@ -149,7 +149,8 @@ class RightSolutions final : public Reference {
         test_case.reference_seconds = outcome.cpu_seconds;
     }
 
-    /// The first that answers takes the place of the one that `failed`, which is a phrase.
+    /// Asks the references after `failing`, and switches to the first that answers. `failed` is a
+    /// phrase for the warning, such as "has undefined behaviour".
     bool ask_later_ones(std::size_t failing, Lane lane, Case& test_case,
                         const std::string& failed) {
         for (std::size_t index = failing + 1; index < programs_.size(); ++index) {
@@ -166,7 +167,7 @@ class RightSolutions final : public Reference {
         return false;
     }
 
-    /// Whether a failure is only what a brute force does on an input that is too large for it.
+    /// Whether the reference failed only because the input is too large for a brute force.
     bool has_outgrown(const exec::Outcome& outcome, Case& test_case) const {
         // A brute force's arrays and recursion hold far more than this.
         constexpr std::size_t kBytesThatAlwaysFit = 1'024;
@@ -206,9 +207,9 @@ class RightSolutions final : public Reference {
 
     const Problem& problem_;
     std::optional<double> time_limit_;
-    bool is_needed_;  ///< Nothing else has answers.
+    bool is_needed_;  ///< No test has an answer file.
     std::deque<ReferenceProgram> programs_;
-    std::atomic<std::size_t> current_ = 0;  ///< The one in use; past the last if none builds.
+    std::atomic<std::size_t> current_ = 0;  ///< Past the end if no reference builds.
     Patience patience_;
     std::atomic<bool> has_printed_ = false;
     std::atomic<bool> has_fallen_short_ = false;

@@ -28,7 +28,7 @@ std::string ReferenceProgram::locate_undefined_behaviour(Lane lane, std::string_
     return toolchain::summarise_finding(runner->run_fresh(lane, {input}), runner->program());
 }
 
-/// It starts again if the tool has turned out to need other options.
+/// Starts the background build, or restarts it if the tool has switched to other options.
 void ReferenceProgram::start_sanitized_build() {
     const toolchain::BuildOptions& options = tool_.build_options();
     if (!sanitize_ || quick_runner_ || std::exchange(sanitized_like_, &options) == &options) return;
@@ -46,7 +46,7 @@ exec::Runner* ReferenceProgram::sanitized_runner(bool with_source_lines) {
         runner = std::make_unique<exec::ProcessRunner>(sanitized_->wait(with_source_lines),
                                                        tool_.runner().limits(), lanes_);
     } catch (const Error&) {
-        sanitized_.reset();  // This machine cannot tell, which is no fault of the reference.
+        sanitized_.reset();  // Sanitizers that fail to build are no fault of the reference.
     }
     return runner.get();
 }

@@ -18,7 +18,7 @@ class ReferenceProgram {
 
     /// Throws Error.
     void build();
-    /// False if this machine cannot tell. Safe on any lane.
+    /// Runs the sanitized build, and returns false if there is none. Safe on any lane.
     bool has_undefined_behaviour(Lane lane, std::string_view input);
     /// The sanitizers' finding, with its line; empty if they place none in the source. Slow.
     std::string locate_undefined_behaviour(Lane lane, std::string_view input);
@@ -33,7 +33,7 @@ class ReferenceProgram {
     Tool tool_;
     std::size_t lanes_;
     bool sanitize_;
-    /// Until the sanitizers have named a line, their findings may be this machine's doing.
+    /// Findings count only once one has named a source line, since ASan fails on some machines.
     std::atomic<bool> has_named_a_line_ = false;
 
     std::mutex mutex_;

@@ -10,10 +10,10 @@ namespace bycatch {
 namespace {
 
 constexpr int kSampledCases = 50;
-/// For the sample, and again for the search among each generator's choices.
+/// Bounds the sampling of each generator, and separately the search among its choices.
 constexpr double kMostSeconds = 2;
 
-/// Counts the tokens that two texts share and, since choices come in order, their common start.
+/// Scores similarity as shared tokens plus the common prefix, since choices are made in order.
 std::size_t likeness(std::string_view wanted, std::string_view made) {
     std::vector<std::string_view> left = text::tokens(wanted);
     std::vector<std::string_view> right = text::tokens(made);
@@ -41,7 +41,7 @@ std::set<std::int64_t> values_to_try(const choices::Choice& choice, std::string_
     return values;
 }
 
-/// Sets one choice after another to the value that brings the output nearest to the input.
+/// Searches greedily, setting each choice to the value that brings the output nearest `input`.
 bool can_make(choices::Producer& producer, std::string_view input) {
     const Stopwatch stopwatch;
     const auto replay = [&](std::vector<choices::Choice> forced) {
@@ -63,7 +63,7 @@ bool can_make(choices::Producer& producer, std::string_view input) {
     return best && text::same_tokens(best->input, input);
 }
 
-/// In its number of values, its longest word or its largest number.
+/// Compares the number of values, the longest word and the largest number.
 bool is_clearly_larger(const InputSize& size, const InputSize& largest) {
     constexpr double kMargin = 1.1;  // A sample seldom reaches the very end of a range.
     constexpr std::size_t kOverallMeasures = 3;

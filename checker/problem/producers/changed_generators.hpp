@@ -1,7 +1,7 @@
 #pragma once
 
-// Without a validator, only a generator vouches for an input. So when the generator is edited, a
-// saved case may be one of the invalid inputs that the edit was meant to end.
+// Without a validator, an input counts as valid only because a generator printed it. After the
+// generator is edited, a saved case may be an invalid input that the edit was meant to prevent.
 
 #include <string_view>
 
@@ -9,10 +9,10 @@
 
 namespace bycatch {
 
-/// What the problem's generators now make of an input that an earlier version made.
+/// Whether the current generators can still print an input that an earlier version printed.
 enum class Remake : std::uint8_t {
     still_made,
-    larger,  ///< Than all that they make. People lower a generator's bounds while they debug.
+    larger,  ///< Larger than all their cases. People lower a generator's bounds while debugging.
     no_longer_made,
 };
 

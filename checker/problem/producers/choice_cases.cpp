@@ -14,7 +14,7 @@
 namespace bycatch {
 namespace {
 
-/// Getting to know a producer, or walking its boxes, is off the stage's clock, so it has its own.
+/// Sampling and enumerating a producer happen outside the stage's budget, so they have their own.
 constexpr double kPreparationSeconds = 2;
 
 /// What has been learned from a producer's own cases.
@@ -43,7 +43,7 @@ std::shared_ptr<Steerable> study(const std::shared_ptr<choices::Producer>& produ
         studied->steering.watch(*made);
         if (!longest || made->choices.size() > longest->choices.size()) longest = std::move(made);
     }
-    // A range that depends on a size is at its widest there.
+    // Ranges that depend on a size are widest in the longest case.
     if (longest) studied->narrowed->learn(Lane::main, std::move(*longest), has_time);
     return studied;
 }
@@ -55,7 +55,7 @@ Case case_of(choices::Recording made, std::string origin) {
     return result;
 }
 
-/// Every input of a box, each once. Nothing unless all were met within these steps.
+/// The distinct inputs of a box, or nothing if the enumeration runs out of steps or time.
 std::optional<std::vector<Case>> cases_of(const std::shared_ptr<choices::Producer>& producer,
                                           choices::Box box, const Stopwatch& stopwatch) {
     const std::size_t most_steps = box.most_steps;
@@ -77,7 +77,7 @@ std::int64_t length_of(const choices::Recording& made) {
     return shrink::TextOrder("").length(made.input);
 }
 
-/// Lengthens a box for as long as it can be walked. Its size is 0 if not even the first can.
+/// Finds the longest box that can be enumerated in full. The size is 0 if there is none.
 CaseSource largest_box(const Problem& problem, const std::shared_ptr<choices::Producer>& producer,
                        std::size_t values, const Stopwatch& stopwatch) {
     // Three boxes of this size fit the runs of the stage.

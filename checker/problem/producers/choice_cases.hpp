@@ -1,8 +1,8 @@
 #pragma once
 
-// Case sources over any producer. Both are for a `Problem::SourceOpener`: they replay the producer
-// before they return, and give no source if it makes nothing. What a validator rejects is skipped.
-// The problem must outlive them.
+// Case sources for any producer. Call them from a `Problem::SourceOpener`, since they run the
+// producer before they return. They give no source if it makes nothing, and skip inputs that a
+// validator rejects. The problem must outlive the sources.
 
 #include <memory>
 #include <vector>
@@ -11,13 +11,12 @@
 
 namespace bycatch {
 
-/// For Stage::extra: the producer's choices pushed to the ends of their ranges, made equal and made
-/// small.
+/// For Stage::extra: biases the producer's choices to be extreme, equal or small.
 std::vector<CaseSource> steered_cases(const Problem& problem,
                                       const std::shared_ptr<choices::Producer>& producer,
                                       std::int64_t seed);
 
-/// For Stage::exhaustive: the longest inputs over two, three and five values that can all be tried.
+/// For Stage::exhaustive: enumerates short inputs with two, three and five values per choice.
 std::vector<CaseSource> small_boxes(const Problem& problem,
                                     const std::shared_ptr<choices::Producer>& producer);
 

@@ -18,7 +18,7 @@ constexpr std::size_t kValuesTried = 16;
 constexpr std::size_t kMostValuesListed = 4;
 constexpr std::size_t kMostFindings = 6;
 
-/// What became of the failure with other values for one choice.
+/// The other values of one choice, split by whether the program still failed.
 struct Sensitivity {
     std::vector<std::int64_t> failing;
     std::vector<std::int64_t> passing;
@@ -89,7 +89,7 @@ class Variations {
         return generator_.model().variables[labels_[at].variable];
     }
 
-    /// A word is varied letter by letter, where its letters have names.
+    /// A word has several choices, so it is varied only if each letter has its own label.
     bool is_varied(std::size_t at) const {
         const auto has_name = [&](const constraints::Label& label) {
             return label.name == labels_[at].name &&
@@ -99,8 +99,7 @@ class Variations {
                std::count_if(labels_.begin(), labels_.end(), has_name) == 1;
     }
 
-    /// Gives these choices other values, all the same one. Inputs in which more changes are left
-    /// out.
+    /// Sets all of `places` to each alternative value, skipping replays that alter other choices.
     Sensitivity vary(const std::vector<std::size_t>& places) {
         std::vector<std::string> inputs;
         std::vector<std::int64_t> values;
@@ -128,7 +127,7 @@ class Variations {
         return result;
     }
 
-    /// A later choice with the same value, such that the failure needs only that they are equal.
+    /// Finds a later choice of equal value such that the failure persists when both change alike.
     std::optional<std::size_t> tied_to(std::size_t at, const std::vector<Sensitivity>& results,
                                        const std::vector<bool>& is_told) {
         for (std::size_t other = at + 1; other < choices_.size(); ++other) {

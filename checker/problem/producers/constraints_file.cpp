@@ -16,10 +16,10 @@
 namespace bycatch {
 namespace {
 
-/// Each limit is a situation, as far as there are bits for them.
+/// Each limit takes one bit of `Situations`, so further limits are not tracked.
 constexpr std::size_t kMostTrackedLimits = sizeof(Situations) * CHAR_BIT;
 
-/// A constraints file as a part of a problem, which must outlive it.
+/// The validator and the case sources of a constraints file. The problem must outlive this.
 class ConstraintsFile final : public Validator {
   public:
     ConstraintsFile(const Problem& problem, const std::string& file, std::int64_t seed)
@@ -64,7 +64,7 @@ class ConstraintsFile final : public Validator {
                     }};
     }
 
-    /// The first climb goes as far as the reference can, and later ones as far as it is quick.
+    /// The first pass over the sizes goes as far as the reference can; later ones stay quick.
     std::vector<CaseSource> scaled_cases() {
         const std::int64_t rungs = generator->rungs();
         if (rungs == 0) return {};

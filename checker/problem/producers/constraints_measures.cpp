@@ -11,7 +11,7 @@ namespace {
 
 using constraints::Variable;
 
-/// The others are hashes, or follow from these.
+/// Other kinds of variable are hashes, or are derived from numbers and lengths.
 bool is_measured(const Variable& variable) {
     return variable.kind == Variable::Kind::number || variable.kind == Variable::Kind::length;
 }
@@ -21,8 +21,8 @@ std::int64_t just_below(double bound) {
     return static_cast<std::int64_t>(std::ceil(std::min(bound, kLargestChoice))) - 1;
 }
 
-/// Ceilings that keep an input below each bound. With `spares_sizes` that is done by lowering its
-/// large values, if the bound has any. Otherwise the largest of the rest is lowered too.
+/// Returns ceilings that keep an input below each bound. Large values are always capped. The
+/// largest remaining variable is capped too, unless `spares_sizes` is set and a value was capped.
 constraints::Ceilings ceilings_below(const std::vector<InputSize>& bounds,
                                      const constraints::Model& model, bool spares_sizes) {
     constexpr double kLargeValue = 16;
@@ -81,7 +81,7 @@ std::optional<constraints::Generated> within_capacity(const Problem& problem,
     if (capacity == nullptr) return generate({});
     const std::vector<InputSize> bounds = capacity->bounds();
     constraints::Ceilings ceilings = ceilings_below(bounds, model, /*spares_sizes=*/true);
-    // Values at the very ceiling would make every case as slow as is bearable.
+    // The ceilings vary, since values at the highest one would make every case slow.
     constexpr std::array kPowers{1.0, 0.8, 0.6, 0.4};
     for (auto& [id, ceiling] : ceilings) {
         if (!model.variables[id].is_size)

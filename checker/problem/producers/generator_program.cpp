@@ -17,7 +17,7 @@ std::string with_seed(std::string_view argument, std::int64_t seed) {
     return text::replace_all(argument, kSeedMark, std::to_string(seed));
 }
 
-/// Some generators read their seed.
+/// Some generators read their seed from stdin.
 std::string stdin_for(std::int64_t seed) { return std::to_string(seed) + "\n"; }
 
 ProgramSpec with_seed_placed(ProgramSpec spec) {
@@ -45,7 +45,7 @@ Tool::Recipe as_generator(Tool::Recipe build, exec::Command arguments) {
                                                  const toolchain::BuildOptions& options) {
         exec::Program program = build(file, options);
         program.add_arguments(arguments);
-        // It reads no case. A file that it writes in place of stdout is still its output.
+        // A generator reads no case, but a file that it writes in place of stdout is its output.
         std::erase_if(program.local_files,
                       [](const exec::LocalFile& local) { return !local.written; });
         return program;
@@ -113,12 +113,12 @@ exec::Outcome GeneratorProgram::run(Tool& tool, Lane lane, std::int64_t seed, st
 }
 
 bool GeneratorProgram::drop_recorder_if_to_blame(Lane lane, std::int64_t seed) {
-    if (!has_recorder()) return true;  // Another lane has just found that out.
+    if (!has_recorder()) return true;  // Another lane has just dropped the recorder.
     const auto result_of = [&](Tool& tool, std::int64_t clock) {
         exec::Outcome outcome = run(tool, lane, seed, clock, /*fresh=*/true);
         return outcome.succeeded() ? std::optional(std::move(outcome.out)) : std::nullopt;
     };
-    // What is seeded from the clock cannot be compared.
+    // The output of a generator that seeds itself from the clock cannot be compared.
     const std::optional<std::string> recorded = result_of(recorded_, seed);
     if (recorded != result_of(recorded_, seed ^ 1)) return false;
     const std::optional<std::string> plain = result_of(plain_, seed);
@@ -148,8 +148,8 @@ bool GeneratorProgram::repeats(Lane lane, const Case& made) {
 
 std::optional<choices::Recording> GeneratorProgram::replay(Lane lane,
                                                            const choices::ReplayRequest& request) {
-    // Steered, it may loop for ever without choosing. So it gets a few times what its own cases
-    // take, and the time to record: a stack walk in Java or JavaScript for each byte of those.
+    // A steered generator may loop for ever without making a choice. The limit is a multiple of its
+    // normal time, plus recording time: Java and JavaScript walk the stack for each choice.
     constexpr double kLeastSeconds = 0.5;
     constexpr double kTimesItsOwn = 5;
     constexpr double kSecondsAByte = 2e-5;

@@ -7,8 +7,8 @@
 
 namespace bycatch {
 
-/// A user's generator: it gets a seed, and prints one input. It is built once, with a recorder of
-/// its choices, and again without one only if that goes wrong.
+/// A user's generator, which takes a seed and prints one input. It is built with a recorder of its
+/// random choices, and rebuilt without one only if the recorder causes trouble.
 class GeneratorProgram final : public choices::Producer {
   public:
     GeneratorProgram(const ProgramSpec& spec, const ToolOptions& options);
@@ -21,10 +21,10 @@ class GeneratorProgram final : public choices::Producer {
     bool repeats(Lane lane, const Case& made);
 
     bool has_recorder();
-    /// For a seed that has given trouble: if the program does otherwise without the recorder, it
-    /// runs without from now on, and this returns true.
+    /// Reruns a seed that failed or gave an invalid input. If the generator behaves differently
+    /// without the recorder, drops the recorder for good and returns true.
     bool drop_recorder_if_to_blame(Lane lane, std::int64_t seed);
-    /// Why it cannot be steered or shrunk through, if that was tried.
+    /// Says why the generator could not be steered or used for shrinking, if either was tried.
     std::vector<std::string> warnings() const;
 
     std::optional<choices::Recording> replay(Lane lane,
@@ -34,9 +34,9 @@ class GeneratorProgram final : public choices::Producer {
   private:
     Tool& tool() { return has_recorder() ? recorded_ : plain_; }
     std::string argument_for(std::int64_t seed) const;
-    /// For arguments that a host cannot vary: a runner for one seed. Otherwise null.
+    /// Makes a runner for one seed if a warm host cannot pass the seed; otherwise returns null.
     std::unique_ptr<exec::Runner> runner_for(Tool& tool, std::int64_t seed) const;
-    /// `clock` decides the time and the random devices that the recorder shows to it.
+    /// `clock` seeds the fake time and random devices that the recorder gives the generator.
     exec::Outcome run(Tool& tool, Lane lane, std::int64_t seed, std::int64_t clock, bool fresh);
     void drop_recorder(const std::string& because);
 
@@ -51,7 +51,7 @@ class GeneratorProgram final : public choices::Producer {
     std::atomic<bool> has_recorder_ = false;
     std::atomic<bool> was_replayed_ = false;
     std::atomic<bool> has_chosen_ = false;
-    /// Of its own cases. They tell how long a replay may take.
+    /// The maxima over unsteered runs, from which a replay's time limit is derived.
     std::atomic<double> slowest_seconds_ = 0;
     std::atomic<std::int64_t> longest_bytes_ = 0;
     mutable std::mutex mutex_;

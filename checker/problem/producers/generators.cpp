@@ -13,7 +13,7 @@
 namespace bycatch {
 namespace {
 
-/// Notices a generator that makes poor use of its seed. Safe on any lane.
+/// Detects a generator that ignores its seed or repeats its inputs. Safe on any lane.
 class Variety {
   public:
     void watch(const Case& made) {
@@ -26,7 +26,7 @@ class Variety {
 
     void note_unrepeatable() { repeatable_ = false; }
 
-    /// Completes the generator's title; empty if all is well.
+    /// A phrase that follows the generator's title, or empty if there is no complaint.
     std::string complaint() const {
         constexpr std::int64_t kEnoughToTell = 5;
         constexpr std::int64_t kTolerableRepeats = 4;
@@ -88,7 +88,7 @@ class GeneratedCases {
 
     std::string why_skipped() const { return program_->title() + " prints nothing for any seed"; }
 
-    /// The problem's validators have seen them, but no other inspection.
+    /// Steered cases have passed the problem's validators, but not `inspect_`.
     std::vector<CaseSource> steered(const Problem& problem) const {
         return program_->has_recorder() && !is_mute_ ? steered_cases(problem, program_, seed_)
                                                      : std::vector<CaseSource>();
@@ -101,12 +101,12 @@ class GeneratedCases {
     }
 
   private:
-    /// Consecutive, so that no two cases of a run share one; from a start that its seed picks.
+    /// Seeds are consecutive, so that none repeats, from a start that the run's seed picks.
     std::int64_t seed_of(std::int64_t number) const {
         return static_cast<std::int64_t>((Random(seed_, 0).next() + number) & kLargestSeed);
     }
 
-    /// An empty input can be valid, but a generator that prints nothing else makes none.
+    /// Whether the generator prints nothing for every seed tried. One empty input can be valid.
     bool is_mute(Lane lane) {
         constexpr int kChancesToPrint = 20;
         std::call_once(muteness_tried_, [&] {
@@ -129,7 +129,7 @@ class GeneratedCases {
     std::atomic<bool> is_mute_ = false;
 };
 
-/// Skips the cases that fail the inspection, since nobody promised that they would pass.
+/// Skips the cases that fail the inspection, since steering may produce invalid inputs.
 CaseSource inspected(CaseSource source, const Inspection& inspect) {
     source.make = [make = source.make, inspect](Lane lane,
                                                 std::int64_t number) -> std::optional<Case> {

@@ -7,8 +7,8 @@
 
 namespace bycatch {
 
-/// Sees each case that a generator prints, and may rewrite its input. Throws ToolError if it is
-/// not valid.
+/// Checks each case that a generator prints, and may rewrite the input. Throws ToolError if the
+/// input is invalid.
 using Inspection = std::function<void(Lane, Case&)>;
 
 /// Adds each generator as a source of generated cases, and of steered ones. Without `inspect`, the

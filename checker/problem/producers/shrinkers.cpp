@@ -10,18 +10,18 @@
 namespace bycatch {
 namespace {
 
-// Each shrinker may spend this part of what is left, and passes on what it does not need.
+// Each method may spend this share of the remaining budget, and passes on what it does not use.
 /// Cutting a long text down comes first, since it makes all that follows cheap.
 constexpr double kCuttingShare = 0.5;
-/// A generator is the best source of well-formed inputs, but it is bound to its own sizes.
+/// A generator is the best source of well-formed inputs, but may be unable to print small ones.
 constexpr double kGeneratorShare = 0.35;
-/// What can read an input knows its counts and ranges, so little is left for guesses at the text.
+/// A reader knows the input's counts and ranges, so little need be left for text edits.
 constexpr double kReaderShare = 0.8;
 
 /// In bytes. A longer input is cut as text before anything records or reads it.
 constexpr std::size_t kLongToRecord = 100'000;
 
-/// Further generated cases, where they are all that there is, and where they are only a start.
+/// How many more cases to generate: as the only way to shrink, or only to find one with choices.
 constexpr std::size_t kFurtherCasesAlone = 2'000;
 constexpr std::size_t kFurtherCasesForAStart = 50;
 
@@ -43,7 +43,7 @@ class Shrinking {
             as_text(shrink::cut_down_text, kCuttingShare);
         oracle_.with_share(has_validator ? kGeneratorShare : 1, [&] { through_the_generator(); });
         if (!has_validator) return account();
-        // A reader may be able to go on from where a guess at the text has led.
+        // A text edit may give a reader a new starting point, so the two alternate.
         for (bool goes_on = true; goes_on;) {
             if (through_readers()) break;
             const std::int64_t before = order_.length(best_.input);
@@ -54,7 +54,7 @@ class Shrinking {
     }
 
   private:
-    /// `means` completes "Shrunk". What was established about a longer input is forgotten.
+    /// Records the result of one method. `means` is a phrase that follows "Shrunk".
     void note(const std::string& means, choices::Recording result, std::int64_t runs_before) {
         const auto add_to = [&](std::vector<std::string>& all) {
             if (std::ranges::count(all, means) == 0) all.push_back(means);
@@ -95,10 +95,10 @@ class Shrinking {
         return true;
     }
 
-    /// False if the best input has no producer, or that makes nothing to start from.
+    /// False if the best input has no producer, or the producer gives nothing to shrink.
     bool through_its_producer() {
         if (!generator_) return false;
-        // A reader gets its turn anyway.
+        // A producer that is also a reader is left to `through_readers`.
         const auto is_it = [&](const auto& reader) {
             return reader->title() == generator_->title();
         };
@@ -116,7 +116,7 @@ class Shrinking {
             through_its_producer();
     }
 
-    /// True if one of them knew the input's structure, and was alone in judging it.
+    /// True if a reader knew the structure and is the only validator, so text edits cannot help.
     bool through_readers() {
         bool knew_lists = false;
         for (const auto& reader : problem_.readers) {
@@ -127,7 +127,7 @@ class Shrinking {
         return knew_lists && problem_.validators.size() == 1;
     }
 
-    /// Keeps the shortest that fails. The sources take turns. True if one fails.
+    /// Generates more cases from each source in turn. True if a smaller one fails; it is kept.
     bool try_further_cases(std::size_t cases) {
         if (!sources_) sources_ = problem_.open(Stage::generated);
         if (sources_->empty()) return false;
@@ -187,7 +187,7 @@ class Shrinking {
     shrink::Oracle& oracle_;
     shrink::TextOrder order_;
     choices::Recording best_;
-    /// The producer of the case that the best input is, or was cut from.
+    /// The producer of the case from which the best input was derived.
     std::shared_ptr<choices::Producer> generator_;
     std::int64_t last_number_;  ///< Further cases start after this one.
     bool is_long_and_generated_;

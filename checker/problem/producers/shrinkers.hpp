@@ -4,7 +4,7 @@
 
 namespace bycatch {
 
-/// Shrinks by whatever the problem's other parts allow. The problem must outlive it.
+/// Shrinks with the problem's generators, readers and validators. The problem must outlive it.
 Shrinker general_shrinker(const Problem& problem);
 
 }  // namespace bycatch

@@ -17,8 +17,8 @@ namespace bycatch {
 namespace {
 
 /// A testlib validator is built with our stand-in for testlib.h, which compiles several times
-/// sooner and also runs backwards. The real header, if there is one, has the last word on a
-/// counterexample and on any input that a user or a generator would be blamed for.
+/// faster and can also run backwards. The build with the real header, if there is one, decides on a
+/// counterexample and on any rejection for which a user or a generator would be blamed.
 class ValidatorProgram final : public Validator {
   public:
     ValidatorProgram(const ProgramSpec& spec, const ToolOptions& options)
@@ -55,7 +55,7 @@ class ValidatorProgram final : public Validator {
         }
     }
 
-    /// Null if it has none that can be trusted.
+    /// Null if the stand-in does not build, or has disagreed with the real testlib.h.
     exec::Runner* stand_in() {
         std::call_once(stand_in_tried_, [&] {
             try {
@@ -93,7 +93,7 @@ class ValidatorProgram final : public Validator {
     std::string title() const override { return real_.title(); }
 
   private:
-    /// Builds it with the real testlib.h, which this machine may lack.
+    /// Builds the validator with the real testlib.h, which this machine may lack.
     bool has_real() {
         try {
             real_.runner();
@@ -103,14 +103,14 @@ class ValidatorProgram final : public Validator {
         }
     }
 
-    /// So that a counterexample does not wait for it.
+    /// Builds in the background, so that confirming a counterexample does not have to wait.
     void build_real_meanwhile(std::stop_token token) {
         const CancelledBy cancellation(std::move(token));
         lower_priority_of_thread();
         try {
             has_real();
         } catch (const std::exception&) {
-            return;  // Whoever needs it tries again, and can say what went wrong.
+            return;  // The next use of the build reports the error.
         }
     }
 
@@ -136,10 +136,10 @@ class ValidatorProgram final : public Validator {
     std::string plain_instructions_ = recording::plain_instructions(0);
     std::once_flag stand_in_tried_;
     std::atomic<bool> uses_stand_in_ = false;
-    std::jthread real_builder_;  ///< Last, so that it ends before what it uses.
+    std::jthread real_builder_;  ///< Declared last, so that it is joined first.
 };
 
-/// Nothing unless the problem's other validators accept it too.
+/// Returns nothing unless the problem's other validators accept the input too.
 std::optional<Case> case_from(const Problem& problem, Lane lane,
                               const std::shared_ptr<recording::BackwardsValidator>& backwards,
                               std::optional<choices::Recording> found, std::string origin) {
@@ -152,7 +152,7 @@ std::optional<Case> case_from(const Problem& problem, Lane lane,
     return is_valid ? std::optional(std::move(made)) : std::nullopt;
 }
 
-/// One climb of each leading size, which ends where the validator or the reference cannot follow.
+/// Doubles each leading size in turn, until the validator or the reference cannot keep up.
 CaseSource scaled_cases(const Problem& problem,
                         const std::shared_ptr<recording::BackwardsValidator>& backwards,
                         std::int64_t seed) {
@@ -187,7 +187,7 @@ void add_own_cases(Problem& problem,
         if (made) made->number = number;
         return made;
     };
-    // Its search cannot be told to make less, so other cases are drawn until one is easy enough.
+    // A validator cannot be asked for a smaller case, so cases are drawn until one is easy enough.
     const auto make_easier = [&problem, make](Lane lane, std::int64_t number) {
         constexpr std::int64_t kDraws = 8;
         std::optional<Case> made;

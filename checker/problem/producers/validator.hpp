@@ -5,7 +5,7 @@
 
 namespace bycatch {
 
-/// Adds the spec's validators. It comes after the problem's other sources of generated cases.
+/// Adds the spec's validators. Call this after adding the other sources of generated cases.
 void add_validators(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
 
 }  // namespace bycatch

@@ -10,7 +10,7 @@
 namespace bycatch {
 namespace {
 
-/// A doubt in words: a phrase for the first line, and sentences that say what settles it.
+/// The text for a doubt: a phrase for the first line, and advice on how to resolve the doubt.
 struct Wording {
     std::string phrase;
     std::string detail;
@@ -39,7 +39,7 @@ std::string because(const std::string& cause) {
     return reason.empty() ? "" : ", since " + std::string(reason);
 }
 
-/// The more frequent of the two ways in which cases went unchecked.
+/// The cause of the invalid cases or of the unjudged ones, whichever are more.
 std::string cause_of_unchecked(const Ledger& ledger) {
     const bool mostly_invalid = ledger.count(Standing::invalid) > ledger.count(Standing::unjudged);
     return because(ledger.cause(mostly_invalid ? Standing::invalid : Standing::unjudged));
@@ -92,7 +92,7 @@ Wording wording_of(const Submission& submission, Doubt doubt) {
             account_of_unchecked(submission)};
 }
 
-/// "n=16,384, k=100", in the measures in which the unjudged inputs were clearly larger.
+/// The largest judged size, such as "n=16,384 and k=100", where unjudged inputs were larger.
 std::string largest_judged(const Ledger& ledger, const Measures& measures) {
     constexpr std::size_t kMostShown = 2;
     constexpr double kClearlyLarger = 1.05;

@@ -34,7 +34,7 @@ std::string describe_wrong_output(std::string_view expected, std::string_view ou
                        text::counted(printed, "token"), wanted);
 }
 
-/// An output is quoted from a little before where it parts from the other run's.
+/// Describes one run of a flaky pair, quoting its output from just before the first difference.
 std::string what_happened(const Evaluator& evaluator, const Trial& trial, const Trial& other) {
     constexpr std::size_t kShown = 60;
     if (!trial.outcome.succeeded())

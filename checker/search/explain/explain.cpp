@@ -9,7 +9,7 @@
 namespace bycatch {
 namespace {
 
-/// A wrong answer that survives shrinking only with one may come of an array that is too small.
+/// A wrong answer that still needs a large number after shrinking suggests too small an array.
 bool has_large_number(std::string_view input) {
     constexpr int kLarge = 50;
     for (std::string_view token; !(token = text::take_token(input)).empty();) {
@@ -29,7 +29,7 @@ std::string with_fault(Submission& submission, const Failure& failure, std::stri
     return detail.empty() ? fault : detail + "\n" + fault;
 }
 
-/// Puts further inputs to the program, all within one budget.
+/// Runs the program on an explainer's inputs, all within one time budget.
 class Questioner {
   public:
     Questioner(Submission& submission, const Failure& failure)

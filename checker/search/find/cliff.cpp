@@ -8,7 +8,7 @@
 namespace bycatch {
 namespace {
 
-/// Numbers within one, or within a hundredth; words whose lengths are.
+/// Whether two numbers, or the lengths of two words, differ by at most 1 or 1%.
 bool are_close(std::string_view one, std::string_view other) {
     constexpr double kShare = 0.01;
     if (one == other) return true;

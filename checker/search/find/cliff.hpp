@@ -10,17 +10,17 @@
 
 namespace bycatch {
 
-/// Whether `other` is `input` with an item fewer, or with values that are all but the same. No
-/// program that is merely slow is a hundred times quicker on such an input.
+/// Whether `other` is `input` with one item removed, or with nearly equal values. A program that is
+/// merely slow is not a hundred times quicker on such a neighbour.
 bool is_neighbour(std::string_view input, std::string_view other);
 
-/// An input that overran, beside a neighbour that did not.
+/// An input that overran although a neighbouring input finished, which suggests a hang.
 struct Cliff {
     Case overrun;
     double neighbour_seconds = 0;
 };
 
-/// Watches the shrinking of an overrun for its smallest step that stands at a cliff.
+/// Watches the shrinking of an overrun, and keeps the smallest step that has a passing neighbour.
 /// Safe on any lane.
 class CliffWatch {
   public:
@@ -40,7 +40,7 @@ class CliffWatch {
 
     std::mutex mutex_;
     Case current_;
-    /// A bisection meets the neighbour before it meets the step.
+    /// Passes are kept because a bisection may try the neighbour before the overrun.
     std::deque<Pass> recent_passes_;
     std::optional<Cliff> cliff_;
 };

@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* kDisputeCause = "the reference has undefined behaviour on them";
 
-/// A program that could not be given the case is not wrong about it.
+/// Throws if the program uses a file that bycatch cannot redirect, since that is no wrong answer.
 void refuse_if_input_was_ignored(const exec::Program& program, const exec::Outcome& fresh) {
     for (const exec::LocalFile& file : program.local_files) {
         if (file.can_be_given() || file.optional) continue;
@@ -27,7 +27,7 @@ void refuse_if_input_was_ignored(const exec::Program& program, const exec::Outco
 }  // namespace
 
 Entry confirm(Submission& submission, Evaluator& evaluator, const Failure& suspect) {
-    // A hang and a flaky pair come from fresh processes, and would be slow or unlikely to repeat.
+    // A timeout or a flaky pair was already seen in fresh processes, and is slow or hard to repeat.
     const bool is_proved = suspect.contradiction || suspect.trial.verdict == Verdict::timeout;
     Failure failure = is_proved ? suspect : evaluator.reproduce(suspect.test_case, suspect.trial);
     if (failure.trial.failed())

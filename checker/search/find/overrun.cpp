@@ -10,7 +10,7 @@
 namespace bycatch {
 namespace {
 
-/// Gives a case all the time that it may have, with nothing else running.
+/// Reruns a case in a fresh process with its full time limit, while nothing else runs.
 Failure with_full_time(Submission& submission, Failure step, double at_least = 0) {
     Evaluator& evaluator = submission.evaluator;
     submission.search.show_status("giving the case its full time limit");
@@ -35,8 +35,8 @@ Overruns shrink_overrun(Submission& submission, const Case& test_case) {
     if (evaluator.must_finish(test_case)) found.steps.push_back({test_case});
     if (found.steps.empty() ? !test_case.within_statement : !search.settings.shrinks) return found;
 
-    // Until a case that must finish has overrun, anything but a quick pass ends the descent: a
-    // hang takes all of its time or none, and time that falls with the size is slowness.
+    // Until a case that must finish has overrun, a slow pass or another failure ends the descent. A
+    // hang takes all of the time or almost none, so a slow pass means that the program is slow.
     CliffWatch watch(test_case);
     const auto test = [&](Lane lane, const Case& candidate) -> std::optional<Failure> {
         Trial trial = evaluator.run(lane, candidate, probe);
@@ -99,7 +99,7 @@ std::optional<Failure> look_into_overrun(Submission& submission, const Failure& 
     Evaluator& evaluator = submission.evaluator;
     const Case& test_case = seen.test_case;
     if (!evaluator.must_finish(test_case)) {
-        // Finding a program slow once is enough, unless it now overruns on much less.
+        // One proof of slowness is enough, unless this input is at most half as long.
         const std::optional<Failure>& known = submission.ledger.unfinished();
         if (known && 2 * test_case.input.size() > known->test_case.input.size())
             return std::nullopt;

@@ -12,8 +12,8 @@ namespace {
 
 struct StageTraits {
     const char* title;
-    /// Nobody chose its cases, and nothing is claimed of them all. So one need not start if the
-    /// program has already overrun on its like.
+    /// The cases are arbitrary and the report claims nothing of the whole set, so a case may be
+    /// skipped if the program has already overrun on a similar size.
     bool is_optional = false;
 };
 
@@ -111,8 +111,8 @@ void Scan::run_until_suspicious(std::int64_t last, double most_seconds) {
 }
 
 std::optional<Case> Scan::make_case(Lane lane, std::int64_t number) const {
-    // Some stay as hard as they came, since crashes and hangs need no answer. Fewer do if the
-    // reference will then take its time over them.
+    // Some hard cases are kept, since crashes and hangs need no answer. Fewer are kept if the
+    // reference would answer them slowly than if it would be skipped.
     constexpr std::int64_t kOneUnansweredIn = 3;
     constexpr std::int64_t kOneSlowIn = 30;
     const Problem& problem = search_.problem;
@@ -152,7 +152,7 @@ std::optional<Scan::Started> Scan::start(Lane lane, const Tally& tally, const Ca
                                tally.submission->capacity.rules_out(test_case.size) &&
                                (evaluator.sanitized() || !evaluator.must_finish(test_case));
     if (!is_in(tally) || would_overrun) return std::nullopt;
-    // An overrun after a warm start would have to be run again.
+    // Large cases run fresh, since an overrun in a warm run would have to be repeated.
     const bool is_large =
         stage_ == Stage::scaled && !search_.problem.limits.is_tiny(test_case.input);
     Started started{evaluator.start(lane, test_case, cases_before_ + number,
@@ -178,7 +178,7 @@ void Scan::settle(const Run& run) {
     for (std::size_t index = 0; index < tallies_.size(); ++index) {
         Tally& tally = tallies_[index];
         Submission& submission = *tally.submission;
-        // What other lanes have run past a failure is forgotten, so that they change nothing.
+        // Runs past a failure are discarded, so the number of lanes does not affect the result.
         if (submission.has_failed() && stage_ != Stage::given) continue;
         if (run.thrown) std::rethrow_exception(run.thrown);
         if (!run.test_case || run.crash) {
@@ -191,7 +191,7 @@ void Scan::settle(const Run& run) {
         Entry entry = started->entry ? *started->entry
                                      : follow_up_(submission, *tally.evaluator,
                                                   {*run.test_case, started->trial});
-        // Every case may be a dispute, so these come out of the stage's time.
+        // Every case may be a dispute, so confirming one is charged to the stage's budget.
         if (entry.is_dispute()) seconds_ += stopwatch.seconds();
         enter(tally, *run.test_case, started->trial, std::move(entry));
     }

@@ -7,19 +7,19 @@
 
 namespace bycatch {
 
-/// Takes a suspicious run to its end.
+/// Confirms or clears a suspicious run, and returns its ledger entry.
 using FollowUp = std::function<Entry(Submission&, Evaluator&, const Failure& suspect)>;
 
-/// A submission in a scan, and how its cases there have gone.
+/// One submission's counts within a scan.
 struct Tally {
     Submission* submission;
-    Evaluator* evaluator;      ///< The build that runs.
-    std::int64_t started = 0;  ///< Cases.
-    std::int64_t passed = 0;   ///< With its output judged.
+    Evaluator* evaluator;  ///< The build that runs.
+    std::int64_t started = 0;
+    std::int64_t passed = 0;  ///< Cases whose output was judged and accepted.
     std::int64_t ended_well = 0;
 };
 
-/// Runs one source's cases on all lanes, each case on every submission that is still in.
+/// Runs one source's cases on all lanes, each case on every submission still being tested.
 ///
 /// Cases are handed out in order and always finished, and are entered in order, so the lowest
 /// failing case wins on any number of lanes.
@@ -28,7 +28,7 @@ class Scan {
     Scan(const Search& search, Stage stage, CaseSource source, std::vector<Tally> tallies,
          FollowUp follow_up);
 
-    /// Starts up to so many more cases, until it has spent `seconds` in all.
+    /// Starts up to `cases` more cases, while the scan's total time is below `seconds`.
     void advance(std::int64_t cases, double seconds);
 
     bool is_complete() const { return next_ > source_.size; }
@@ -44,7 +44,7 @@ class Scan {
         std::optional<Entry> entry;  ///< Nothing while the trial is suspicious.
     };
 
-    /// One case that has been run, for each tally that started it.
+    /// One case and its trials. `started` has an element for each tally.
     struct Run {
         std::optional<Case> test_case;
         std::vector<std::optional<Started>> started;
@@ -58,7 +58,7 @@ class Scan {
     void run_until_suspicious(std::int64_t last, double most_seconds);
     std::optional<Case> make_case(Lane lane, std::int64_t number) const;
     Run run_case(Lane lane, std::int64_t number) const;
-    /// Nothing if the case is not to start.
+    /// Returns nothing if the submission is out of the scan, or is predicted to overrun.
     std::optional<Started> start(Lane lane, const Tally& tally, const Case& test_case,
                                  std::int64_t number) const;
     void note_time(Run& run) const;
@@ -72,7 +72,7 @@ class Scan {
     CaseSource source_;
     std::vector<Tally> tallies_;
     FollowUp follow_up_;
-    /// Audits are frequent only at the start of a search, and not again in each of its scans.
+    /// Offsets the case numbers, so that the frequent early audits do not recur in every scan.
     std::int64_t cases_before_;
 
     std::int64_t next_ = 1;

@@ -76,8 +76,8 @@ class StageRunner {
         return {search_, stage_, std::move(source), {{&submission, &evaluator}}, follow_up_};
     }
 
-    /// The stage's sources go in ever longer turns. Each gets an equal share of what those that
-    /// have stopped leave, so that one whose cases are huge cannot starve the rest.
+    /// Runs the stage's sources round-robin, in turns that double. The remaining budget is split
+    /// equally among the active sources, so that one with huge cases cannot starve the rest.
     std::list<Scan> take_turns(const Budget& budget) const {
         std::vector<Tally> tallies;
         for (Submission* submission : submissions_)

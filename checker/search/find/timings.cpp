@@ -18,7 +18,7 @@ bool has_named_slowest(const Result& result) {
                        [](const Timing& timing) { return timing.test_case.name == kSlowest; });
 }
 
-/// The slowest pass, if that is slower than all that was measured or left unfinished.
+/// The slowest pass, if it is slower than every timing and no case was left unfinished.
 const Timing* unmeasured_slowest(const Submission& submission) {
     const Result& result = submission.result;
     const std::optional<Timing>& passed = submission.passes.slowest;

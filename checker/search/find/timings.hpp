@@ -1,6 +1,6 @@
 #pragma once
 
-// Unless the problem has named a slowest input, the slowest case of any stage takes that name.
+// Unless the problem names a case "slowest", the slowest case of any stage gets that name.
 
 #include <optional>
 
@@ -8,10 +8,10 @@
 
 namespace bycatch {
 
-/// That case, if it is none of the heaviest and ran warm, so that its own figures are not known.
+/// The slowest pass, if it ran warm and so needs a fresh run to measure its time and memory.
 std::optional<Case> slowest_case_to_rerun(const Submission& submission);
 
-/// Names the slowest of the result's timings, and warns of each that passes the limit.
+/// Names the slowest of the result's timings, and warns of each that exceeds the limit.
 void conclude_timings(Submission& submission);
 
 }  // namespace bycatch

@@ -16,7 +16,7 @@ Descent::Summary Descent::run(const Search& search, const Evaluator& evaluator,
     const Problem& problem = search.problem;
     Summary summary;
     std::mutex mutex;
-    std::map<std::size_t, Failure> kept;  // By the hash of the input, until one is announced.
+    std::map<std::size_t, Failure> kept;  // Keyed by input hash, until the next step.
     std::optional<shrink::Oracle> oracle;
     const Stopwatch stopwatch(search.clock);
     Scale scale = problem.limits.scale_of(start.input);
@@ -52,8 +52,7 @@ Descent::Summary Descent::run(const Search& search, const Evaluator& evaluator,
         const std::string& input = best.input;
         Failure step = std::move(kept.at(std::hash<std::string>()(input)));
         kept.clear();
-        step.test_case.trace =
-            best;  // Only here, since choices are too large to copy for each run.
+        step.test_case.trace = best;
         step.shrink_runs = oracle->runs();
         scale = problem.limits.scale_of(input);
         if (!on_step(std::move(step))) oracle->give_up();

@@ -8,14 +8,14 @@
 
 namespace bycatch {
 
-/// One run of the problem's shrinker, under some test of its candidates.
+/// One run of the problem's shrinker, with a caller's test of which candidates to keep.
 struct Descent {
-    /// Nothing to reject a candidate, which is valid and has its answer. Runs on all lanes.
+    /// Returns a failure to keep a valid, answered candidate, or nothing. Runs on all lanes.
     std::function<std::optional<Failure>(Lane, const Case&)> test;
-    /// Hears each smaller case that was kept, and returns whether to go on. The lanes never change
-    /// what it hears.
+    /// Receives each smaller case that was kept, and returns whether to go on. The sequence does
+    /// not depend on the number of lanes.
     std::function<bool(Failure)> on_step;
-    /// Called on the main thread between runs. Optional.
+    /// Optional: called before each candidate of the main lane, while other lanes may be running.
     std::function<void()> now_and_then;
     double seconds = 0;
     bool needs_answers = true;  ///< False if the test looks only at how a run ends.
@@ -24,7 +24,7 @@ struct Descent {
         std::int64_t runs = 0;
         std::vector<std::string> established;
         bool out_of_time = false;
-        std::string trouble;  ///< The first failure of a tool, which never undoes a step.
+        std::string trouble;  ///< The first tool error. The steps so far remain valid.
     };
 
     Summary run(const Search& search, const Evaluator& evaluator, const Case& start) const;

@@ -27,7 +27,7 @@ class Minimiser {
     Entry run() {
         const bool was_warm = evaluator_.runner().is_warm();
         descend();
-        // Steps that a warm start invented led nowhere, so those from the last true one are redone.
+        // If a step failed only because of a warm start, shrink again from the last confirmed one.
         if (was_refuted_ && was_warm && !evaluator_.runner().is_warm()) descend();
         if (was_refuted_ && avoids_disputes_) descend();
         if (!trouble_.empty())
@@ -41,7 +41,7 @@ class Minimiser {
     }
 
     void take_step(Failure step) {
-        // Any step of a dispute may be the clean difference that was looked for.
+        // A step of a dispute may be free of undefined behaviour, and so be a real failure.
         const bool is_clean = is_dispute_ && !is_disputed(submission_, evaluator_, step);
         unconfirmed_ = std::move(step);
         if (is_clean) checkpoint();
@@ -146,7 +146,7 @@ class Minimiser {
 
 Entry minimise(Submission& submission, Evaluator& evaluator, Entry confirmed,
                const std::function<void(const Entry&)>& on_progress) {
-    // A hang was shrunk before it got its full time.
+    // A timeout was already shrunk in overrun.cpp.
     if (!submission.search.settings.shrinks || !confirmed.evidence ||
         confirmed.evidence->verdict() == Verdict::timeout)
         return confirmed;
