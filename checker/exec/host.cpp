@@ -17,8 +17,8 @@
 namespace bycatch::exec {
 namespace {
 
-/// Appends all that the pipe holds now. Its capacity depends on the machine and on the program,
-/// and bounds the reading, since the program may go on writing.
+/// Appends what the pipe holds now. The program may go on writing, so reading stops at the pipe's
+/// capacity, which depends on the machine and on the program.
 void drain(const Pipe& pipe, std::string& bytes) {
     constexpr ssize_t kChunk = 1U << 16U;
     std::array<char, kChunk> chunk;
@@ -31,7 +31,7 @@ void drain(const Pipe& pipe, std::string& bytes) {
     }
 }
 
-/// A compiler's first error is at the start, and a traceback's point at the end.
+/// Cuts the middle out of a long stderr: a compiler's key error is first, and a traceback's last.
 void keep_both_ends(std::string& bytes) {
     constexpr std::size_t kEnd = 16'384;
     if (bytes.size() > 3 * kEnd) bytes.replace(kEnd, bytes.size() - 2 * kEnd, "\n...\n");
@@ -62,7 +62,7 @@ Host::Host(const Program& program, bool warm, std::int64_t megabytes)
 }
 
 std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
-    usable_ = false;  // Until the case has ended in an orderly way.
+    usable_ = false;  // The host is usable again only if the case ends in an orderly way.
     throw_if_cancelled();
     if (!ready_ && !await_ready()) return std::nullopt;
     hand_over(job);
@@ -141,7 +141,7 @@ Host::Progress Host::exchange(Outcome& outcome, bool patient) {
     if (!unsent_.empty()) {
         const ssize_t sent = write(requests_.write_end.number(), unsent_.data(), unsent_.size());
         if (sent > 0) unsent_.remove_prefix(sent);
-        // On a shared core the write has often let it answer already.
+        // On a shared core the program has often answered by the time that `write` returns.
         if (unsent_.empty()) drain(out_, outcome.out);
         if (has_answered(outcome)) return Progress::done;
     }
@@ -151,7 +151,7 @@ Host::Progress Host::exchange(Outcome& outcome, bool patient) {
          {err_.read_end.number(), POLLIN, 0},
          {unsent_.empty() ? -1 : requests_.write_end.number(), POLLOUT, 0}}};
     auto& [reply, out, err, room] = events;
-    // Most cases end within a moment, and are spared a wake-up for their output.
+    // Most cases end at once, so waiting for the reply alone saves a wake-up for their output.
     if (patient) poll(&reply, 1, 2);
     poll(events.data(), events.size(), patient ? 0 : Monitor::kMillisecondsApart);
 

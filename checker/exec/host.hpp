@@ -16,13 +16,13 @@ class Host {
   public:
     Host(const Program& program, bool warm, std::int64_t megabytes);
 
-    /// Nothing if the host died before the case ended, never came up, or, being still usable,
-    /// declined this case. Throws Interrupted.
+    /// Returns nothing if the host died, never started, or declined the case. A host that declines
+    /// a case stays usable. Throws Interrupted.
     std::optional<Outcome> run(const Job& job, const Limits& limits);
 
-    /// False after a death or a broken limit: destroying the host is how its case is stopped.
+    /// False once the host has died or a case has broken a limit. Destroy the host to end the case.
     bool usable() const { return usable_; }
-    /// Why this warm host shows that the program cannot run warm; empty if it does not.
+    /// Returns why the program cannot run warm, or an empty string if no reason has shown up.
     const std::string& unfit_because() const { return unfit_because_; }
 
   private:
@@ -30,9 +30,9 @@ class Host {
 
     bool await_ready();
     void hand_over(const Job& job);
-    /// Waits a little, and collects what has come.
+    /// Waits briefly and collects output. With `patient`, only a reply cuts the wait short.
     Progress exchange(Outcome& outcome, bool patient);
-    /// A batch program sends no reply, only its line.
+    /// A batch program sends no Reply, so a complete line of output ends its case.
     bool has_answered(const Outcome& outcome) const;
     Progress take_reply(Outcome& outcome);
 
@@ -45,7 +45,7 @@ class Host {
     bool declined_ = false;
     bool has_feedback_folder_ = false;
     std::string unfit_because_;
-    std::string_view unsent_;  ///< Of a batch program's input.
+    std::string_view unsent_;  ///< The part of a batch program's input that is still to be written.
 
     MemoryFile input_;
     std::deque<MemoryFile> attachments_;

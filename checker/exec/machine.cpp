@@ -51,7 +51,7 @@ bool may_lack_addresses(const Outcome& failed, const Limits& limits, std::int64_
                                   "memory exhausted", "failed to map"})) {
         return true;
     }
-    // A program within its limit can have twice that mapped, as a vector has when it grows.
+    // A program within its memory limit may map twice as much, as when a vector grows.
     const bool is_tight = cap < 2 * limits.megabytes * static_cast<std::int64_t>(kMebibyte);
     const bool was_refused = failed.ending == Ending::memory_limit &&
                              failed.peak_megabytes < static_cast<double>(limits.megabytes);
@@ -59,8 +59,8 @@ bool may_lack_addresses(const Outcome& failed, const Limits& limits, std::int64_
                         text::contains(failed.err, "out of memory"));
 }
 
-/// What loaders and runtimes say before any of the program has run. An executable or a command has
-/// no idle form to try.
+/// Recognises the errors that loaders and runtimes print before any of the program has run. An
+/// executable or a --command has no `Program::idle` that could reveal them.
 bool never_got_going(const Outcome& failed) {
     constexpr int kCommandNotFound = 127;
     return mentions_any(failed.err,
@@ -73,7 +73,7 @@ bool never_got_going(const Outcome& failed) {
            (failed.code == kCommandNotFound && mentions_any(failed.err, {"env: ", "not found"}));
 }
 
-/// As a clause; empty if there is none.
+/// Returns a clause that blames the machine for the failure, or an empty string.
 std::string cause_in_machine(const Outcome& failed, const Limits& limits, const Caps& caps) {
     if (caps.cut_the_stack(limits.megabytes) && may_lack_stack(failed)) {
         return fmt::format("the stack is capped at {} (ulimit -Hs), where a judge gives it {}",
@@ -104,7 +104,7 @@ std::string on_a_new_line(std::string_view said) {
 
 const Caps& Caps::of_this_process() {
     static const Caps caps{
-        .stack_bytes = finite(limit_on(RLIMIT_STACK).rlim_max),  // The warden lifts the soft one.
+        .stack_bytes = finite(limit_on(RLIMIT_STACK).rlim_max),  // The warden lifts the soft limit.
         .address_bytes =
             finite(std::min(limit_on(RLIMIT_AS).rlim_cur, limit_on(RLIMIT_DATA).rlim_cur)),
         .file_bytes = finite(limit_on(RLIMIT_FSIZE).rlim_cur),

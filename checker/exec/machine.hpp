@@ -1,6 +1,6 @@
 #pragma once
 
-// A program that this machine does not let run is not at fault.
+// Tells failures that this machine causes, such as by a low ulimit, from the program's own.
 
 #include <optional>
 #include <string>
@@ -18,18 +18,18 @@ struct Caps {
     std::optional<std::int64_t> cpu_seconds;
 
     static const Caps& of_this_process();
-    /// Whether the stack cannot be as large as `stack_bytes_for` that memory.
+    /// Whether the hard stack limit is below `stack_bytes_for(megabytes)`.
     bool cut_the_stack(std::int64_t megabytes) const;
 };
 
-/// The stack may take nearly all of the memory, as on a judge. With a little less than all,
-/// endless recursion always ends in the same way: as a crash.
+/// The stack may take nearly all of the memory, as on a judge. The margin makes endless recursion
+/// always end as a crash, and never at the memory limit.
 constexpr std::int64_t stack_bytes_for(std::int64_t megabytes) {
     return megabytes * static_cast<std::int64_t>(kMebibyte) / 8 * 7;
 }
 
-/// Throws Error if a cap or a full disk may be why this fresh run failed. Otherwise it takes
-/// protocol::kStackHadRoom out of the run's stderr.
+/// Throws Error if a ulimit, a full disk or a broken runtime may have made this fresh run fail.
+/// Also removes protocol::kStackHadRoom from `failed.err`.
 void throw_if_machine_is_at_fault(const std::string& name, Outcome& failed, const Limits& limits,
                                   const Caps& caps);
 

@@ -9,13 +9,12 @@ namespace {
 
 constexpr double kLongestGap = 0.1;
 
-/// What runtimes say when memory is refused to them.
 bool ran_out_of_memory(std::string_view err) {
     return mentions_any(
         err, {"std::bad_alloc", "MemoryError", "heap out of memory", "memory allocation of"});
 }
 
-/// Rust's report of it, or Python's, or Java's.
+/// Recognises an uncaught exception in a thread, as Rust, Python and Java report one.
 bool thread_threw(std::string_view err) {
     if (text::contains(err, "thread '<unnamed>'") && text::contains(err, " panicked at "))
         return true;
@@ -33,7 +32,7 @@ std::optional<Ending> Monitor::check() {
     const Usage usage = tree_.usage();
     if (!cpu_before_) cpu_before_ = usage.cpu_seconds;
     cpu_seconds_ = std::max(cpu_seconds_, usage.cpu_seconds - *cpu_before_);
-    // In a long gap it was bycatch that stood still, and the program may have waited for it.
+    // A long gap means that bycatch was stalled, and the program may have been blocked on bycatch.
     const double gap = std::min(now - sampled_at_, kLongestGap);
     seconds_watched_ += gap;
     if (usage.asleep) seconds_asleep_ += gap;
@@ -44,7 +43,7 @@ std::optional<Ending> Monitor::check() {
 
     const auto most_megabytes = static_cast<double>(limits_.megabytes);
     if (megabytes_ > most_megabytes) return Ending::memory_limit;
-    // Filling memory takes time, and a hog must not pass for a hang on a slow machine.
+    // A program whose memory is still growing gets longer, so that it is not taken for a hang.
     const bool filling_memory = megabytes_ > most_megabytes / 8 && now - grew_at_ < 0.3;
     if (cpu_seconds_ > limits_.seconds * (filling_memory ? 5 : 1)) return Ending::overran;
     if (seconds_asleep_ > limits_.seconds + std::min(limits_.seconds, 0.5)) return Ending::slept;

@@ -15,9 +15,9 @@ class Monitor {
 
     Monitor(pid_t warden, const Limits& limits) : tree_(warden), limits_(limits) {}
 
-    /// The limit that the case has broken, if any. Cheap when no sample is due.
+    /// Returns the limit that the case has broken, if any. The call is cheap if no sample is due.
     std::optional<Ending> check();
-    /// Completes the figures of a case that has ended, and applies the limits to them.
+    /// Fills in the time and memory of a finished case, and checks both against the limits.
     void conclude(Outcome& outcome) const;
 
   private:
@@ -25,7 +25,7 @@ class Monitor {
     Limits limits_;
     Stopwatch stopwatch_;
     double sampled_at_ = 0;
-    /// A warm host has used time before this case.
+    /// The CPU time at the first sample is subtracted, since a warm host has run earlier cases.
     std::optional<double> cpu_before_;
     double cpu_seconds_ = 0;
     double seconds_watched_ = 0;

@@ -10,7 +10,7 @@
 namespace bycatch::exec {
 
 struct Limits {
-    double seconds = 1;  ///< Of CPU. Sleeping and the wall clock have limits derived from it.
+    double seconds = 1;  ///< CPU time. The limits on sleep and on wall time are derived from it.
     std::int64_t megabytes = 512;
     std::size_t output_bytes = 4 * kMebibyte;
 };
@@ -18,10 +18,10 @@ struct Limits {
 /// One run's input.
 struct Job {
     std::string_view input;
-    std::string argument;  ///< Fills protocol::kArgumentSlot.
-    /// Readable in the program's folder, each under attachment_name(its index).
+    std::string argument;  ///< Replaces protocol::kArgumentSlot in the command.
+    /// The program can read each of these in its folder, as the file attachment_name(index).
     std::vector<std::string_view> attachments;
-    /// Gives it the empty folder kFeedbackFolder to write in.
+    /// Gives the program an empty folder, kFeedbackFolder, to write in.
     bool wants_feedback = false;
 };
 
@@ -45,13 +45,13 @@ struct Outcome {
     Ending ending = Ending::exited;
     int code = 0;  ///< The exit status or the signal.
     std::string out;
-    std::string err;       ///< Of a long one, the start and the end.
-    std::string feedback;  ///< What it wrote in kFeedbackFolder, file after file.
+    std::string err;       ///< A long stderr keeps only its start and its end.
+    std::string feedback;  ///< The files written in kFeedbackFolder, concatenated.
     double cpu_seconds = 0;
     double wall_seconds = 0;
     double peak_megabytes = 0;
     bool warm = false;
-    bool first_on_host = false;  ///< Warm, but its runtime still had everything to load.
+    bool first_on_host = false;  ///< The first case on a warm host pays for the runtime's loading.
     bool read_input = true;      ///< Known only for a fresh process.
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }

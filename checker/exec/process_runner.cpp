@@ -15,7 +15,7 @@ ProcessRunner::~ProcessRunner() = default;
 
 Outcome ProcessRunner::start_warm(Lane lane, const Job& job, double seconds) {
     std::unique_ptr<Host>& slot = lanes_[static_cast<std::size_t>(lane)].warm;
-    // Out of its slot while it runs, so that an exception destroys it and its case.
+    // A local owns the host during the run, so that an exception destroys it and ends the case.
     std::unique_ptr<Host> host = std::move(slot);
     if (!warm_) return start_fresh(lane, job, seconds);
     if (!host) host = std::make_unique<Host>(program_, /*warm=*/true, limits_.megabytes);

@@ -12,7 +12,7 @@ namespace bycatch::exec {
 
 class Host;
 
-/// Runs a program's cases on any lane: warm while that works, and cold from then on.
+/// Runs a program's cases on any lane. Once warm starts are given up, every case starts cold.
 class ProcessRunner final : public Runner {
   public:
     ProcessRunner(Program program, const Limits& limits, std::size_t lanes);

@@ -65,7 +65,7 @@ std::vector<ProcessTree::Member> ProcessTree::descendants() {
         if (strangers_.contains(id)) continue;
         const auto member = Member::read_from("/proc", id);
         if (!member) continue;
-        // Only one whose parent is known is surely a stranger: a parent may die during the scan.
+        // A process is surely unrelated only if its parent is: a parent may die during the scan.
         if (id != root_ && (member->parent == 0 || strangers_.contains(member->parent))) {
             strangers_.insert(id);
         }

@@ -9,19 +9,19 @@
 namespace bycatch::exec {
 
 struct Usage {
-    double cpu_seconds = 0;         ///< Of all descendants, the finished ones included.
-    std::int64_t memory_bytes = 0;  ///< Of the largest.
-    bool asleep = true;             ///< No thread is running or ready to.
+    double cpu_seconds = 0;         ///< The total of all descendants, finished ones included.
+    std::int64_t memory_bytes = 0;  ///< The resident memory of the largest descendant.
+    bool asleep = true;             ///< No thread is running or runnable.
 };
 
-/// The descendants of one process, as /proc shows them. Not every kernel lists children there,
-/// so this reads each process's parent, and remembers the strangers.
+/// The descendants of one process, as /proc shows them. Not every kernel lists children there, so
+/// this class reads each process's parent, and remembers unrelated processes to skip them later.
 class ProcessTree {
   public:
     explicit ProcessTree(pid_t root) : root_(root) {}
 
     Usage usage();
-    /// Returns how many there were.
+    /// Returns the number of processes signalled.
     std::size_t signal_descendants(int signal);
 
   private:

@@ -29,7 +29,7 @@ void Program::add_arguments(const std::vector<std::string>& arguments) {
 }
 
 std::string Program::in_users_terms(std::string_view original) const {
-    // The folder first, since its path may hold any character.
+    // The folder goes first, since its path may hold the characters that end a word below.
     const std::string shortened =
         staged_folder.empty()
             ? std::string(original)

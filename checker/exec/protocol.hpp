@@ -11,19 +11,19 @@
 
 namespace bycatch::exec::protocol {
 
-inline constexpr int kRequests = 3;  ///< One Request a case.
+inline constexpr int kRequests = 3;  ///< Carries one Request for each case.
 inline constexpr int kReplies = 4;   ///< An empty Reply when ready, then one for each case.
-inline constexpr int kLifeline = 5;  ///< Never written. Its end tells the warden to clean up.
+inline constexpr int kLifeline = 5;  ///< Carries no data. Its EOF tells the warden to clean up.
 
-/// The text for this case of the argument written as kArgumentSlot, padded with zeros.
+/// The text that replaces the argument kArgumentSlot for one case, padded with zeros.
 using Request = std::array<char, 32>;
 inline constexpr std::string_view kArgumentSlot = "{bycatch-argument}";
 
 /// What a warm host has to add about a case.
 enum class Remark : std::int64_t {
     none,
-    left_behind,   ///< A process or a thread outlived it.
-    not_modelled,  ///< It did what the host cannot imitate, and needs a fresh process.
+    left_behind,   ///< A process or a thread outlived the case.
+    not_modelled,  ///< The case did something that the host cannot imitate, so it must run afresh.
 };
 
 struct Reply {
@@ -42,14 +42,14 @@ inline Reply reply_from(int wait_status, const rusage& usage) {
         .remark = Remark::none};
 }
 
-/// Opens stderr when the command itself could not be started, which is no verdict on it.
+/// Stderr begins with this if the command could not be executed, which is not the program's fault.
 inline constexpr const char* kCannotStart = "bycatch cannot start ";
 
-/// Set for a program with the fork server linked in, to make it serve.
+/// This environment entry makes a program with the fork server linked in serve cases.
 inline constexpr std::string_view kWarmMarker = "BYCATCH_WARM=1";
-/// Makes such a program exit as soon as it has been loaded.
+/// This entry makes such a program exit as soon as it has been loaded.
 inline constexpr std::string_view kIdleMarker = "BYCATCH_IDLE=1";
-/// Makes it end stderr with kStackHadRoom on a segmentation fault, unless its stack overflowed.
+/// This entry makes such a program print kStackHadRoom on any SIGSEGV but a stack overflow.
 inline constexpr std::string_view kCappedStackMarker = "BYCATCH_CAPPED_STACK=1";
 inline constexpr std::string_view kStackHadRoom = "{bycatch-stack-had-room}";
 

@@ -8,8 +8,8 @@
 
 namespace bycatch::exec {
 
-/// How everything above this folder reaches a program: text in, outcome out. `ProcessRunner` is
-/// the real one, and tests script their own.
+/// How everything above this folder reaches a program: text in, outcome out. `ProcessRunner` is the
+/// real implementation, and tests supply fakes.
 class Runner {
   public:
     virtual ~Runner() = default;
@@ -17,11 +17,11 @@ class Runner {
     virtual const Program& program() const = 0;
     virtual const Limits& limits() const = 0;
 
-    /// Warm while that works. `seconds`, unless zero, replaces the time limit for this run.
+    /// Runs the job warm if possible. `seconds`, unless zero, replaces the time limit for this run.
     Outcome run(Lane lane, const Job& job, double seconds = 0) {
         return start(lane, job, seconds, /*fresh=*/false);
     }
-    /// The same, always in a fresh process. Throws Error if the machine is why it failed.
+    /// Like `run`, but always in a fresh process. Throws Error if the machine caused a failure.
     Outcome run_fresh(Lane lane, const Job& job, double seconds = 0) {
         return start(lane, job, seconds, /*fresh=*/true);
     }

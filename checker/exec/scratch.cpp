@@ -14,7 +14,7 @@
 namespace bycatch::exec {
 namespace {
 
-/// Dates it 1970, so that one call shows whether it has changed since.
+/// Sets the modification time to 1970, so that one `stat` shows whether the file has changed since.
 void mark_untouched(const Path& path) {
     const std::array<timespec, 2> epoch{};
     utimensat(AT_FDCWD, path.c_str(), epoch.data(), AT_SYMLINK_NOFOLLOW);
@@ -35,7 +35,7 @@ void remove_all_but(const std::set<Path>& kept, const Path& folder) {
     }
 }
 
-/// The lower, the likelier that the file holds a case.
+/// The lower the rank, the likelier it is that the file holds a case.
 int rank_as_input(const Path& file) {
     const std::string name = text::lowercase(file.filename().string());
     if (name.ends_with(".in") || name.ends_with(".inp")) return 0;
@@ -53,7 +53,7 @@ Scratch::Scratch() {
     if (mkdtemp(name.data()) == nullptr) {
         throw_errno("cannot create a scratch folder in " + Path(name).parent_path().string());
     }
-    path_ = std::filesystem::canonical(name);  // As runtimes print it.
+    path_ = std::filesystem::canonical(name);  // Runtimes print canonical paths.
     folder_ = Descriptor(open(name.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + name);
 }
 
@@ -110,7 +110,7 @@ std::string Scratch::take_written_file(std::size_t most_bytes) {
             written.emplace(rank_as_input(entry), entry);
     }
     if (written.empty()) return "";
-    furnished_ = false;  // Writing over a copy leaves the folder's date as it was.
+    furnished_ = false;  // Overwriting a file does not change the folder's modification time.
     const Path& file = written.begin()->second;
     return read_start(file, std::min<std::size_t>(file_size(file, ignored), most_bytes));
 }

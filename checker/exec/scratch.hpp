@@ -17,18 +17,17 @@ class Scratch {
 
     const Path& path() const { return path_; }
     void add_file(const Path& name, const std::string& content);
-    /// A copy, so that no program changes the original.
+    /// Adds a copy, so that no program can change the original.
     void add_copy(const Path& name, const Path& original);
-    /// Makes `name` stand for one of our descriptors.
+    /// Makes `name` a symbolic link to one of bycatch's descriptors.
     void add_link(const Path& name, const Descriptor& target);
     void add_folder(const Path& name);
-    /// Undoes whatever the last case did to the folder. Of two things with one name, the first
-    /// that was added is there.
+    /// Undoes the last case's changes to the folder. If a name was added twice, the first wins.
     void tidy();
-    /// Empties a folder in it, and returns the starts of the files that were there.
+    /// Empties the subfolder `name`, and returns the start of each of its files, concatenated.
     std::string take_files_in(const Path& name) const;
-    /// Of the files that the last case has written, the start of the one that is named most like
-    /// an input; empty if there is none.
+    /// Returns up to `most_bytes` of a file that the last case wrote, or an empty string. Among
+    /// several files it takes the one whose name looks most like an input's.
     std::string take_written_file(std::size_t most_bytes);
 
   private:
@@ -37,7 +36,7 @@ class Scratch {
 
         Kind kind;
         Path name;
-        std::string content;  ///< Of a copy or a link, the path that it stands for.
+        std::string content;  ///< For a copy or a link, this is the path of the original.
     };
 
     void add(Furniture furniture);

@@ -55,7 +55,7 @@ Warden::Warden(const Setup& setup) {
     Command command = command_for(setup);
     std::vector<std::string> environment = environment_for(setup);
 
-    // Copies above the numbers that they will take, so that no dup2 overwrites a later source.
+    // Each source is first copied above the target numbers, so that no dup2 overwrites a later one.
     std::vector<Descriptor> sources;
     const auto add_source = [&](const Descriptor& source) {
         sources.emplace_back(fcntl(source.number(), F_DUPFD_CLOEXEC, protocol::kLifeline + 1),
@@ -77,7 +77,7 @@ Warden::Warden(const Setup& setup) {
     sigset_t every_signal;
     sigfillset(&every_signal);
     posix_spawnattr_setsigdefault(&attributes, &every_signal);
-    posix_spawnattr_setsigmask(&attributes, &every_signal);  // Only the lifeline may end it.
+    posix_spawnattr_setsigmask(&attributes, &every_signal);  // Only the lifeline ends the warden.
     posix_spawnattr_setflags(&attributes,
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
     const int error = posix_spawn(&id_, command[0].c_str(), &actions, &attributes,

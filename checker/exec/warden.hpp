@@ -10,7 +10,7 @@
 
 namespace bycatch::exec {
 
-/// A running bycatch-warden (warden/main.cpp). Its destruction ends all that runs below it.
+/// A running bycatch-warden (warden/main.cpp). The destructor ends it and all its descendants.
 class Warden {
   public:
     struct Setup {
@@ -18,7 +18,7 @@ class Warden {
         bool warm;
         const Path& scratch;
         std::int64_t megabytes;
-        /// These become its stdin, stdout, stderr, requests and replies.
+        /// These become the warden's stdin, stdout, stderr, kRequests and kReplies.
         std::array<const Descriptor*, 5> descriptors;
     };
 

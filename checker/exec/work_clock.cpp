@@ -12,7 +12,7 @@
 namespace bycatch::exec {
 namespace {
 
-/// Of the cores that this process may use. A line of /proc/stat is "cpuN user nice system idle".
+/// Sums the idle time of the allowed cores. A line of /proc/stat is "cpuN user nice system idle".
 std::int64_t idle_ticks() {
     constexpr std::string_view kPrefix = "cpu";
     constexpr std::size_t kIdleField = 4;

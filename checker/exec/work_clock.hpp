@@ -7,8 +7,8 @@
 
 namespace bycatch::exec {
 
-/// Runs slow by the share of its cores that other work takes from bycatch and its programs. A
-/// budget on this clock buys as many cases on a busy machine as on an idle one.
+/// A clock that slows down in proportion to the CPU time that unrelated processes take from
+/// bycatch's cores. A budget on it buys as many cases on a busy machine as on an idle one.
 class WorkClock final : public Clock {
   public:
     explicit WorkClock(int lanes);
@@ -16,7 +16,7 @@ class WorkClock final : public Clock {
     double now() const override;
 
   private:
-    /// The seconds, summed over the cores, that bycatch has used or that nobody has.
+    /// Returns the CPU time of bycatch and its descendants, plus the idle time of their cores.
     double seconds_available() const;
 
     double cores_;

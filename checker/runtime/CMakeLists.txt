@@ -6,7 +6,7 @@ endforeach()
 add_subdirectory(recorders)
 set(resources ${PROJECT_BINARY_DIR}/${BYCATCH_RESOURCES})
 
-# Sources spell it both ways, and a checkout on a Windows drive could not hold both.
+# Sources include both windows.h and Windows.h, and a checkout on a Windows drive cannot hold both.
 configure_file(shims/windows.h ${resources}/shims/Windows.h COPYONLY)
 install(FILES ${resources}/shims/Windows.h DESTINATION ${BYCATCH_RESOURCES}/shims)
 

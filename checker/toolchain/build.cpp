@@ -44,7 +44,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
         .flags = language.flags + options.flags,
         .companions = sources.companions};
     work.tokens = tokenize(work.code, language.comments);
-    // The preprocessor takes a process, which most sources are spared.
+    // Preprocessing costs a process, so it is done only where the result can matter.
     if (language.recipe == build_c_family &&
         (may_open_files(work.tokens) || !find_visual_studio_forms(work.tokens).empty())) {
         work.tokens = preprocessed_tokens(work);
@@ -55,7 +55,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
                     .local_files = find_local_files(work.tokens),
                     .allowance = language.leeway.applied_to(options.allowance)};
     if (!options.reads_case_input && writes_files(work.tokens)) {
-        // Each file stays apart, since a generator may write the answer beside the case.
+        // Written files are not linked to stdout, since a generator may write the answer too.
         program.output_may_be_a_file = true;
         std::erase_if(program.local_files, [](const auto& local) { return local.written; });
     }
@@ -135,7 +135,7 @@ Program program_from_command(const std::string& line, const exec::Allowance& all
                     .allowance = allowance};
     const std::string tool = Path(words[0]).filename();
     for (const Language& language : languages()) {
-        // `java` stands for javac, and `python3.12` for python3.
+        // The tool `java` matches by the language's name, and `python3.12` by its prefix.
         if (tool.starts_with(language.tool) || tool == language.name)
             program.allowance = language.leeway.applied_to(allowance);
     }
@@ -151,7 +151,7 @@ std::string run_build_step(const Command& command, const Program& program, const
     step.cold = command;
     step.warm.clear();
     step.idle = idle;
-    step.environment.emplace_back("LANGUAGE=");  // Its messages are read for English words.
+    step.environment.emplace_back("LANGUAGE=");  // Errors are classified by their English words.
     step.local_files.clear();
     step.neighbours.clear();
     step.output_may_be_a_file = false;

@@ -22,26 +22,26 @@ class BuildError : public Error {
 struct Workpiece;
 
 struct BuildOptions {
-    std::string language;  ///< Empty: by the extension, else by the content.
+    std::string language;  ///< If empty, the extension decides, or else the content.
     bool pypy = false;
     std::string compiler;
     std::string interpreter;
     Command flags;
-    exec::Allowance allowance;              ///< The problem's, for a compiled language.
-    std::optional<std::int64_t> megabytes;  ///< In place of the language's allowance.
+    exec::Allowance allowance;              ///< The problem's limits, before any Leeway.
+    std::optional<std::int64_t> megabytes;  ///< Sets the heap of Java and Node, if given.
     bool sanitize = false;
-    /// One of a problem's own programs: it may take arguments, and in Python its sets keep their
-    /// order from run to run.
+    /// Marks one of a problem's own programs. A tool is compiled without warnings, and in Python
+    /// its sets keep their order from run to run.
     bool is_tool = false;
-    /// For a generator, a validator or a checker, which builds for longer than it runs.
+    /// Suits a generator, a validator or a checker, which takes longer to build than to run.
     bool optimises_for_compile_time = false;
-    /// If not, no file that it opens stands for the case, and a file that it writes may be its
-    /// output.
+    /// If false, the program is not run to find which file it reads its case from, and a file that
+    /// it writes may be taken for its output.
     bool reads_case_input = true;
-    /// Precompile its headers even if no earlier run has wanted them.
+    /// Precompiles the headers on first use, and does not wait for a second run to want them.
     bool precompiles_at_once = false;
     std::vector<Path> include_folders;  ///< Searched for headers after the system's own.
-    std::string standard;  ///< Of C or C++, such as gnu++23: tried before the usual ones.
+    std::string standard;  ///< A C or C++ standard, such as gnu++23, to try before the usual ones.
     /// May change the code, the flags and the environment before the recipe sees them.
     std::function<void(Workpiece&, Program&)> adapt;
 };

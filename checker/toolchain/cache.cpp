@@ -19,14 +19,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Written last, and holds the size and the digest of all else. Its date is the entry's last use.
+/// This file is written last, with the entry's size and digest. Its date is the entry's last use.
 constexpr const char* kMarker = "complete";
-/// Among the files: a line "STAMP PATH" for each dependency.
+/// This file, inside kFiles, has a line "STAMP PATH" for each dependency.
 constexpr const char* kStamps = "stamps";
 constexpr const char* kFiles = "files";
-/// An empty folder, which is locked by whoever builds the files.
+/// This empty folder is locked by whoever builds the files.
 constexpr const char* kBuilder = "builder";
-/// What even an entry of a few bytes takes on the disk, and in the time to scan the cache.
+/// Every entry counts as at least this large, since each costs disk blocks and time to scan.
 constexpr std::uintmax_t kLeastEntryBytes = std::uintmax_t{256} << 10U;
 
 Path choose_root() {
@@ -79,7 +79,7 @@ bool has_changed_since(const timespec& start, const Path& file) {
            order(status.st_ctim) <= order(time_now());
 }
 
-/// Relative to the folder if it is below it. Nothing is normalised, since `..` may follow a link.
+/// Makes `file` relative to `folder` if below it. Nothing is normalised, as `..` may follow a link.
 std::string relative_if_below(const std::string& file, const Path& folder) {
     const std::string prefix = folder / "";
     return file.starts_with(prefix) ? file.substr(prefix.size()) : file;
@@ -88,14 +88,14 @@ std::string relative_if_below(const std::string& file, const Path& folder) {
 std::string stamps_for(const Dependencies& dependencies, const Path& base, const timespec& start) {
     std::string stamps;
     for (const Path& file : dependencies) {
-        // Of a file that was saved during the build, the compiler may have read either version.
+        // If a file was saved during the build, the compiler may have read either version.
         stamps += has_changed_since(start, file) ? "unknown" : stamp_of(file);
         stamps += " " + relative_if_below(file, base) + "\n";
     }
     return stamps;
 }
 
-/// Reads the entry's dependencies into it, and returns the stamps of those that have changed.
+/// Fills in `entry.dependencies`, and returns the new stamps of the files that have changed.
 std::string check_dependencies(CacheEntry& entry, const Path& base) {
     const std::string stamps = read_if_present(entry.folder / kStamps);
     std::string changes;
@@ -115,7 +115,7 @@ bool is_named_as_entry(const Path& path) {
            name.find_first_not_of("0123456789abcdef") == std::string::npos;
 }
 
-/// The cache's folder may hold other people's things, under names like ours.
+/// Checks the layout, since the cache's folder may hold foreign files whose names look like ours.
 bool is_ours(const Path& entry) {
     std::error_code error;
     if (fs::is_symlink(entry, error) || !fs::is_directory(entry / kBuilder, error) ||
@@ -152,7 +152,7 @@ void evict(const Path& root) {
 }  // namespace
 
 std::uintmax_t cache_capacity() {
-    // Room for a dozen precompiled headers, beside a few hundred programs.
+    // The default has room for a dozen precompiled headers and a few hundred programs.
     constexpr std::uintmax_t kDefaultMegabytes = 2048;
     const auto chosen = text::parse<std::uintmax_t>(environment_value("BYCATCH_CACHE_MB"));
     return chosen.value_or(kDefaultMegabytes) * kMebibyte;
@@ -188,7 +188,7 @@ CacheEntry cached(const std::vector<std::string>& ingredients,
         result.dependencies = build(result.folder);
     } catch (...) {
         fs::remove_all(result.folder, ignored);
-        evict(root);  // So that builds that keep failing do not pile up.
+        evict(root);  // Otherwise the entries of failed builds would pile up.
         throw;
     }
     std::erase_if(result.dependencies, [](const Path& file) {

@@ -12,27 +12,27 @@ namespace bycatch::toolchain {
 
 struct CacheEntry {
     Path folder;
-    std::shared_ptr<const FolderLock> lease;  ///< While it is held, no run evicts the entry.
+    std::shared_ptr<const FolderLock> lease;  ///< No run evicts the entry while this is held.
     Dependencies dependencies;
 };
 
-/// The files that `build` makes from these ingredients, built now unless some run already has.
-/// Concurrent runs wait for one build, and what a killed one left is never taken for a result.
-/// They are built again if one of them is damaged, or if a dependency that `build` returned has
-/// changed. Dependencies below `base` are relative to it, so that a copy of a source in another
-/// folder may share the build. The least recently used entries go when the cache is full.
+/// Returns the entry for these ingredients, and calls `build` to make it unless some run has.
+/// Concurrent runs wait for one build, and the remains of a killed build are never used. An entry
+/// is rebuilt if a file is damaged, or if a dependency that `build` returned has changed.
+/// Dependencies below `base` are stored relative to it, so that a copy of a source in another
+/// folder can share the build. A full cache evicts the least recently used entries.
 CacheEntry cached(const std::vector<std::string>& ingredients,
                   const std::function<Dependencies(const Path& folder)>& build,
                   const Path& base = "/");
 
-/// Whether an earlier run asked about these ingredients too. With `from_now_on`, one counts as
-/// having done so.
+/// Whether an earlier run of bycatch asked about the same ingredients. With `from_now_on` the
+/// answer is true, and stays true for later runs.
 bool was_wanted_before(std::vector<std::string> ingredients, bool from_now_on);
 
-/// In bytes, from $BYCATCH_CACHE_MB.
+/// Returns the capacity in bytes, which $BYCATCH_CACHE_MB may set.
 std::uintmax_t cache_capacity();
 
-/// 32 hexadecimal digits that stand for the parts.
+/// Hashes the parts to 32 hexadecimal digits.
 std::string fingerprint(const std::vector<std::string>& parts);
 
 }  // namespace bycatch::toolchain

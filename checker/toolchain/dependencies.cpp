@@ -15,7 +15,7 @@ bool is_library(const Path& file) {
     return file.filename().string().starts_with("lib") || file.extension() == ".a";
 }
 
-/// The flags, cut where one may hold a path: `-Wl,-L,lib`, `--extern=a=liba.rlib`, `@file`.
+/// Splits the flags wherever a path may start: `-Wl,-L,lib`, `--extern=a=liba.rlib`, `@file`.
 std::vector<std::string> pieces_of(const std::vector<std::string>& flags) {
     std::vector<std::string> pieces;
     for (std::string flag : flags) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// The files outside the cache that a build rests on. Each is known by a stamp, since reading
-// hundreds of headers would slow every run.
+// The files outside the cache that a build depends on. Changes are detected by a stamp from `stat`,
+// since reading hundreds of headers would slow every run.
 
 #include <set>
 #include <string>
@@ -12,12 +12,12 @@
 
 namespace bycatch::toolchain {
 
-/// Absolute paths: the files that a build has read, and the empty places where a new file would
-/// be read in place of one of those.
+/// Absolute paths: the files that a build has read, and the missing paths at which a new file would
+/// shadow a file that was read.
 using Dependencies = std::set<Path>;
 
-/// Changes when the file is written or replaced, even if its size and date are kept. A file that
-/// is missing has a stamp too.
+/// The stamp changes when the file is written or replaced, even if its size and date are kept. A
+/// missing file has a stamp too.
 std::string stamp_of(const Path& file);
 
 /// The files that the first rule of a makefile depends on, as compilers write it.

@@ -1,9 +1,9 @@
 // bycatch-warden MODE SCRATCH STACK_BYTES COMMAND...
 //
-// Stands between bycatch and a program. Every orphan below it becomes its child, so when the
-// lifeline closes, even because bycatch was killed, it can end them all and remove SCRATCH.
-// From SIGTSTP to SIGCONT it keeps them all stopped. It is started with every signal blocked.
-// It is small because a child's peak memory, as the kernel reports it, starts from its parent's.
+// The warden stands between bycatch and a program, and adopts every orphan below it. When the
+// lifeline closes, even because bycatch was killed, the warden kills its descendants and removes
+// SCRATCH. From SIGTSTP to SIGCONT it keeps them stopped. It is started with every signal blocked.
+// It must stay small, because a child's reported peak memory starts from its parent's.
 //
 //   each   start COMMAND afresh for each request (protocol.hpp)
 //   once   start COMMAND once: a warm host, which answers the requests itself
@@ -52,7 +52,7 @@ void end_descendants() {
 }
 
 void stop_descendants() {
-    // One may start another just before it is stopped, so go on until no more are found.
+    // A process may fork just before it is stopped, so repeat until no new ones are found.
     ProcessTree tree(getpid());
     for (std::size_t before = 0, now = 0; (now = tree.signal_descendants(SIGSTOP)) > before;)
         before = now;
@@ -102,7 +102,7 @@ class Warden {
         const pid_t child = vfork();  // NOLINT(clang-analyzer-security.insecureAPI.vfork)
         if (child != 0) return child;
         setpgid(0, 0);
-        prctl(PR_SET_PDEATHSIG, SIGKILL);  // Should the warden itself be killed.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);  // The program must die if the warden is killed.
         if (adopts_orphans) prctl(PR_SET_CHILD_SUBREAPER, 1);
         sigprocmask(SIG_SETMASK, &none, nullptr);
         execv(command_[0], command_);

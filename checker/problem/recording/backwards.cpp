@@ -44,7 +44,7 @@ ValidatorRun BackwardsValidator::attempt(Lane lane, const ReplayRequest& request
 }
 
 std::optional<Recording> BackwardsValidator::replay(Lane lane, const ReplayRequest& request) {
-    // Forced choices are not repaired, since the caller wants the result of exactly those.
+    // A request with forced choices is not repaired, since the caller wants exactly those choices.
     return find_valid([&](const ReplayRequest& tried) { return attempt(lane, tried); }, request,
                       request.forced_choices.empty() ? kUsualEffort : Effort{});
 }
@@ -61,7 +61,7 @@ std::optional<Recording> BackwardsValidator::search(Lane lane, const ReplayReque
                                                     const Effort& effort,
                                                     std::int64_t most_choices) {
     const auto bounded = [&](ReplayRequest tried) {
-        tried.most_choices = 3 * most_choices;  // Natural choices end at a third of this.
+        tried.most_choices = 3 * most_choices;  // Choices turn uniform at a third of this limit.
         ValidatorRun made = attempt(lane, tried);
         return std::ssize(made.made.choices) > most_choices
                    ? ValidatorRun{.cpu_seconds = made.cpu_seconds}
@@ -98,7 +98,7 @@ std::optional<Recording> BackwardsValidator::generate(Lane lane, std::int64_t nu
     Random random(seed_, number);
     const wire::SizeHint scale{random.in({1, largest}),
                                number >= kFirstWithLargeNumbers && random.one_in(2)};
-    // This allows a few grids of this size, but ends a run whose count was drawn large.
+    // The limit allows a few grids of this size, but ends a run that has drawn a large count.
     const std::int64_t most_choices = 2 * fewest_choices_ + 8 * (scale.size + 1) * (scale.size + 1);
 
     ReplayRequest request{.seed = scale.seed_from(random.next())};
@@ -116,7 +116,7 @@ std::optional<Recording> BackwardsValidator::generate(Lane lane, std::int64_t nu
 
 std::optional<Recording> BackwardsValidator::stretch(Lane lane, std::size_t nth,
                                                      std::int64_t size) {
-    // A rule that is hard to meet in a long input is not worth the usual effort at every size.
+    // A rule may be hard to meet in a long input, so the usual effort at every size would not pay.
     constexpr Effort kBriefEffort{.attempts = 10, .cpu_seconds = 0.25};
     constexpr std::int64_t kChoicesAnItem = 8;
     const std::vector<choices::Choice>& example = examples_.front().choices;

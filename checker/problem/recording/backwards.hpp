@@ -8,10 +8,10 @@
 
 namespace bycatch::recording {
 
-/// A testlib validator that was built with the stand-in, as a maker and a reader of inputs.
+/// A testlib validator, built with stand_in_testlib.h so that its reads can also generate an input.
 class BackwardsValidator final : public choices::Producer {
   public:
-    /// Gives the validator's runner, which is built at the first call; null if it has no stand-in.
+    /// Builds the validator at the first call. Returns null if it does not build with the stand-in.
     using RunnerSource = std::function<exec::Runner*()>;
 
     BackwardsValidator(RunnerSource runner, std::string title, std::size_t lanes,
@@ -22,14 +22,14 @@ class BackwardsValidator final : public choices::Producer {
     std::optional<choices::Recording> read(Lane lane, std::string_view input) override;
     std::string title() const override { return title_; }
 
-    /// Whether it can make any input at all. The first call searches hard for a few.
+    /// Whether the validator can generate any input. The first call searches for a few examples.
     bool can_generate();
-    /// Makes the case of this number; later cases are larger. `can_generate` must have said yes.
+    /// Makes case `number`; later cases are larger. `can_generate` must have returned true.
     std::optional<choices::Recording> generate(Lane lane, std::int64_t number);
 
-    /// The first values of an input are usually its sizes, so so many are stretched in turn.
+    /// The first choices of an input are usually its sizes, so this many are stretched in turn.
     static constexpr std::size_t kStretchedSites = 3;
-    /// A case in which one of those is `size`, or the most that is allowed if that is over half.
+    /// Makes a case whose `nth` choice is `size`, or its maximum if that is over half of `size`.
     std::optional<choices::Recording> stretch(Lane lane, std::size_t nth, std::int64_t size);
 
   private:
@@ -44,7 +44,7 @@ class BackwardsValidator final : public choices::Producer {
 
     std::atomic<double> cpu_seconds_ = 0;  ///< The total of all attempts.
     std::once_flag surveyed_;
-    /// Small valid inputs. Where a new one is hard to find, these are varied.
+    /// Small valid inputs, which `generate` mutates when it cannot find a new one.
     std::vector<choices::Recording> examples_;
     std::int64_t fewest_choices_ = INT32_MAX;
 };

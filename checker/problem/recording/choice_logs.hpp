@@ -13,12 +13,12 @@ struct LoggedRun {
     std::vector<choices::Choice> choices;
 };
 
-/// Carries requests to programs and choices back, through a file for each lane.
+/// Sends a program's recorder its instructions, and reads its choices back from a file per lane.
 class ChoiceLogs {
   public:
     explicit ChoiceLogs(std::size_t lanes) : records_(lanes) {}
 
-    /// `task` is produce or read.
+    /// `task` must be `produce` or `read`.
     LoggedRun run(exec::Runner& runner, Lane lane, exec::Job job, wire::Task task,
                   const choices::ReplayRequest& request, double seconds) const;
 
@@ -26,7 +26,7 @@ class ChoiceLogs {
     std::vector<MemoryFile> records_;
 };
 
-/// The attachment for a run that records nothing.
+/// Returns the attachment that tells a recorder to record nothing.
 std::string plain_instructions(std::int64_t seed);
 
 }  // namespace bycatch::recording

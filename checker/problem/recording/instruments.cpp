@@ -15,7 +15,7 @@ Path recorder_path(const Path& name) { return resource("recorders" / name); }
 
 void link_native_recorder(Workpiece& work) {
     work.needs_call_sites = true;
-    // Each has its __wrap_ function in native/generator.cpp.
+    // Each name has a __wrap_ function in checker/runtime/recorders/native/generator.cpp.
     std::string wraps = "-Wl";
     for (const std::string_view name :
          text::tokens("rand random lrand48 drand48 time clock clock_gettime gettimeofday getpid "

@@ -18,7 +18,7 @@ void drop_last_reads(std::vector<Choice>& made, Random& random) {
         while (whole_runs && !made.empty() && made.back().site == site) made.pop_back();
         return before - made.size();
     };
-    // The length of a word stands before its letters, and must go with them.
+    // A word's length is chosen just before its letters, and should be dropped with them.
     for (bool goes_on = true; goes_on && !made.empty();)
         goes_on = drop_one() > 1 ? !random.one_in(4) : random.one_in(2);
 }
@@ -31,8 +31,8 @@ void change_one(std::vector<Choice>& made, Random& random) {
     shrink::change_at_random(choice, made, shrink::kRepairing, random);
 }
 
-/// Hill-climbs to a valid input, and restarts when it stalls. A climb keeps its size, since nearly
-/// every input would otherwise end as the easiest one to make, such as a tree of one vertex.
+/// Hill-climbs to a valid input, and restarts on a stall. A shorter valid input does not end the
+/// climb, or nearly every result would be the easiest input, such as a tree of one vertex.
 class Climber {
   public:
     Climber(const RunValidator& attempt, const choices::ReplayRequest& start)
@@ -51,7 +51,7 @@ class Climber {
     /// An early choice may have made the rest impossible, so a climb that stalls is given up.
     void step(int patience) {
         if (best_.made.choices.empty() || stalled_ >= patience) return start_again();
-        // Values that must differ need more room than the size gives.
+        // A stall widens the size hint, since values that must be distinct may need a larger range.
         wire::SizeHint wider = scale_;
         wider.size = std::min(wire::SizeHint::kLargestSize, wider.size + random_.in({0, stalled_}));
         ValidatorRun next = attempt_at(wider, varied(best_.made.choices, random_));
@@ -72,7 +72,7 @@ class Climber {
     }
 
     void start_again() {
-        // A large count overflows the run, and a rare arrangement is likelier among few items.
+        // Restart smaller: a large count exceeds the choice limit, and few items fit rules sooner.
         if (random_.one_in(4)) scale_.has_large_numbers = false;
         if (stalled_ > 0) scale_.size = random_.in({1, static_cast<int>(scale_.size)});
         stalled_ = 0;

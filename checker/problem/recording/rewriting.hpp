@@ -1,7 +1,7 @@
 #pragma once
 
-// The changes to a copy of a source that let checker/runtime/recorders see its choices. They keep
-// the number of every line. Each is only made where it cannot change what the program prints.
+// Rewrites a copy of a source so that checker/runtime/recorders can see its choices. Line numbers
+// are preserved, and an edit is made only where it cannot change what the program prints.
 
 #include <optional>
 #include <string>
@@ -17,9 +17,9 @@ std::string recordable_c_family(std::string_view code, bool is_cpp, const Path& 
 std::string recordable_java(std::string_view code);
 std::string recordable_javascript(std::string_view code);
 
-/// The source with our stand-in in place of testlib.h. Nothing unless it is a testlib validator.
+/// Replaces testlib.h with our stand-in. Returns nothing unless the code is a testlib validator.
 std::optional<std::string> reversible_validator(std::string_view code, const Path& headers);
-/// The constants that a validator may compare its input with, as wire::kHintsVariable has them.
+/// Lists the constants that a validator may compare its input with, for wire::kHintsVariable.
 std::string hints_in(std::string_view code);
 
 }  // namespace bycatch::recording

@@ -61,11 +61,11 @@ Names engines_in(const SourceEdits& source) {
     return engines;
 }
 
-/// The names that may expand to more than one operand, as N does after `#define N 1e5 + 5`: such
-/// macros, and the parameters of any.
+/// The names that may expand to more than one operand: macros such as `#define N 1e5 + 5`, and the
+/// parameters of any macro.
 struct LooseNames {
     Names macros;
-    std::set<std::pair<int, std::string>> parameters;  ///< With the lines on which they hold.
+    std::set<std::pair<int, std::string>> parameters;  ///< Each is paired with a line of its macro.
 
     explicit LooseNames(const SourceEdits& source) {
         for (int at = 0; at < source.size(); ++at) {
@@ -92,7 +92,7 @@ struct LooseNames {
     }
 };
 
-/// Whether what stands before a draw leaves all of it to the `%` after it.
+/// Whether the draw that starts at `first` is the entire left operand of the `%` after it.
 bool is_whole_dividend(const SourceEdits& source, int first, bool is_small) {
     if (source.follows(first, "-"))
         return source.is_any(first - 2, ") ]") ||
@@ -107,7 +107,7 @@ bool is_whole_dividend(const SourceEdits& source, int first, bool is_small) {
            !source.follows(first, ": :");
 }
 
-/// Makes `rand() % n` one choice below n, where it would be one below RAND_MAX.
+/// Rewrites `rand() % n` so that the recorder sees a choice below n, and not below RAND_MAX.
 void reveal_moduli(SourceEdits& source) {
     const Names engines = engines_in(source);
     const LooseNames loose(source);
@@ -157,8 +157,7 @@ std::string recordable_c_family(std::string_view code, bool is_cpp, const Path& 
         std::find_if(includes.begin(), includes.end(), std::mem_fn(&Include::is_testlib));
     const auto first =
         std::find_if_not(includes.begin(), includes.end(), std::mem_fn(&Include::is_conditional));
-    // The header goes after the macros that configure the library, and before the user's own
-    // headers.
+    // Our headers go after the macros that configure the library, and before the user's headers.
     const int line = testlib != includes.end() ? testlib->line + 1
                      : first != includes.end() ? first->line + (first->is_quoted ? 0 : 1)
                                                : 1;
@@ -189,7 +188,7 @@ std::string hints_in(std::string_view code) {
     constexpr std::size_t kMostHints = 500;  // The environment has little room.
     const SourceEdits source(code);
     Names hints;
-    std::vector<std::string> calls{""};  // The name before each bracket that is open.
+    std::vector<std::string> calls{""};  // Holds the name before each open bracket.
     for (int at = 0; at < source.size() && hints.size() < kMostHints; ++at) {
         const Token& token = source[at];
         if (source.is_any(at, "( {")) calls.push_back(token.is("(") ? source[at - 1].text : "");
@@ -199,7 +198,7 @@ std::string hints_in(std::string_view code) {
             hints.insert("#" + token.text);
         if (token.kind != Token::Kind::literal || token.text.empty()) continue;
 
-        // Such a literal is a message, a pattern or a name, and no part of an input.
+        // A literal passed to testlib is a message, a pattern or a name, and no part of an input.
         const bool is_argument = source.is_any(at - 1, "( ,") && source.is_any(at + 1, ", )");
         const bool is_for_testlib =
             source.follows(at, "include") || (is_argument && is_testlibs(calls.back()));

@@ -1,4 +1,4 @@
-// Java and JavaScript, which share Math.random.
+// The rewrites for Java and JavaScript, which both have Math.random.
 
 #include "checker/problem/recording/rewriting.hpp"
 #include "checker/problem/recording/source_edits.hpp"
@@ -9,8 +9,8 @@ namespace {
 constexpr std::string_view kScaledRandom = "Math . random ( ) *";
 constexpr int kScaledRandomTokens = 6;
 
-/// Makes `Math.random() * n`, where that is rounded down, a call of `scaled` with n. That is one
-/// choice below n, where it would be one below 2^53.
+/// Rewrites `Math.random() * n` as `scaled(n)` where the product is rounded down, so that the
+/// recorder sees a choice below n, and not below 2^53.
 bool reveal_scale(SourceEdits& source, int at, const std::string& scaled) {
     if (!source.reads(at, kScaledRandom)) return false;
     const std::optional<int> end = source.operand_end(at + kScaledRandomTokens);
@@ -29,7 +29,7 @@ bool reveal_scale(SourceEdits& source, int at, const std::string& scaled) {
     return true;
 }
 
-/// The first token of a name, with the package before it.
+/// Returns the first token of the qualified name that ends at `at`.
 int qualified_start(const SourceEdits& source, int at) {
     while (source.follows(at, ".") && source.is_word(at - 2)) at -= 2;
     return at;
@@ -50,7 +50,7 @@ std::string recordable_java(std::string_view code) {
             continue;
         const bool is_made = source.follows(first, "new");
         const auto rename = [&](const char* name) { source.replace(first, at + 1, name); };
-        // These two cannot be seeded, so any Random does as well.
+        // These two classes cannot be seeded, so any Random can replace them.
         const bool is_unseeded =
             is_library_class(at, "ThreadLocalRandom") ||
             (is_library_class(at, "SecureRandom") && !source.mentions("SecureRandom ."));
@@ -74,7 +74,7 @@ std::string recordable_java(std::string_view code) {
 
 std::string recordable_javascript(std::string_view code) {
     SourceEdits source(code);
-    // A program may put a seeded generator of its own there.
+    // A program that replaces Math.random with its own seeded generator is left alone.
     if (source.mentions("Math . random =") || source.mentions("seedrandom")) return source.result();
     for (int at = 0; at < source.size(); ++at) reveal_scale(source, at, "Math.bycatchScaled");
     return source.result();

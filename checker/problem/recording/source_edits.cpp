@@ -54,7 +54,7 @@ std::optional<int> SourceEdits::operand_end(int at) const {
     if (reads(at, "(")) {
         end = bracket_end(at);
         if (end && is_word(*end) && (*this)[*end].line == (*this)[*end - 1].line)
-            return operand_end(*end);  // It was a cast.
+            return operand_end(*end);  // The bracket was a cast.
     } else if (reads(at, "static_cast <")) {
         while (at < size() && !reads(at, "> (")) ++at;
         end = at + 1;
@@ -73,7 +73,7 @@ std::optional<int> SourceEdits::operand_end(int at) const {
         }
     }
     if (!end) return std::nullopt;
-    // These bind more tightly, and would take the operand's last part for themselves.
+    // These operators bind more tightly, so the operand does not end here.
     const bool goes_on = reads(*end, "+ +") || reads(*end, "- -") || reads(*end, "* *") ||
                          is_any(*end, ". {") || reads(*end, "? .") ||
                          (reads(*end, "<") && reads(*end + 2, "> ("));
@@ -118,7 +118,7 @@ std::string SourceEdits::result() const {
     std::string changed;
     std::size_t copied = 0;
     for (const Edit& edit : edits) {
-        if (edit.from < copied) continue;  // It lies within one that was made already.
+        if (edit.from < copied) continue;  // This edit overlaps an earlier one.
         changed.append(code_.substr(copied, edit.from - copied)).append(edit.text);
         copied = edit.to;
     }

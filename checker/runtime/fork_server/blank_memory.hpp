@@ -22,7 +22,7 @@ class BlankMemory {
         return residence_ != nullptr && touched_ != nullptr;
     }
 
-    /// False if they are so many that they would count towards the peak memory of later cases.
+    /// Lists the touched pages. False if so many would inflate the peak memory of later cases.
     bool find_touched() {
         count_ = 0;
         for (const Region& region : regions_) {
@@ -32,8 +32,8 @@ class BlankMemory {
     }
 
     bool clear() {
-        // A page that is kept spares the next case a fault. But what only one large case needed
-        // should not be looked at for ever, so all are let go after so many looks.
+        // Keeping a page saves the next case a fault, but every kept page is scanned after every
+        // case. So all are released now and then, to shed the pages that one large case touched.
         constexpr std::size_t kLooksAPage = 32;
         constexpr std::size_t kLeastLooks = 4096;
         looks_ += count_;
@@ -44,7 +44,7 @@ class BlankMemory {
             }
         }
         for (char* page : std::span(touched_, count_)) {
-            // One that was only read is the kernel's shared page of zeros, and should stay so.
+            // A page that was only read is the kernel's shared zero page, which a write would copy.
             if (page[0] != 0 || std::memcmp(page, page + 1, page_ - 1) != 0)
                 std::memset(page, 0, page_);
         }
@@ -79,8 +79,8 @@ class BlankMemory {
     std::size_t page_ = 0;
     char* residence_ = nullptr;  ///< A byte for each page, which mincore fills.
     char** touched_ = nullptr;
-    std::size_t count_ = 0;  ///< Of `touched_`.
-    std::size_t looks_ = 0;  ///< At pages, since all were last let go.
+    std::size_t count_ = 0;  ///< The number of pages in `touched_`.
+    std::size_t looks_ = 0;  ///< The number of page scans since all pages were last released.
 };
 
 }  // namespace bycatch::exec

@@ -1,8 +1,8 @@
 #pragma once
 
-// A seccomp filter under which a case changes nothing of its process but memory and descriptors,
-// and learns nothing that would differ in a fresh one, such as its id or its CPU time. Its exit,
-// and every other system call, raise SIGSYS instead. This guards results, and is no sandbox.
+// A seccomp filter under which a case can change only its process's memory and descriptors, and
+// cannot learn what would differ in a fresh process, such as the pid or the CPU time. Exiting, and
+// any system call that is not allowed, raises SIGSYS. The filter guards results, and is no sandbox.
 
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -18,7 +18,7 @@
 
 namespace bycatch::exec {
 
-/// The signal's `si_errno` is this, or else the status that the case wanted to exit with.
+/// SIGSYS has this `si_errno` for a refused call. Any other value is the case's exit status.
 inline constexpr int kCallRefused = 256;
 
 class Confinement {
@@ -32,14 +32,14 @@ class Confinement {
               SYS_mremap, SYS_munmap, SYS_futex, SYS_getrandom, SYS_sysinfo}) {
             allow(call);
         }
-        // For the worker itself. Its change of context also puts back the mask of signals.
+        // The worker itself needs these calls. Switching context also restores the signal mask.
         for (const int call : {SYS_rt_sigprocmask, SYS_mincore, SYS_madvise, SYS_exit}) allow(call);
         allow_with(SYS_getrusage, 1, reinterpret_cast<std::uintptr_t>(own_usage));
         catch_exit();
         add(kReturn, kRefuse);
     }
 
-    /// For good. False where the kernel or a container does not offer it.
+    /// Installs the filter irreversibly. False if the kernel or a container does not allow that.
     bool impose() {
         const sock_fprog program{size_, steps_.data()};
         // Without the flag, older kernels slow a filtered process to guard against speculation.
@@ -59,7 +59,7 @@ class Confinement {
         steps_[size_++] = {BPF_JMP | BPF_JEQ, 0, steps, value};
     }
 
-    /// Its low 32 bits.
+    /// Loads the low 32 bits of a system call's argument.
     void load_argument(int index) {
         const int low_half = std::endian::native == std::endian::little ? 0 : 4;
         add(kLoad, offsetof(seccomp_data, args) + 8 * index + low_half);

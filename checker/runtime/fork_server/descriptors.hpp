@@ -1,7 +1,7 @@
 #pragma once
 
-// The server's own descriptors stand apart, so that a case finds the low numbers free, as a fresh
-// process does. See fork_server.cpp for what may be called.
+// The server keeps its own descriptors at high numbers, so that a case finds the low ones free, as
+// in a fresh process. See fork_server.cpp for what may be called.
 
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -21,8 +21,7 @@ inline bool copy(long from, int to) { return syscall(SYS_dup3, from, to, 0) == t
 
 inline bool move(long from, int to) { return copy(from, to) && syscall(SYS_close, from) == 0; }
 
-/// Closes what a case has opened, and reopens the streams that it has closed or replaced. False
-/// before Linux 5.9.
+/// Closes what a case has opened, and reopens the standard streams. Fails before Linux 5.9.
 inline bool put_back_descriptors() {
     return copy(kStreams, 0) && copy(kStreams + 1, 1) && copy(kStreams + 2, 2) &&
            syscall(kCloseRange, 3, kFirst - 1, 0) == 0;

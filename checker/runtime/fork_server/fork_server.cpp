@@ -1,5 +1,5 @@
-// Linked into C, C++ and Rust programs. It starts each case before any of the program's own
-// initialisers has run, in the first of three ways that suits the program:
+// The fork server is linked into C, C++ and Rust programs. It starts each case before any of the
+// program's own initialisers has run, in the first of three ways that suits the program:
 //
 //   in place      A worker runs the case itself, and then puts back its memory and descriptors.
 //                 A case that touches anything else, or crashes, is declined (confinement.hpp).
@@ -8,7 +8,7 @@
 //   by forking    For a program whose memory cannot be put back.
 //
 // The program may define its own read, fork or clone, and a C program has no C++ runtime. So this
-// calls only syscall, memcpy and a few functions whose names nobody takes.
+// folder calls only syscall, memcpy and a few functions that no program is likely to redefine.
 
 #include "checker/runtime/fork_server/workers.hpp"
 
@@ -28,7 +28,7 @@ char** find_entry(char** list, std::string_view wanted) {
     return list;
 }
 
-/// Returns in a case's process.
+/// Returns only in the child process that is to run a case.
 void serve_by_forking() {
     for (;;) {
         await_request();
@@ -38,7 +38,7 @@ void serve_by_forking() {
     }
 }
 
-/// A handler runs on the program's stack, so after an overflow this one cannot.
+/// Prints kStackHadRoom on SIGSEGV. After an overflow the handler has no stack, and cannot run.
 void tell_other_faults_from_overflows() {
     struct sigaction action {};
     action.sa_handler = [](int signal) {
@@ -49,7 +49,7 @@ void tell_other_faults_from_overflows() {
     sigaction(SIGSEGV, &action, nullptr);
 }
 
-/// Returns in a case, or at once when the program was started in the ordinary way.
+/// Returns in order to let the program run: for each case, or at once if kWarmMarker is not set.
 void serve(int /*argc*/, char** arguments, char** environment) {
     char* marker = *find_entry(environment, kWarmMarker);
     if (marker == nullptr) {

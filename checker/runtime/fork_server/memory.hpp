@@ -19,7 +19,7 @@ inline char* at_address(std::uintptr_t address) {
     return reinterpret_cast<char*>(address);  // NOLINT(performance-no-int-to-ptr)
 }
 
-/// Anonymous memory, or null. It is mapped after the regions are listed, so it is none of them.
+/// Returns anonymous memory, or null. Memory mapped after `list_writable` is not in the snapshot.
 inline char* map_memory(std::size_t bytes, int sharing = MAP_PRIVATE) {
     const long address =
         syscall(SYS_mmap, nullptr, bytes, PROT_READ | PROT_WRITE, sharing | MAP_ANONYMOUS, -1, 0);
@@ -37,7 +37,7 @@ inline char* map_memory(std::size_t bytes, int sharing = MAP_PRIVATE) {
     *static_cast<volatile char*>(__builtin_alloca(kBytes)) = 0;
 }
 
-/// Also steps over the character after it.
+/// Reads a number, and also skips the '-' or the space that ends it.
 inline std::uintptr_t take_hexadecimal(const char*& at) {
     std::uintptr_t value = 0;
     for (; *at != '-' && *at != ' '; ++at)
@@ -54,7 +54,7 @@ struct Region {
 /// A list that needs no heap.
 class Regions {
   public:
-    /// False if it is full.
+    /// Returns false if the list is full.
     bool add(Region region) {
         if (region.size == 0) return true;
         if (count_ == regions_.size()) return false;
@@ -73,7 +73,7 @@ class Regions {
     std::size_t bytes_ = 0;
 };
 
-/// Lists what can be written to: that which comes from a file, and that which starts as zeros.
+/// Lists the writable mappings, divided into file-backed and anonymous ones.
 inline bool list_writable(Regions& from_files, Regions& anonymous) {
     constexpr std::string_view kAnonymous = "rw-p 00000000 00:00 0 ";
     std::array<char, 4096> maps{};
@@ -99,13 +99,13 @@ inline bool list_writable(Regions& from_files, Regions& anonymous) {
 
 /// Divides an anonymous region into the long stretches that nothing has touched, and the rest.
 inline bool split_by_use(Region region, Regions& untouched, Regions& rest) {
-    constexpr std::size_t kLeastStretch = std::size_t{32} << 10U;         // Less is copied sooner.
+    constexpr std::size_t kLeastStretch = std::size_t{32} << 10U;         // Less is faster to copy.
     constexpr std::uint64_t kPresentOrSwapped = std::uint64_t{3} << 62U;  // See proc(5), pagemap.
     const std::size_t page = getpagesize();
     const long file = syscall(SYS_openat, AT_FDCWD, "/proc/self/pagemap", O_RDONLY);
     std::array<std::uint64_t, 512> entries{};
-    std::size_t listed = 0;   // The region is in the lists up to here,
-    std::size_t stretch = 0;  // and the present stretch starts here.
+    std::size_t listed = 0;   // The region is already in the lists up to this offset.
+    std::size_t stretch = 0;  // The current untouched stretch starts at this offset.
     bool fits = true;
     for (std::size_t at = 0; at <= region.size; at += page) {
         const std::size_t index = at / page % entries.size();

@@ -23,7 +23,7 @@ using protocol::reply_from;
 
 inline protocol::Request request;
 
-/// Ends the server. bycatch then runs the case in a fresh process.
+/// Kills the server if the condition is false. bycatch then runs the case in a fresh process.
 inline void require(bool condition) {
     if (!condition) syscall(SYS_kill, syscall(SYS_getpid), SIGKILL);
 }
@@ -55,7 +55,7 @@ inline void send(const Reply& reply) {
     require(syscall(SYS_write, own::kReplies, &reply, sizeof reply) == sizeof reply);
 }
 
-/// What a case's own process does first.
+/// A case that has a process of its own calls this first.
 inline void leave_the_server() {
     die_with_parent();
     for (const int descriptor : {own::kRequests, own::kReplies, own::kMemorySizes})

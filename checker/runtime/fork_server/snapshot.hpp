@@ -1,7 +1,7 @@
 #pragma once
 
-// All the memory that a process can write to, as it was at one moment. What was in use then is
-// copied. The rest, which is mostly static arrays and the stack, was zeros.
+// A snapshot of all the writable memory of this process. Pages in use are copied. The rest, mostly
+// static arrays and the stack, held only zeros, and is restored by clearing.
 
 #include <cstring>
 
@@ -32,11 +32,11 @@ class Snapshot {
         return true;
     }
 
-    /// `faults` are the page faults since the last time. False if memory has been left mapped or
-    /// the stack has grown, which no copy undoes, or if too much was touched.
+    /// `faults` counts the page faults since the last restore. Returns false if the case left
+    /// memory mapped or grew the stack, which copying cannot undo, or if it touched too much.
     bool restore(long faults) {
-        // Without a fault no further page can have been touched, which spares asking the kernel.
-        // Some sandboxes count none at all.
+        // With no fault, no new page was touched, and the kernel need not be asked. Some sandboxes
+        // never count faults, so zero is trusted only once a fault has been seen.
         counts_faults_ = counts_faults_ || faults > 0;
         const bool has_spread = faults > 0 || !counts_faults_;
         if (syscall(SYS_brk, heap_end_) != heap_end_) return false;
@@ -49,7 +49,7 @@ class Snapshot {
   private:
     static constexpr std::size_t kMostCopied = std::size_t{3} << 20U;
 
-    /// Only ever compared, so the decimal digits may be read as hexadecimal.
+    /// The result is only compared for equality, so the decimal digits may be read as hexadecimal.
     static std::uintptr_t mapped_pages() {
         std::array<char, 16> sizes{};
         sizes.back() = ' ';
@@ -67,7 +67,7 @@ class Snapshot {
         }
     }
 
-    Regions anonymous_;  ///< Until `take` divides them among the next two.
+    Regions anonymous_;  ///< `take` divides these between `copied_` and `blank_`.
     Regions copied_;
     BlankMemory blank_;
     char* copy_ = nullptr;

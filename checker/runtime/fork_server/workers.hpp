@@ -24,7 +24,7 @@ inline volatile bool in_a_case = false;
 
 class InPlace {
   public:
-    /// Before the snapshot is taken, which then holds `running`.
+    /// Must run before the snapshot is taken, so that restoring it keeps `running` set.
     InPlace() { running = this; }
 
     bool prepare() {
@@ -89,8 +89,8 @@ class InAChild {
 /// What the server gives each of its workers.
 struct Workplace {
     Snapshot surveyed;
-    char* stack;                ///< Of its own, since the cases use the real one.
-    volatile bool* owes_reply;  ///< In memory that both share.
+    char* stack;                ///< A worker needs its own stack, since cases use the main one.
+    volatile bool* owes_reply;  ///< Points to memory that the server and the worker share.
 };
 
 /// Serves until the memory cannot be put back. Returns a WorkerEnd.
@@ -114,8 +114,8 @@ int work(void* given) {
     }
 }
 
-/// Starts one worker after another. False once they have proved too short-lived to pay, and true
-/// if it is only this way that does not suit the program.
+/// Starts one worker after another. Returns false once workers have proved too short-lived to pay,
+/// and true if `Way` does not suit the program but another way may.
 template <class Way>
 bool employ_workers(Workplace& place) {
     for (int short_lived = 0; short_lived < 3;) {
@@ -132,7 +132,7 @@ bool employ_workers(Workplace& place) {
     return false;
 }
 
-/// Returns in a case, or in the server once workers have proved not to pay.
+/// Returns to run a case, with `in_a_case` set, or else once workers have proved not to pay.
 inline void serve_from_workers() {
     widen_stack();
     Workplace place;

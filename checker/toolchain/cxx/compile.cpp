@@ -19,7 +19,6 @@ constexpr const char* kPrecompiled = "bycatch_preamble.h.gch";
 /// One precompiled header takes about 100 MB, and must not push everything else out.
 constexpr std::uintmax_t kLeastCacheBytes = 512 * kMebibyte;
 
-/// Compiles a copy of the unit in `folder`.
 Dependencies run_compiler(const Compiler& compiler, const char* language, const Unit& unit,
                           const Path& folder, const Command& last_flags, const Program& program,
                           const Command& idle = {}) {
@@ -35,7 +34,7 @@ Dependencies run_compiler(const Compiler& compiler, const char* language, const 
     return dependencies_of(unit, compiler.search, read);
 }
 
-/// If it does not compile, the entry is left without a result, and so no later run tries again.
+/// A preamble that does not compile leaves an entry with no .gch, so that no later run tries again.
 Dependencies precompile(const Compiler& compiler, const Unit& preamble, const Path& folder,
                         const Program& program) {
     try {
@@ -80,7 +79,7 @@ std::optional<CacheEntry> precompiled(const Compiler& compiler, const Unit& prea
     }
 }
 
-/// Only the first header of all can be precompiled, so those that flags force move into it.
+/// Moves each `-include` out of the flags into a directive: only the first header can be a .gch.
 std::string take_forced_headers(Command& flags) {
     std::string directives;
     for (auto flag = flags.begin(); flag != flags.end();) {
@@ -95,14 +94,14 @@ std::string take_forced_headers(Command& flags) {
     return directives;
 }
 
-/// Whether the error may be the precompiled header's doing, or points into our copy of the lines.
+/// Whether the precompiled header may have caused the error, or the error points into the preamble.
 bool involves_preamble(const std::string& message, const Path& folder) {
     return text::contains("\n" + message, "\n" + folder.string()) ||
            exec::mentions_any(message,
                               {"precompiled", "PCH", ".gch", "AST file", "internal compiler"});
 }
 
-/// Nothing, if it must be compiled in the plain way.
+/// Returns nothing if the unit must be compiled without a precompiled header.
 std::optional<Dependencies> compile_after_preamble(Compiler compiler, Unit unit, const Path& folder,
                                                    const Path& object, const Program& program) {
     const std::optional<Preamble> parts = split_preamble(unit.code);

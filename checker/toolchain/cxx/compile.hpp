@@ -4,19 +4,18 @@
 
 namespace bycatch::toolchain {
 
-/// A C or C++ compiler, with all that it is told.
 struct Compiler {
     Path tool;
     bool is_cpp = true;
-    HeaderSearch search;  ///< Its `flags` are all of the flags.
-    bool quiet = false;   ///< No warnings, nor the errors that only a standard asks for.
-    /// Whether to precompile headers that no earlier run has seen. That takes three times as long
-    /// as compiling them, so it is otherwise left until they come a second time.
+    HeaderSearch search;  ///< `search.flags` holds all the compiler's flags.
+    bool quiet = false;   ///< Passes -w, which also drops errors that only a standard asks for.
+    /// Whether to precompile headers that no earlier run has seen. Precompiling takes three times
+    /// as long as compiling, so by default it waits until a second run wants the same headers.
     bool precompiles_at_once = false;
 };
 
-/// Makes `object` from a copy of the unit in `folder`, through a precompiled header where that
-/// changes nothing but the time. Throws BuildError.
+/// Compiles a copy of the unit, staged in `folder`, to `object`. A precompiled header is used only
+/// where it cannot change the result. Throws BuildError.
 Dependencies compile(const Compiler& compiler, const Unit& unit, const Path& folder,
                      const Path& object, const Program& program);
 

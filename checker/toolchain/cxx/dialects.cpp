@@ -10,7 +10,7 @@
 namespace bycatch::toolchain {
 namespace {
 
-/// A missing one of these gives the same errors as a misspelt name.
+/// Under an older standard, these names give the same errors as a typo.
 constexpr std::string_view kNewInCpp20Or23 =
     "ranges views concept requires consteval constinit co_await co_return co_yield char8_t span "
     "mdspan numbers format print println popcount bit_width bit_ceil bit_floor bit_cast byteswap "
@@ -47,7 +47,7 @@ bool errors_quote(std::string_view message, std::string_view words) {
     return false;
 }
 
-/// In the words of GCC and of Clang.
+/// Whether the first error, as GCC or Clang words it, looks like a mistake in any standard.
 bool is_slip(std::string_view message) {
     return exec::mentions_any(
         first_error(message),
@@ -62,7 +62,7 @@ bool needs_newer_cpp(std::string_view message) {
            errors_quote(message, kNewInCpp20Or23);
 }
 
-/// C++17 took names such as `data` and `byte`, and dropped a few old forms.
+/// C++17 added names such as `data` and `byte`, which may clash, and dropped a few old forms.
 bool needs_older_cpp(std::string_view message) {
     return exec::mentions_any(first_error(message), {"ambiguous", "C++17", "invocable as const",
                                                      "redeclared as different", "different kind"});
@@ -87,7 +87,7 @@ std::optional<Command> first_untried(const std::vector<FailedBuild>& failures,
     return std::nullopt;
 }
 
-/// A warning takes with it the lines that lead up to it, and its notes.
+/// Removes each warning, along with the context lines before it and the notes after it.
 std::string without_warnings(std::string_view message) {
     std::string kept;
     std::string leading_up;
@@ -138,7 +138,7 @@ std::optional<Command> next_c_dialect(const std::vector<FailedBuild>& failures) 
         failures,
         {{true, {}},
          {errors_quote(message, kNewInC23), {"-std=gnu2x"}},
-         // Old programs have their own getline, and name their variables freely.
+         // Old programs define their own getline, and other names that GNU C declares.
          {exec::mentions_any(message, {"conflicting types", "different kind"}), {"-std=c99"}},
          {errors_quote(message, "restrict"), {"-std=gnu89"}},
          {text::contains(message, "undefined reference"), {"-fgnu89-inline"}}});

@@ -12,15 +12,15 @@
 namespace bycatch::toolchain {
 
 struct FailedBuild {
-    Command dialect;  ///< The flags that it added; none for the usual standard.
+    Command dialect;  ///< The flags added for this attempt; empty for the usual standard.
     std::string message;
 };
 
-/// The dialect to try after these, if any may help. None does after a slip of the pen.
+/// Returns the flags to try next, or nothing if no dialect can help, as after a typo.
 std::optional<Command> next_cpp_dialect(const std::vector<FailedBuild>& failures);
 std::optional<Command> next_c_dialect(const std::vector<FailedBuild>& failures);
 
-/// The errors of the dialect that fitted best, without the warnings among them.
+/// Returns the errors of the dialect that had the fewest, without the warnings among them.
 std::string errors_to_show(const std::vector<FailedBuild>& failures);
 
 }  // namespace bycatch::toolchain

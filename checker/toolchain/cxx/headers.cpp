@@ -31,7 +31,7 @@ std::vector<Path> folders_of(const HeaderSearch& search) {
 
 constexpr std::array kSearchVariables{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
 
-/// A compiler does not tell by which name it found a header, so each ending of its path counts.
+/// A compiler does not tell by which name it found a header, so every suffix of the path counts.
 std::set<Path> possible_names(const Dependencies& headers) {
     std::set<Path> names;
     for (const Path& header : headers) {
@@ -42,8 +42,8 @@ std::set<Path> possible_names(const Dependencies& headers) {
     return names;
 }
 
-/// The first step from the folder towards `name` that is not there. One such step stands for all
-/// the names below it.
+/// Returns the shortest prefix of `folder / name` that does not exist. As a dependency, that one
+/// path covers every name below it.
 std::optional<Path> first_missing(Path folder, const Path& name) {
     std::error_code ignored;
     for (const Path& step : name) {

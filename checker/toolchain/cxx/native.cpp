@@ -34,7 +34,7 @@ void adopt_binary(const CacheEntry& entry, const Workpiece& work, Program& progr
     std::erase_if(program.local_files, [&](const exec::LocalFile& file) {
         return is_left_out(file) && may_be_data(file);
     });
-    // An optimiser may also have spread a short name over instructions, so these are still given.
+    // The other files are still supplied, since an optimiser may have inlined a short name.
     for (exec::LocalFile& file : program.local_files)
         file.optional = file.optional || is_left_out(file);
 }

@@ -11,7 +11,7 @@ namespace bycatch::toolchain {
 namespace {
 
 struct Directive {
-    std::string_view line;  ///< A part of the source.
+    std::string_view line;  ///< Points into the source.
     std::string_view keyword;
     std::string_view argument;
 };
@@ -24,7 +24,7 @@ Directive directive_in(std::string_view line) {
     return {line, body.substr(0, length), text::trim(body.substr(length))};
 }
 
-/// Steps over spaces and comments. False at a comment that only a full preprocessor can follow.
+/// Skips spaces and comments. Returns false at the end, or at a comment that needs a preprocessor.
 bool skip_blanks(std::string_view& code) {
     while (!code.empty()) {
         if (text::is_space(code[0])) {
@@ -43,7 +43,7 @@ bool skip_blanks(std::string_view& code) {
     return false;
 }
 
-/// Those before the first line of code, as long as each is one line and can move to a header.
+/// Returns the directives before any code, as long as each is one line and can move to a header.
 std::vector<Directive> leading_directives(std::string_view code) {
     std::vector<Directive> found;
     while (skip_blanks(code) && code.starts_with('#')) {
@@ -58,21 +58,21 @@ std::vector<Directive> leading_directives(std::string_view code) {
     return found;
 }
 
-/// With its quotes or brackets; empty if a macro names it.
+/// Returns the header's name with its quotes or brackets; empty if a macro supplies the name.
 std::string_view header_of(const Directive& directive) {
     const std::string_view argument = directive.argument;
     if (directive.keyword != "include" || argument.find_first_of("<\"") != 0) return {};
     return argument.substr(0, argument.find_first_of(">\"", 1) + 1);
 }
 
-/// An absolute path is one of bycatch's own headers. Those that follow testlib.h are left out, so
-/// that a recorded generator shares its precompiled header with the other tools.
+/// An absolute path names one of bycatch's own headers. Such a header does not count after
+/// testlib.h, so that a recorded generator shares its precompiled header with the other tools.
 bool is_large(std::string_view header, bool follows_testlib) {
     return exec::mentions_any(header, {"bits/stdc++.h", "bits/extc++.h", "testlib.h"}) ||
            (header.starts_with("\"/") && !follows_testlib);
 }
 
-/// C's headers take no time to compile, under either of their names.
+/// Excludes C's headers, as <stdio.h> or as <cstdio>, since they take no time to compile.
 bool is_cpp_library(std::string_view header) {
     const bool from_c = header.ends_with(".h>") ||
                         (header.starts_with("<c") && header != "<chrono>" && header != "<complex>");

@@ -6,21 +6,21 @@
 
 namespace bycatch::toolchain {
 
-/// A C++ source cut in two, so that including `directives` before `rest` means the same.
+/// A C++ source cut in two. Including `directives` before `rest` is equivalent to the source.
 struct Preamble {
-    std::string directives;  ///< Without comments and blank lines, so that many sources share it.
-    std::string rest;        ///< With its line numbers as they were.
+    std::string directives;  ///< Has no comments or blank lines, so that many sources share it.
+    std::string rest;        ///< Keeps the source's line numbers.
 };
 
-/// The directives that the source starts with, up to its last large header such as
-/// bits/stdc++.h, or else up to the end of its run of standard headers. Macros and conditions
-/// before that header are part of it. Nothing, if there is none worth precompiling.
+/// Splits off the leading directives, up to the last large header such as bits/stdc++.h, or else to
+/// the end of the run of standard headers. Macros and conditions before that point are included.
+/// Returns nothing if no header is worth precompiling.
 std::optional<Preamble> split_preamble(std::string_view code);
 
-/// Whether the code holds a pragma whose effect a precompiled header might not carry on.
+/// Whether the code has a pragma whose effect might be lost in a precompiled header.
 bool has_lasting_pragma(std::string_view code);
 
-/// The real one, and not a light stand-in such as `stand_in_testlib.h`.
+/// Whether the code includes the real testlib.h. The light `stand_in_testlib.h` does not count.
 bool uses_testlib(std::string_view code);
 
 }  // namespace bycatch::toolchain

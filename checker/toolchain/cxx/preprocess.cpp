@@ -19,10 +19,10 @@ std::string with_includes_disarmed(const Workpiece& work) {
     return code;
 }
 
-/// Each line of the file `name` is put back in its place, by the marks `# LINE "FILE"`.
+/// Extracts the lines of the file `name`, at their own numbers, by the markers `# LINE "FILE"`.
 std::string lines_of_file(std::string_view output, const std::string& name) {
     std::vector<std::string> lines;
-    std::size_t number = 0;  // Of the next line, while that is in the file.
+    std::size_t number = 0;  // The next line's number, or 0 while in another file.
     for (const std::string_view line : text::lines(output)) {
         if (std::string_view mark = line; text::take_token(mark) == "#") {
             number = text::parse<std::size_t>(text::take_token(mark)).value_or(0);
@@ -49,9 +49,9 @@ Tokens preprocessed_tokens(const Workpiece& work) {
                 stage(unit, folder.path(), search),
             {});
         Tokens tokens = tokenize(lines_of_file(output, unit.name), Comments::slashes);
-        if (!tokens.empty()) return tokens;  // A flag or a #line may have changed the marks.
+        if (!tokens.empty()) return tokens;  // A flag or a #line may have changed the markers.
     } catch (const BuildError&) {
-        // A condition needs a macro of the system, or else the build will show the error.
+        // Either an #if needs a macro from a skipped header, or the build will report the error.
     }
     return work.tokens;
 }

@@ -4,10 +4,9 @@
 
 namespace bycatch::toolchain {
 
-/// The tokens of a C or C++ source as its compiler sees them: with macros expanded, and without
-/// the branches that are not taken. Each keeps its line. An `#include` of a header that is not
-/// beside the source is left as words, since following it would take most of a second.
-/// If the preprocessor fails, they are the tokens as written.
+/// Returns the tokens of a C or C++ source after preprocessing, each with its original line. Only
+/// headers beside the source are included, since the others would take most of a second; their
+/// `#include` lines remain as tokens. If the preprocessor fails, returns the tokens as written.
 Tokens preprocessed_tokens(const Workpiece& work);
 
 }  // namespace bycatch::toolchain

@@ -16,7 +16,7 @@
 namespace bycatch::toolchain {
 namespace {
 
-/// Flags that make what Visual Studio accepts build here, each with its warning.
+/// Warns of each Visual Studio extension, and returns the flags that make the source build here.
 Command accommodate_visual_studio(const Workpiece& work, Program& program) {
     std::set<std::string> names;
     Command flags;
@@ -33,7 +33,7 @@ Command accommodate_visual_studio(const Workpiece& work, Program& program) {
 
 bool is_cpp(const Workpiece& work) { return work.language.name == "cpp"; }
 
-/// Without optimisation it builds soonest, and no bad access is optimised away.
+/// -O0 builds quickly, and optimises no bad access away.
 Command sanitizer_flags() {
     return {"-O0",
             "-g1",
@@ -43,23 +43,23 @@ Command sanitizer_flags() {
             "-no-pie"};
 }
 
-/// Heavier optimisation would copy and merge calls.
+/// The recorder tells call sites by return address, and heavier optimisation would merge calls.
 Command flags_for_call_sites() { return {"-Og", "-fno-omit-frame-pointer"}; }
 
 bool undoes_call_sites(const std::string& flag) {
     return flag.starts_with("-O") || flag.starts_with("-fomit-");
 }
 
-/// -Og compiles sooner than -O0, which keeps every small function. Most of testlib goes unused,
-/// and is left out once the compiler knows that no other file can call it. Tools that need no call
-/// sites keep them too, and so share a precompiled header with those that do.
+/// -Og compiles faster than -O0, which emits every small function. -fwhole-program lets the
+/// compiler drop the unused bulk of testlib. Tools that need no call sites get the same flags as
+/// recorded tools, so that both share a precompiled header.
 Command quick_compile_flags(const Workpiece& work, bool is_one_file) {
     const bool self_contained = is_one_file && !text::contains(work.code, "operator new");
     return flags_for_call_sites() +
            (self_contained && uses_testlib(work.code) ? Command{"-fwhole-program"} : Command{});
 }
 
-/// Moves the sources that the user's flags name out of them.
+/// Removes the source files from the user's flags, and returns them.
 std::vector<Path> take_sources(Command& flags) {
     std::vector<Path> sources;
     for (std::size_t at = 0; at < flags.size();) {
@@ -75,7 +75,7 @@ std::vector<Path> take_sources(Command& flags) {
     return sources;
 }
 
-/// In the order of their speed. Each links a static C++ program in about half of ld's time.
+/// Picks the fastest linker installed. Each links a static C++ program in about half of ld's time.
 Command fast_linker() {
     for (const std::string name : {"mold", "gold", "lld"}) {
         if (find_executable("ld." + name)) return {"-fuse-ld=" + name};
@@ -112,7 +112,7 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
          .is_cpp = is_cpp(work),
          .search = {flags, work.options.include_folders},
          .quiet = work.options.is_tool || !is_cpp(work),
-         // What haste saves on testlib pays for precompiling it.
+         // What `quick_compile_flags` saves on testlib pays for precompiling it.
          .precompiles_at_once = work.options.precompiles_at_once ||
                                 (optimises_for_compile_time && uses_testlib(work.code))}};
     const HeaderSearch& search = plan.compiler.search;
@@ -152,7 +152,7 @@ Dependencies compile_and_link(const BuildPlan& plan, const Command& dialect, con
         objects.push_back(folder / fmt::format("{}.o", objects.size()));
         dependencies.merge(compile(compiler, unit, program.staged_folder, objects.back(), program));
     }
-    // Each later way needs less of the machine: no other linker, no static libraries.
+    // Each fallback needs less: no fast linker, then no static libraries, then no fork server.
     const Command warm{fork_server()};
     const Command best = plan.work.options.sanitize ? warm : warm + Command{"-static", "-s"};
     link_in_some_way(Command{compiler.tool} + objects + plan.work.libraries +
@@ -185,7 +185,7 @@ Dependencies build_in_some_dialect(const BuildPlan& plan, const Path& folder,
     throw BuildError(errors_to_show(failures));
 }
 
-/// What a judge builds may rely on its optimiser to remove the uses of something undefined.
+/// A source may link only when optimised, so a failure retries with inline constants, then -O2.
 Dependencies build_sanitized(BuildPlan plan, const Path& folder, const Program& program) {
     for (;;) {
         try {

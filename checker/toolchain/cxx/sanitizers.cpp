@@ -13,7 +13,7 @@
 namespace bycatch::toolchain {
 namespace {
 
-/// "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x..." without the noise.
+/// Reduces "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x..." to the error.
 std::string_view gist_of(std::string_view line) {
     if (const std::size_t at = line.find("AddressSanitizer: "); at != std::string_view::npos) {
         line.remove_prefix(at);
@@ -24,7 +24,7 @@ std::string_view gist_of(std::string_view line) {
 }
 
 Program with_options(Program program, bool with_source_lines) {
-    // Contest code never frees, and frees with the wrong call to no ill effect.
+    // Leaks and mismatched deallocations are common in contest code, and harmless.
     const std::string symbolize = with_source_lines ? "symbolize=1" : "symbolize=0";
     program.environment.push_back(
         "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
@@ -35,10 +35,10 @@ Program with_options(Program program, bool with_source_lines) {
     return program;
 }
 
-/// ASan needs terabytes of addresses, and on some kernels a fixed layout of them.
+/// Checks that the build starts: ASan needs terabytes of addresses, and may need a fixed layout.
 Program build_and_try(const std::string& file, const BuildOptions& options) {
     Program program = build(file, options);
-    if (program.warm.empty()) return program;  // Only the fork server can keep it idle.
+    if (program.warm.empty()) return program;  // kIdleMarker needs the fork server.
     Program idle = with_options(program, /*with_source_lines=*/false);
     idle.environment.emplace_back(exec::protocol::kIdleMarker);
     exec::require_to_start(idle, program.allowance.megabytes);

@@ -17,11 +17,11 @@ class SanitizedBuild {
   public:
     SanitizedBuild(const std::string& file, BuildOptions options);
 
-    /// Frees the core. If it is waited for after all, it is built then.
+    /// Cancels the background build to free its core. A later `wait` builds the program itself.
     void postpone() { builder_.request_stop(); }
 
-    /// Waits for it. Throws Error if this machine cannot make or start such a build.
-    /// Source lines take a long time to look up, so only a run that is to be shown has them.
+    /// Waits for the build. Throws Error if this machine cannot make or start one. Symbolising is
+    /// slow, so ask for source lines only for a run that will be shown.
     Program wait(bool with_source_lines) const;
 
   private:
@@ -33,7 +33,7 @@ class SanitizedBuild {
 /// Whether a sanitizer stopped the run for a fault of the program, not for its own overhead.
 bool has_finding(const exec::Outcome& outcome);
 
-/// The gist of a sanitizer's report and the frames in the user's file; empty if it names none.
+/// Returns a sanitizer's error and its frames in the user's file; empty if that file is not named.
 std::string summarise_finding(const exec::Outcome& outcome, const Program& program);
 
 }  // namespace bycatch::toolchain

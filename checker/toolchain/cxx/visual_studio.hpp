@@ -11,7 +11,7 @@ namespace bycatch::toolchain {
 struct VisualStudioForm {
     std::string name;
     int line = 0;
-    std::string shim;  ///< The header that must be forced in to make it work here, if any.
+    std::string shim;  ///< The header to pass to -include so that the form builds here, if any.
 };
 
 std::vector<VisualStudioForm> find_visual_studio_forms(const Tokens& tokens);

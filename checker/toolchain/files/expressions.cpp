@@ -67,13 +67,13 @@ class NameEvaluator {
         return names;
     }
 
-    /// As `"".join(parts)` and `[...].join("")` do, and `path.join` does not.
+    /// True for `"".join(parts)` and `[...].join("")`, and false for `path.join`.
     static bool joins_text(Code code, std::size_t at) {
         return code[at].is("join") && at >= 2 &&
                (code[at - 2].kind == Token::Kind::literal || code[at - 2].is("]"));
     }
 
-    /// Not a call, a member, a module, a keyword or the prefix of a string.
+    /// False for a call, a member, a module, a keyword or the prefix of a string.
     static bool is_variable(Code code, std::size_t at) {
         const bool leads_on = at + 1 < code.size() && (is_one_of(code[at + 1], "( . :") ||
                                                        code[at + 1].kind != Token::Kind::symbol);
@@ -100,7 +100,7 @@ class NameEvaluator {
         return names;
     }
 
-    /// If it is a parameter of the nearest function above it, what its call passes for it.
+    /// If `name` is a parameter of the nearest function above, returns the argument passed for it.
     std::optional<Code> argument_for(const Token& name) const {
         for (auto open = static_cast<std::size_t>(&name - program_.data()); open > 1; --open) {
             if (!program_[open].is("(")) continue;
@@ -124,7 +124,7 @@ class NameEvaluator {
                 is_one_of(body[0], "{ throws") && !is_one_of(program_[open - 1], "if for while"));
     }
 
-    /// Nothing, unless there is just one call.
+    /// Returns nothing unless the function is called exactly once.
     std::optional<Code> passed_to(const Token& function, std::size_t index) const {
         std::vector<Code> passed;
         for (std::size_t open = 2; open < program_.size(); ++open) {
@@ -154,7 +154,7 @@ class NameEvaluator {
     static Code statement(Code code) {
         std::size_t end = 1;
         const std::size_t most = length_before(code, "; ,");
-        // Not every language ends it with a semicolon, so a line that can stand alone ends it too.
+        // Semicolons may be absent, so a line break with no operator beside it ends the statement.
         while (end < most &&
                (code[end].line == code[end - 1].line || is_one_of(code[end], "? : + )") ||
                 is_one_of(code[end - 1], "? : + ( ,"))) {

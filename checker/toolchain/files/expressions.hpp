@@ -16,19 +16,19 @@ using Code = std::span<const Token>;
 /// `words` are separated by spaces.
 bool is_one_of(const Token& token, std::string_view words);
 
-/// The length of the code before the first of `stops` outside brackets, or an unmatched bracket.
+/// Counts the tokens before the first of `stops` outside brackets, or before an unmatched bracket.
 std::size_t length_before(Code code, std::string_view stops);
 
 Code after(Code code, std::size_t index);
 
-/// What stands between the bracket at `open` and its partner.
+/// Returns the tokens between the bracket at `open` and its partner.
 Code bracketed(Code code, std::size_t open);
 
-/// Stands in a string for a part that is known only when the program runs.
+/// Marks the part of a string that is known only at run time.
 inline constexpr const char* kUnknown = "\x01";
 
-/// The strings that a part of `program` may stand for. `__dirname` and its like are taken for the
-/// program's own folder.
+/// Returns the strings that `expression`, a part of `program`, may evaluate to. `__dirname` and the
+/// like evaluate to the program's own folder.
 std::vector<std::string> possible_strings(Code expression, Code program);
 
 }  // namespace bycatch::toolchain

@@ -19,8 +19,8 @@ constexpr std::string_view kWriters =
 /// The arguments of the call that the word at `index` makes; empty if it makes none.
 Code arguments_at(Code program, std::size_t index) {
     Code rest = after(program, index);
-    if (program[index].is(
-            "read_text")) {  // The path stands before it: `(here / "in").read_text()`.
+    if (program[index].is("read_text")) {
+        // The path comes before the call, as in `(here / "in").read_text()`.
         std::size_t start = index;
         while (start > 0 && program[start - 1].line == program[index].line &&
                !program[start - 1].is("="))
@@ -92,7 +92,7 @@ bool redirects_stdin(Code program, int line) {
     return std::adjacent_find(program.begin(), program.end(), redirects) != program.end();
 }
 
-/// As in `if (fopen("a.inp", "r")) freopen(...)`, which leaves stdin alone on a judge.
+/// Detects `if (fopen("a.inp", "r")) freopen(...)`, which leaves stdin alone on a judge.
 bool asks_whether_a_file_exists(Code program) {
     for (std::size_t at = 2; at < program.size(); ++at) {
         if (program[at - 2].is("if") && program[at - 1].is("(") && program[at].is("fopen"))

@@ -7,12 +7,12 @@
 
 namespace bycatch::toolchain {
 
-/// The files that a source uses in place of stdin and stdout. It follows names through variables,
-/// parameters, concatenation, path joins and conditionals. A file that the program both writes and
-/// reads, or keeps as a log, is its own affair and is not listed.
+/// Finds the files that a source uses in place of stdin and stdout. Names are followed through
+/// variables, parameters, concatenation, path joins and conditionals. A log is not listed, nor is a
+/// file that the program both writes and reads.
 std::vector<exec::LocalFile> find_local_files(const Tokens& tokens);
 
-/// Whether it has a word that opens files, even in a macro that may never be used.
+/// Whether the source has a word that opens files, even in a macro that may never be used.
 bool may_open_files(const Tokens& tokens);
 
 bool writes_files(const Tokens& tokens);

@@ -16,7 +16,7 @@ namespace {
 using exec::LocalFile;
 using exec::Neighbour;
 
-// Each host of the program makes its own copies, so these bound the time that it takes to start.
+// Every host makes its own copies of the neighbours, so these limits bound a host's start-up time.
 constexpr std::size_t kMostEntriesSeen = 4096;
 constexpr std::size_t kMostUnnamedFiles = 256;
 constexpr std::uintmax_t kMostUnnamedBytes = 16 * kMebibyte;
@@ -29,14 +29,14 @@ bool is_named_like_an_input(const LocalFile& file) {
            exec::mentions_any(name.string(), {"input", "stdin", "sample", "example", "test"});
 }
 
-/// An old class file would hide the one that has just been built.
+/// Class files are among these, since a stale one would hide the class that has just been built.
 bool is_never_copied(const Path& entry) {
     const std::string name = entry.filename();
     return name.starts_with('.') || name == "bycatch-out" || name == "__pycache__" ||
            name == "node_modules" || name.ends_with(".class");
 }
 
-/// Relative to the folder, the nearest first. A folder that the code names is looked into first.
+/// Lists files relative to `root`, breadth first, except that folders named in the code go first.
 std::vector<Path> files_below(const Path& root, std::string_view code) {
     std::vector<Path> files;
     std::error_code ignored;
@@ -68,7 +68,7 @@ exec::Outcome trial_run(const Program& program, std::string_view input) {
 
 bool is_unknown(const LocalFile& file) { return file.name.empty() && !file.written; }
 
-/// A name that the source does not tell, most runtimes do when the file is not there.
+/// Runs the program to learn a name that the source hides: most runtimes name a missing file.
 void learn_missing_name(const Workpiece& work, Program& program) {
     std::vector<LocalFile>& files = program.local_files;
     const auto unknown = std::find_if(files.begin(), files.end(), is_unknown);
@@ -80,7 +80,7 @@ void learn_missing_name(const Workpiece& work, Program& program) {
         unknown->name = name;
         return;
     }
-    // It opens the file in a way that reading the source has missed, as through a library.
+    // The scan of the source missed this file, perhaps because a library opens it.
     const auto is_it = [&](const LocalFile& file) { return file.name == name; };
     if (name.empty() || std::any_of(files.begin(), files.end(), is_it)) return;
     const auto mention =
@@ -90,7 +90,7 @@ void learn_missing_name(const Workpiece& work, Program& program) {
     files.push_back({name, mention == work.tokens.end() ? 1 : mention->line});
 }
 
-/// A script may derive a file's name from its own, which is not that of the copy that runs.
+/// Repeats neighbours under the staged name, since a script may derive a file's name from its own.
 void add_namesakes(const Workpiece& work, Program& program) {
     const std::string stem = work.path.stem();
     for (const Neighbour& neighbour : std::vector(program.neighbours)) {
@@ -115,7 +115,7 @@ bool looks_around(const Workpiece& work, const Program& program) {
     const auto is_sign = [&](const Token& token) {
         if (token.kind != Token::Kind::literal)
             return std::count(words.begin(), words.end(), token.text) > 0;
-        // As in a command, or in a call of a library that reads the file.
+        // A literal may name a neighbour in a command, or in a call to a library that reads it.
         return token.text.starts_with("./") ||
                (work.language.interpreted && Path(token.text).has_extension() &&
                 is_file(work.path.parent_path() / text::last_token(token.text)));
@@ -145,7 +145,7 @@ std::vector<Neighbour> neighbours_of(const Workpiece& work) {
 
 std::vector<Neighbour> neighbours_named_in(const Path& executable) {
     const std::string start = read_start(executable, 2);
-    // What a binary opens cannot be told from what it reads in place of stdin.
+    // In a binary, data files cannot be told from files that are read in place of stdin.
     if (start != "#!") return {};
     const std::string script = read_file(executable);
     std::vector<Neighbour> neighbours;
@@ -172,9 +172,9 @@ void settle_local_files(const Workpiece& work, Program& program) {
     const bool has_unknown = std::any_of(files.begin(), files.end(), is_unknown);
     if (with_data.local_files.size() == files.size() && !has_unknown) return;
 
-    // They are data if, with them in place, it still looks for its case somewhere else.
+    // The doubtful files are data if the program still reads its case while they are in place.
     if (takes_a_case && !trial_run(with_data, "1\n").read_input) {
-        // The file of unknown name is its input, and an old one must not pass for each case.
+        // The file of unknown name is the input, and a stale copy must not be read as every case.
         if (has_unknown) program.neighbours.clear();
         return;
     }

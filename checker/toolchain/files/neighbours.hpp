@@ -1,7 +1,7 @@
 #pragma once
 
-// A program runs in a scratch folder, where it must still find the files beside its source: a
-// table, a module, another script. A file that it reads in place of stdin is not one of those.
+// A program runs in a scratch folder, where it must still find its neighbours: the tables, modules
+// and scripts beside its source. A file that it reads in place of stdin gets the case instead.
 
 #include <vector>
 
@@ -15,14 +15,14 @@ bool may_be_data(const exec::LocalFile& file);
 /// Whether the source shows any sign of using a file beside it, other than its input.
 bool looks_around(const Workpiece& work, const Program& program);
 
-/// As many as can be copied in a moment: first those that the code names, then the nearest.
+/// Lists the files to copy: those that the code names, and a bounded amount of the nearest others.
 std::vector<exec::Neighbour> neighbours_of(const Workpiece& work);
 
-/// Those whose names stand in an executable script.
+/// Lists the neighbours that an executable script mentions by name.
 std::vector<exec::Neighbour> neighbours_named_in(const Path& executable);
 
-/// Decides which of its local files get the case, and which are its own data. Where the source
-/// does not tell, the built program is run to find out.
+/// Decides which local files receive the case, and which are the program's own data. Where the
+/// source does not tell, the built program is run to find out.
 void settle_local_files(const Workpiece& work, Program& program);
 
 }  // namespace bycatch::toolchain

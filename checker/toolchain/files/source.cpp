@@ -48,7 +48,7 @@ class Lexer {
         return true;
     }
 
-    /// A quote that its line does not close is a symbol: a Rust lifetime.
+    /// A quote that is not closed on its line, as in a Rust lifetime, starts no literal.
     bool read_literal() {
         const char mark = rest_[0];
         if (mark != '"' && mark != '\'' && mark != '`') return false;
@@ -69,7 +69,7 @@ class Lexer {
 
     void read_word_or_symbol() {
         const auto continues = [is_number = text::is_digit(rest_[0])](char c) {
-            return is_word_character(c) || (is_number && c == '\'');  // As in 1'000.
+            return is_word_character(c) || (is_number && c == '\'');  // A number may be 1'000.
         };
         const auto length = static_cast<std::size_t>(
             std::find_if_not(rest_.begin(), rest_.end(), continues) - rest_.begin());

@@ -7,18 +7,17 @@
 
 namespace bycatch::toolchain {
 
-/// UTF-8 with LF line ends.
+/// Converts a source to UTF-8 with LF line ends.
 std::string decode_source(std::string_view bytes);
 
 struct Token {
     enum class Kind : std::uint8_t { word, literal, symbol };
 
     Kind kind;
-    std::string text;  ///< Of a string literal, its value.
+    std::string text;  ///< For a string literal, this is the value without quotes.
     int line;
-    std::size_t offset;  ///< Of its first character in the code.
+    std::size_t offset;  ///< The position of the token's first character in the code.
 
-    /// Whether it is this word or symbol.
     bool is(std::string_view code) const { return kind != Kind::literal && text == code; }
 };
 

@@ -16,7 +16,7 @@ namespace {
 struct Foreign {
     std::string_view name;
     std::string_view extensions;
-    std::string_view sign;  ///< Starts a line of it, and none in our own languages.
+    std::string_view sign;  ///< Starts a line in this language, and in none that bycatch builds.
 };
 
 constexpr std::array<Foreign, 24> kForeign{{{"Kotlin", ".kt .kts", "fun main("},
@@ -102,7 +102,7 @@ bool defines_main(const Path& file) {
     return std::adjacent_find(tokens.begin(), tokens.end(), is_main) != tokens.end();
 }
 
-/// By the conventions of ICPC packages, and then by what the files hold.
+/// Picks a folder's entry point by ICPC's naming conventions, or else by a definition of main.
 Path starting_point(const Path& folder, const std::vector<Path>& sources) {
     if (sources.size() == 1) return sources.front();
     for (const std::string_view stem : {"__main__", "main", "Main"}) {

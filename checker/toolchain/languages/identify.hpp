@@ -7,18 +7,18 @@
 
 namespace bycatch::toolchain {
 
-/// What a path that was given as a program holds.
+/// The source files behind a path that the user gave as a program.
 struct Sources {
-    std::string main;  ///< The file itself, or the one in a folder where the program starts.
+    std::string main;              ///< The file itself, or a folder's entry point.
     std::vector<Path> companions;  ///< The folder's other sources.
-    /// Those that it may be in, the likeliest first; none for an executable.
+    /// The candidate languages, the likeliest first; empty for an executable.
     std::vector<const Language*> languages;
 };
 
-/// Throws Error if it is in a language that we lack, or in none that can be told.
+/// Throws Error if the language is unsupported or cannot be determined.
 Sources identify(const std::string& path, const BuildOptions& options);
 
-/// Empty in place of an error, which the build itself will then give.
+/// Returns an empty result where `identify` throws. The build reports the error later.
 Sources identify_if_possible(const std::string& file, const BuildOptions& options);
 
 }  // namespace bycatch::toolchain

@@ -11,7 +11,7 @@ namespace bycatch::toolchain {
 
 struct Workpiece;
 
-/// What judges add to a problem's limits for a slower language: each is multiplied, then added to.
+/// What judges allow a slower language: each limit is multiplied by its factor, plus its extra.
 struct Leeway {
     double time_factor = 1;
     double extra_seconds = 0;
@@ -27,24 +27,24 @@ struct Leeway {
 struct Language {
     std::string name;
     std::vector<std::string> extensions;
-    /// A file without such an extension may be in this language if it holds one of these.
+    /// A file with no known extension may be in this language if it contains one of these strings.
     std::vector<std::string> signs;
     Comments comments = Comments::slashes;
     bool interpreted = false;
     std::string tool;
-    std::string package;  ///< Debian's, for the message when the tool is missing.
+    std::string package;  ///< The Debian package to suggest when the tool is missing.
     Command flags;
     Leeway leeway;
     void (*recipe)(const Workpiece&, Program&) = nullptr;
 };
 
-/// In the order in which they are tried on a file that could be in several.
+/// Lists the languages in the order in which they are tried on an ambiguous file.
 const std::vector<Language>& languages();
 
-/// Null if the extension is none of ours.
+/// Returns null for an unknown extension.
 const Language* language_by_extension(const Path& file);
 
-/// By its name or an extension. Throws Error, naming those that exist.
+/// Accepts a name or an extension. Otherwise throws an Error that lists the languages.
 const Language& language_named(std::string_view name);
 
 }  // namespace bycatch::toolchain

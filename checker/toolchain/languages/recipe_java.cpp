@@ -17,8 +17,8 @@ namespace {
 constexpr const char* kUnnamedClass = "bycatch_main";
 
 struct JavaOutline {
-    std::string public_class;  ///< javac wants the file named after it.
-    std::string main_class;    ///< Its binary name, as in `boj.Outer$Inner`.
+    std::string public_class;  ///< javac requires the file to be named after this class.
+    std::string main_class;    ///< A binary name, such as `boj.Outer$Inner`.
 };
 
 std::string package_prefix(const Tokens& tokens) {
@@ -60,13 +60,13 @@ JavaOutline outline_of(const Tokens& tokens) {
         std::stable_partition(mains.begin(), mains.end(),
                               [&](const auto& name) { return name == preferred; });
     }
-    // Java 25 lets a method stand outside any class, in one that is named after the file.
+    // Java 25 puts a top-level method in an implicit class, which is named after the file.
     if (std::count(mains.begin(), mains.end(), "") > 0) return {.main_class = kUnnamedClass};
     if (!mains.empty()) outline.main_class = package_prefix(tokens) + mains.front();
     return outline;
 }
 
-/// A JVM that starts soon and writes nothing to /tmp.
+/// These flags make a JVM start quickly and write nothing to /tmp.
 const Command& lean_jvm() {
     static const Command flags{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"};
     return flags;
@@ -104,14 +104,14 @@ std::vector<Path> class_path_of(const Workpiece& work) {
     return paths;
 }
 
-/// Each entry after a colon.
+/// Returns the class path with a colon before each entry, ready to be appended.
 std::string libraries_of(const Workpiece& work) {
     std::string libraries;
     for (const Path& entry : class_path_of(work)) libraries += ":" + entry.string();
     return libraries;
 }
 
-/// A library is read again in each run, but its constants and signatures are copied into classes.
+/// Libraries are loaded at run time, but javac copies their constants and signatures into classes.
 std::string identity_of_class_path(const Workpiece& work) {
     namespace fs = std::filesystem;
     std::string identity;
@@ -129,7 +129,7 @@ std::string identity_of_class_path(const Workpiece& work) {
     return identity;
 }
 
-/// The sources beside it that are named after a class which it, or one of them, uses.
+/// Collects, transitively, the sources in `folder` that are named after a class that the code uses.
 void collect_classes_beside(const Tokens& tokens, const Path& folder, std::set<Path>& found) {
     std::set<std::string> names;
     for (const Token& token : tokens) {
@@ -146,7 +146,7 @@ void collect_classes_beside(const Tokens& tokens, const Path& folder, std::set<P
     }
 }
 
-/// Alone if it can be, as on a judge: a Stack.java beside it may be just another solution.
+/// Tries the source alone first, as a judge would: a Stack.java beside it may be another solution.
 CacheEntry build_classes(const Workpiece& work, Program& program) {
     std::set<Path> others(work.companions.begin(), work.companions.end());
     collect_classes_beside(work.tokens, work.path.parent_path(), others);
@@ -225,7 +225,7 @@ void build_java(const Workpiece& work, Program& program) {
     const CacheEntry host = build_java_host(work.tool, program);
     program.leases = {entry.lease, host.lease};
 
-    // Room for a million calls. With more, endless recursion would run out of time first.
+    // This stack holds a million calls. With more, endless recursion would run out of time first.
     constexpr std::int64_t kStackMegabytes = 96;
     const std::int64_t heap = work.options.megabytes.value_or(program.allowance.megabytes);
     const Command java =
@@ -233,7 +233,7 @@ void build_java(const Workpiece& work, Program& program) {
         Command{fmt::format("-Xmx{}m", heap), fmt::format("-Xss{}m", kStackMegabytes),
                 "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
     const Path classes = entry.folder / "classes";
-    // By hand the classes lie beside the source, so its copied neighbours are on the class path.
+    // "." puts the neighbours on the class path, as they are when the user compiles in place.
     program.cold =
         java + Command{"-cp", ".:" + classes.string() + libraries_of(work), outline.main_class};
     repeat_files_in_package(work, program);
@@ -243,7 +243,7 @@ void build_java(const Workpiece& work, Program& program) {
         java +
         Command{"-XX:TieredStopAtLevel=1", "-Xmn16m", "-cp", host.folder, "BycatchHost", classes,
                 outline.main_class};
-    if (!libraries_of(work).empty()) program.warm.clear();  // The host loads no library anew.
+    if (!libraries_of(work).empty()) program.warm.clear();  // The host cannot reload a library.
     program.runtime_megabytes = 2 * kStackMegabytes + 256;
     program.audit_gap = 8192;
 }

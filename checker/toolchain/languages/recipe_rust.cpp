@@ -8,7 +8,7 @@
 namespace bycatch::toolchain {
 namespace {
 
-/// The files that `mod NAME;` brings in from beside the source, and those that they do.
+/// Collects, transitively, the files that `mod NAME;` brings in from beside the source.
 void collect_modules(const Tokens& tokens, const Path& root, const Path& folder, Command& found) {
     for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
         if (!tokens[at].is("mod") || !tokens[at + 2].is(";")) continue;
@@ -45,7 +45,7 @@ void build_rust(const Workpiece& work, Program& program) {
             write_file(folder / module, decode_source(read_file(beside / module)));
         }
         const Command warm{"-Clink-arg=" + fork_server().string(), "-Cstrip=debuginfo"};
-        // The rule lists what is read by an absolute path, as through `#[path]` or `include!`.
+        // dep-info lists the files read by absolute path, as through `#[path]` or `include!`.
         const Command outputs{"--emit=link,dep-info", "--crate-name=program", "--out-dir", folder};
         link_in_some_way(Command{work.tool} + flags + Command{staged} + outputs,
                          {warm + Command{"-Ctarget-feature=+crt-static"}, warm, {}}, program);

@@ -25,7 +25,7 @@ std::string without_coding_comment(std::string code) {
     return code;
 }
 
-/// `findings` are the lines that check_syntax.py prints about them.
+/// `findings` are the lines that check_syntax.py prints about the modules beside the source.
 void heed_modules_beside(std::string_view findings, const Workpiece& work, Program& program) {
     std::vector<Path> hidden;
     bool imports_any = false;
@@ -33,7 +33,7 @@ void heed_modules_beside(std::string_view findings, const Workpiece& work, Progr
         const std::string_view finding = text::take_token(line);
         const std::string name(text::trim(line));
         if (finding == "hide") hidden.insert(hidden.end(), {name + ".py", name + "/__init__.py"});
-        if (finding == "overrides") program.warm.clear();  // The host has the standard one loaded.
+        if (finding == "overrides") program.warm.clear();  // The host has the standard module.
         imports_any = imports_any || finding != "hide";
     }
     if (imports_any && program.neighbours.empty()) program.neighbours = neighbours_of(work);
@@ -70,7 +70,7 @@ void build_python(const Workpiece& work, Program& program) {
         program, {work.tool, "-c", "pass"});
     std::string_view rest = printed;
     if (text::take_token(rest) == "forked") program.warm_runs = 2'000;
-    // A wrapper that the user chose may do more than choose a version.
+    // A wrapper that the user chose is not bypassed, since it may do more than pick a version.
     const Path itself = text::trim(text::take_line(rest));
     const bool unwrap = work.options.interpreter.empty() && is_executable(itself);
     const Command interpreter = Command{unwrap ? itself : work.tool} + work.flags;

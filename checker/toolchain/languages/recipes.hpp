@@ -16,13 +16,13 @@ struct Workpiece {
     const Language& language;
     const BuildOptions& options;
     Path path;
-    std::string code;   ///< Decoded.
-    Tokens tokens;      ///< Of C and C++ that may open files, they are the preprocessor's.
+    std::string code;   ///< The source after `decode_source`.
+    Tokens tokens;      ///< C and C++ are preprocessed first where that can matter.
     Path tool;          ///< The compiler or the interpreter.
     Command flags;      ///< The language's, then the user's.
     Command libraries;  ///< Linked after a C or C++ source: files, and the linker's flags.
     std::vector<Path> companions;  ///< The other sources of a program that is a folder.
-    /// Each chain of return addresses must stand for one place in the source.
+    /// The recorder needs each chain of return addresses to identify one place in the source.
     bool needs_call_sites = false;
 };
 
@@ -32,13 +32,13 @@ void build_python(const Workpiece& work, Program& program);
 void build_java(const Workpiece& work, Program& program);
 void build_javascript(const Workpiece& work, Program& program);
 
-/// Runs a build step for `program` and returns its stdout. Throws BuildError if it fails.
-/// It runs in the caller's folder, or, if the program has a script, beside that.
-/// If `idle` fails as well, it is the tool that is broken, and a plain Error is thrown.
+/// Runs a build step for `program` and returns its stdout. The step runs in the caller's folder, or
+/// beside the staged script if the program has one. A failure throws BuildError, unless `idle`
+/// fails as well: then the tool is broken, and a plain Error is thrown.
 std::string run_build_step(const Command& command, const Program& program,
                            const Command& idle = {});
 
-/// The entry of the environment with which Node behaves as by hand, whatever starts it.
+/// Returns the NODE_OPTIONS entry that loads hosts/node/preload.js into any Node process.
 std::string node_options();
 
 /// A cache ingredient that changes when the tool is replaced.

@@ -15,7 +15,7 @@ import java.util.Map;
  * SecurityManager to stop System.exit, so the constant pool is edited to call the host instead.
  */
 final class BycatchClasses {
-    /** What reaches past one case: to descriptors, processes, the class path or the JVM's state. */
+    /** These classes and methods have effects that outlast a case, or would expose the host. */
     private static final List<String> UNSHAREABLE = Arrays.asList("java/io/FileDescriptor",
         "java/lang/ProcessBuilder", "java/lang/Runtime.exec", "java/lang/Runtime.exit",
         "java/lang/Runtime.halt", "java/lang/Runtime.addShutdownHook",
@@ -55,7 +55,7 @@ final class BycatchClasses {
         offsets[count] = at;
     }
 
-    /** The classes below a folder, by name. Ends the JVM, with the reason, if one is unfit. */
+    /** Loads the classes below a folder. Exits, printing why, if one uses anything UNSHAREABLE. */
     static Map<String, byte[]> load(String folder) throws IOException {
         Map<String, byte[]> classes = new HashMap<>();
         collect(new File(folder), "", classes);

@@ -41,7 +41,7 @@ public final class BycatchHost {
 
     private BycatchHost() {}
 
-    /** Stands in for System.exit. The program may catch the error, but nothing more is heard. */
+    /** Stands in for System.exit. The program may catch the error, but later output is dropped. */
     public static synchronized void exit(int status) {
         if (exitStatus == NO_EXIT) {
             exitStatus = status & 0xFF;
@@ -72,7 +72,7 @@ public final class BycatchHost {
     private static byte[] runCase(Map<String, byte[]> classes, String mainClass, String[] arguments)
         throws InterruptedException {
         exitStatus = NO_EXIT;
-        // The buffer refuses to be read once it is closed, and the descriptor stays open.
+        // As in a fresh JVM, reads fail after close(), but the descriptor stays open for reuse.
         System.setIn(new BufferedInputStream(new FilterInputStream(STDIN) {
             @Override
             public void close() {}
@@ -112,7 +112,7 @@ public final class BycatchHost {
         return 1;
     }
 
-    /** As the launcher of this JVM does. Where they differ, the case fails and is run afresh. */
+    /** Finds main as this JVM's launcher would. If none is found, the case is rerun afresh. */
     private static Method findMain(Class<?> owner) throws NoSuchMethodException {
         Method found = null;
         for (Method method : owner.getDeclaredMethods()) {
@@ -132,7 +132,7 @@ public final class BycatchHost {
         return found;
     }
 
-    /** Waits as the JVM does before it ends. False if a thread remains that the JVM would kill. */
+    /** Joins threads as the JVM does at exit. False if one remains that the JVM would kill. */
     private static boolean joinOtherThreads() throws InterruptedException {
         while (Thread.activeCount() > 1) {
             Thread[] threads = new Thread[Thread.activeCount()];

@@ -24,10 +24,10 @@ const source = fs.readFileSync(file, 'utf8').replace(/^#!.*/, '');
 const script = new vm.Script(
   `(function (exports, require, module, __filename, __dirname) {${source}\n})`, {filename: file});
 
-/** The status of the case that is running, once it has ended itself. */
+/** The exit status of the current case, or null until the case exits or throws. */
 let exitStatus = null;
 let ownProcess = {exitCode: undefined};
-/** Whether it has done something that only a fresh process does faithfully. */
+/** Whether the current case has done something that needs a fresh process. */
 let declined = false;
 let readsUnderWay = 0;
 
@@ -35,7 +35,7 @@ function giveUp() {
   process.kill(process.pid, 'SIGKILL');
 }
 
-/** An object for one case, with these members and no others. */
+/** Wraps `members` so that any use of another property ends the host. */
 function only(members) {
   const has = (target, key) => key in target || giveUp();
   return new Proxy(members, {
@@ -46,7 +46,7 @@ function only(members) {
   });
 }
 
-/** Node's own globals. Were they just missing, a script could catch the error and go on. */
+/** Traps for Node's own globals. If they were merely missing, a script could catch the error. */
 const absentGlobals = {};
 const globalsOfTheLanguage = vm.runInNewContext('Object.getOwnPropertyNames(this)');
 for (const key of Object.getOwnPropertyNames(global)) {
@@ -54,7 +54,7 @@ for (const key of Object.getOwnPropertyNames(global)) {
   absentGlobals[key] = {get: giveUp, set: giveUp, configurable: true};
 }
 
-/** As from a file, the text and its end each come on a later turn of the event loop. */
+/** Imitates stdin from a file: the text and its end each come on a later turn of the event loop. */
 function inlet() {
   const stream = new Readable({
     read() {
@@ -62,7 +62,7 @@ function inlet() {
       setImmediate(() => {
         readsUnderWay--;
         const bytes = fs.readFileSync(0);
-        // How several pieces meet the script's own steps depends on timing.
+        // With several chunks, their interleaving with the script's callbacks depends on timing.
         if (bytes.length > CHUNK_BYTES) declined = true;
         if (exitStatus === null && !declined) this.push(bytes.length > 0 ? bytes : null);
       });
@@ -121,7 +121,7 @@ function startCase(argument) {
   ownRequire.main = ownModule;
   const globals = {process: ownProcess, console: new Console({stdout, stderr})};
   const context = vm.createContext(Object.defineProperties(globals, absentGlobals));
-  // A generator's recorder of choices, which is loaded before the host.
+  // In a generator, recorders/node/recorder.js has been loaded before the host.
   if (global.bycatchRecord) global.bycatchRecord(vm.runInContext('this', context));
   script.runInContext(context).call(
     ownModule.exports, ownModule.exports, ownRequire, ownModule, file, process.cwd());
@@ -132,7 +132,7 @@ function reply(status) {
   fs.writeSync(REPLIES, Buffer.from(new BigInt64Array(fields).buffer));
 }
 
-/** With no timers to wait for, a case is over once its streams and promises have run dry. */
+/** Scripts have no timers here, so a case is over once its reads and promises have finished. */
 function serveNext() {
   if (readsUnderWay > 0) {
     setImmediate(serveNext);

@@ -1,4 +1,4 @@
-// Loaded into every Node that bycatch starts, to make it behave as it does by hand.
+// Loaded into every Node that bycatch starts, to make it behave as when the user runs it.
 'use strict';
 
 // To a file or a terminal Node writes at once. To a pipe it writes later, and so process.exit()

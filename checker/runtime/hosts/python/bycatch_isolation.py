@@ -1,7 +1,7 @@
 """Whether a script's cases can follow one another in one process without one seeing another.
 
-That takes two proofs. Its code reaches nothing outside its own globals but the standard streams
-and a few modules that only compute; and after a case, those modules are as they were.
+Two checks must pass. The script's code reaches nothing outside its own globals but the standard
+streams and a few pure modules; and after each case, those modules are unchanged.
 """
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ def imports_of(code: CodeType) -> set[str]:
 
 
 def words_of(code: CodeType) -> set[str]:
-    """The attributes that it reads, and its strings, which `getattr` may take for attributes."""
+    """Returns the attribute names and string constants in the code; `getattr` may use either."""
     return {step.argval for step in instructions(code) if isinstance(step.argval, str)
             and step.opname.endswith(("_ATTR", "_METHOD", "_FROM", "_CONST"))}
 

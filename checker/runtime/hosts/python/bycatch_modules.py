@@ -12,7 +12,7 @@ AT_START = frozenset(sys.modules) | {"atexit"}
 
 
 def forget_since_start() -> None:
-    """The host keeps the modules that it holds, and the script imports its own copies."""
+    """Unregisters the modules imported since start-up, so that the script imports its own."""
     for name in set(sys.modules) - AT_START:
         del sys.modules[name]
         package, _, attribute = name.rpartition(".")
@@ -21,8 +21,8 @@ def forget_since_start() -> None:
 
 
 def preload(names: set[str] | frozenset[str], words: set[str]) -> bool:
-    """Imports them ahead of the script, unless one of its words could tell. It may import them
-    late, or only in some cases."""
+    """Imports `names` ahead of the script, which may import them late or only in some cases. Undoes
+    that and returns False if the script's `words` show that it could notice."""
     forget_since_start()
     for name in names:
         __import__(name)

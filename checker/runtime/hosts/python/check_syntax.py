@@ -21,8 +21,8 @@ def modules_in(folder: str) -> set[str]:
 
 
 def standard_module_serves(name: str, source: bytes) -> bool:
-    """Whether it has all that the script takes from it. A `queue.py` that stands among solutions
-    is most often one more of them, and would not be there on a judge."""
+    """Whether the standard module has everything that the script takes from `name`. A `queue.py`
+    among solutions is most often another solution, and would not be there on a judge."""
     taken = set()
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom) and node.module == name:

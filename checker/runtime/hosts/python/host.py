@@ -5,7 +5,7 @@ one case, or, as long as no state can pass between them (bycatch_isolation.py), 
 """
 from __future__ import annotations
 
-import bycatch_modules  # First, so that it sees the interpreter as a fresh one is.
+import bycatch_modules  # Must be first, to see only the modules that a fresh interpreter has.
 
 import atexit
 import gc
@@ -23,7 +23,7 @@ from bycatch_isolation import PURE_MODULES, Fingerprint, imports_of, is_self_con
 
 REQUESTS, REPLIES, REQUEST_SIZE = 3, 4, 32
 ARGUMENT_SLOT = "{bycatch-argument}"
-# A fork carries nothing of these over either; `random` reseeds itself in a child.
+# The extra modules carry no state through a fork either; `random` reseeds itself in a child.
 PRELOADABLE = PURE_MODULES | {"datetime", "decimal", "json", "pathlib", "queue", "threading"}
 MOST_GROWTH_KIBIBYTES = 16 * 1024
 
@@ -63,7 +63,7 @@ def reply(status: int, cpu_seconds: float = 0, kibibytes: int = 0,
 
 
 def new_stream(descriptor: int, mode: str) -> io.TextIOWrapper:
-    """As the interpreter opens it at its start."""
+    """Opens a standard stream as the interpreter does at start-up."""
     binary = open(descriptor, mode + "b", closefd=False)
     return io.TextIOWrapper(binary, encoding="utf-8", errors="surrogateescape", newline="\n")
 
@@ -93,21 +93,21 @@ class Script:
         sys.argv = [argument if word == ARGUMENT_SLOT else word for word in self.command]
 
     def open(self, *arguments: Any, **options: Any) -> Any:
-        """Closing or dropping `open(0)` closes the descriptor, as in any process."""
+        """Tracks the script's files. As usual, closing or dropping `open(0)` closes stdin."""
         file = open(*arguments, **options)
         self.opened.add(file)
         self.has_opened = True
         return file
 
     def close_files(self, spare_stdin: int) -> None:
-        """Now, and not in the middle of a later case."""
+        """Closes the script's files now, or the collector could do so during a later case."""
         for file in list(self.opened):
             with suppress(OSError):
                 file.close()
         os.dup2(spare_stdin, 0)
 
     def run(self) -> int:
-        """With the steps of a normal exit that a program can observe, but not the slow teardown."""
+        """Runs the script, then the observable steps of a normal exit, but no slow teardown."""
         main = sys.modules["__main__"] = ModuleType("__main__")
         vars(main).update(__file__=self.path, __builtins__=sys.modules["builtins"])
         if self.self_contained:
@@ -171,7 +171,7 @@ def serve() -> None:
             reusable = script.self_contained
             os._exit(script.take_cases_while_clean() if reusable else script.take_one_case())
         _, status, usage = os.wait4(child, 0)
-        # Over many cases the time is no single case's; bycatch also measures it from outside.
+        # A reused child's CPU time spans many cases, so bycatch's own measurement is used instead.
         cpu_seconds = 0 if script.self_contained else usage.ru_utime + usage.ru_stime
         reply(status, cpu_seconds, usage.ru_maxrss, has_children())
 

@@ -1,4 +1,4 @@
-// A shuffle as one choice of a place for each item. The simplest leaves the items in their order.
+// Records a shuffle as one choice for each item. The simplest choices leave the order unchanged.
 #pragma once
 
 #include <algorithm>
@@ -21,7 +21,7 @@ struct Arrangement {
     void apply(Iterator first) {
         --bycatch_deaf;
         bycatch_arrange(places.size(), places.data());
-        // Along each cycle, since items may allow nothing but a swap.
+        // The permutation is applied cycle by cycle, since the items may support only swapping.
         for (long long start = 0; start < static_cast<long long>(places.size()); ++start) {
             long long at = start;
             while (places[at] != start) {

@@ -1,6 +1,6 @@
-// The few reads from which the stand-in for testlib.h makes all others. Each either reads from
-// stdin as strictly as testlib does, or, when the validator runs backwards, chooses and prints.
-// native/input.cpp is the other half.
+// The primitive reads on which stand_in_testlib.h builds all others. Each reads from stdin as
+// strictly as testlib does or, when the validator runs backwards, chooses a value and prints it.
+// native/input.cpp implements them.
 #pragma once
 
 #include <string>
@@ -10,11 +10,11 @@ namespace input {
 
 enum class Extent { token, line };
 
-/// Leaves the number of digits after the point, and the form of the number, free.
+/// As a digit count of `read_real`, allows any notation and any number of decimals.
 constexpr int kAnyDigits = -1;
 
 void start();
-/// With testlib's exit status for this result.
+/// `status` is testlib's exit status for the result.
 [[noreturn]] void quit(int status, const std::string& message);
 /// Counts a condition that held, as a measure of how nearly valid an input is.
 void note_condition();

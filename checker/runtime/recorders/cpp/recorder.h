@@ -1,7 +1,7 @@
-/* Put into a copy of a generator in C or C++, after its first #include. It is written in the
- * dialect that the oldest standards share. native/generator.cpp is the other half.
+/* This header is included in a copy of a C or C++ generator, after its first #include, so it must
+ * compile under the oldest standards. native/generator.cpp implements it.
  *
- * Each draw is first made as it would be in a shell, and then offered to the script. */
+ * Each draw is first made as usual. That `natural` value stands unless the request overrides it. */
 #ifndef BYCATCH_RECORDER_H
 #define BYCATCH_RECORDER_H
 
@@ -9,9 +9,9 @@
 extern "C" {
 #endif
 
-/* Not zero in a plain run, and while a draw serves a larger one that is recorded in its place. */
+/* While nonzero, draws are not recorded: in a plain run, and inside a larger recorded draw. */
 extern int bycatch_deaf;
-/* The most that the last draw from an engine could have been. */
+/* The maximum of the engine that made the last draw. */
 extern unsigned long long bycatch_largest_raw;
 
 long long bycatch_choose(long long low, long long high, long long natural);
@@ -23,7 +23,7 @@ long long bycatch_choose_remainder(unsigned long long largest, long long modulus
                                    long long natural);
 /* A real number in [0, 1). */
 double bycatch_choose_fraction(double natural);
-/* Replaces a permutation of 0..size-1. */
+/* Records a permutation of 0..size-1, and overwrites it if the request wants another. */
 void bycatch_arrange(long long size, long long* order);
 /* Text that fits a pattern of testlib. The result lasts until the next call. */
 const char* bycatch_choose_text(const char* pattern, const char* natural);
@@ -56,7 +56,7 @@ Drawn<Raw> drawn(Raw raw) {
 
 }  // namespace bycatch
 
-/* Stands for `draw % modulus`, and tells the range. */
+/* Replaces `draw % modulus`, and tells the recorder the range. */
 #define BYCATCH_MODULO(draw, ...) ::bycatch::drawn((++bycatch_deaf, draw)).modulo(__VA_ARGS__)
 
 #else

@@ -34,7 +34,7 @@
 /// The values are the exit statuses.
 enum TResult { _ok = 0, _wa = 1, _pe = 2, _fail = 3 };
 
-/// In a validator, whatever is wrong is a failure.
+/// In a validator, every result but _ok becomes _fail.
 [[noreturn]] inline void quit(TResult result, const std::string& message) {
     bycatch::input::quit(result == _ok ? _ok : _fail, message);
 }
@@ -81,8 +81,8 @@ struct AnyPattern {
 
 }  // namespace bycatch
 
-// Defines `many` as `size` calls of `one`, with a space between them if `spaced`. The last argument
-// of the originals, the number of the first item, only appears in their messages.
+// Defines `many` as `size` calls of `one`, with a space between them if `spaced`. testlib's last
+// argument, the index of the first item, is ignored: it appears only in messages.
 #define BYCATCH_READ_MANY(many, one, Item, spaced, parameters, arguments)        \
     std::vector<Item> many parameters {                                          \
         ::ensuref(size >= 0 && size <= kMostItems, #many ": bad size %d", size); \
@@ -149,7 +149,7 @@ struct InStream {
     BYCATCH_READ_TEXTS(readLine, line, false)
     BYCATCH_READ_TEXTS(readString, line, false)
 
-    /// A template, so that it is only taken where it fits better than the signed one.
+    /// This overload is a template so that the signed one wins a tie.
     template <class = void>
     unsigned long long readLong(unsigned long long low, unsigned long long high, Name name = "") {
         return readUnsignedLong(low, high, name);

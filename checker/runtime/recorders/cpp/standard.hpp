@@ -24,7 +24,7 @@ struct Engine : Plain {
 
 }  // namespace bycatch
 
-// Here, so that the new names are found with `std::` and without.
+// The replacements are in namespace std, so that they are found with `std::` and without.
 namespace std {
 
 typedef bycatch::Engine<mt19937> bycatch_mt19937;
@@ -70,10 +70,10 @@ void bycatch_shuffle(Iterator first, Iterator last, Source&& source) {
     arrangement.apply(first);
 }
 
-#ifdef __GLIBCXX__  // Other libraries have dropped it.
+#ifdef __GLIBCXX__  // Other standard libraries have dropped random_shuffle.
 template <class Iterator, class... Source>
 void bycatch_random_shuffle(Iterator first, Iterator last, Source&&... source) {
-    // With a function of the program's own, the draws in that function are recorded.
+    // If the program passes its own random function, the draws inside that are recorded instead.
     if (bycatch_deaf || sizeof...(source) > 0) return std::random_shuffle(first, last, source...);
     bycatch::Arrangement arrangement(last - first);
     std::random_shuffle(arrangement.places.begin(), arrangement.places.end());

@@ -82,7 +82,6 @@ inline std::string lowerCase(std::string text) {
     return text;
 }
 
-/// For messages.
 inline std::string compress(const std::string& text) {
     const std::size_t longest = 64;
     return text.size() <= longest ? text : text.substr(0, longest) + "...";

@@ -1,5 +1,5 @@
-// Follows the user's own testlib.h, and renames its `rnd` and `shuffle` to versions that record.
-// Whatever is drawn is drawn by that header, so any release of it prints what it does in a shell.
+// This header follows the user's own testlib.h, and renames `rnd` and `shuffle` to versions that
+// record. testlib still makes every draw, so any release of it gives its usual output.
 #pragma once
 
 #include <cstdio>
@@ -134,7 +134,7 @@ class TestlibRandom {
         return chosen == fraction ? natural : from + chosen * (to - from);
     }
 
-    /// A choice that is taken already moves up to the next free value.
+    /// Records distinct values. A value that is already taken moves up to the next free one.
     template <class Item>
     static std::vector<Item> chosen_apart(std::vector<Item> items, Item from, Item to) {
         if (bycatch_deaf) return items;

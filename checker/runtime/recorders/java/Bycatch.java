@@ -24,7 +24,7 @@ final class Bycatch {
         }
     }
 
-    /** For each stream that the generator does not seed. */
+    /** Returns a new seed for each stream that the generator does not seed. */
     static long spareSeed() {
         if (spareSeeds == null) {
             spareSeeds = new java.util.SplittableRandom(SEED);
@@ -51,7 +51,7 @@ final class Bycatch {
         return current().nextDouble();
     }
 
-    /** Stands for Math.random() * size where that is rounded down, and tells the range. */
+    /** Replaces Math.random() * size where that is rounded down, so that the range is recorded. */
     static double scaled(double size) {
         return RECORDING ? ((BycatchRandom) current()).scaled(size) : random() * size;
     }
@@ -68,7 +68,7 @@ final class Bycatch {
         }
     }
 
-    /** A clock that starts at a moment which the seed decides, and moves at each look. */
+    /** A fake clock, whose start the seed decides. Each read advances it by a millisecond. */
     static long currentTimeMillis() {
         return SEED * 1000 + ++looks;
     }

@@ -1,6 +1,6 @@
 /**
- * Takes the place of Random and its kin. Each draw is first made by the real class, so a seeded
- * generator prints what it does in a shell, and is then offered to the script.
+ * Replaces Random and similar classes. The real class first makes each draw, so that a seeded
+ * generator gives its usual output. The request may then override the value.
  */
 @SuppressWarnings("serial")
 class BycatchRandom extends java.util.Random {

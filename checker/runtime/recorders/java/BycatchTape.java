@@ -1,4 +1,4 @@
-/** The script of one run of a generator, and the choices that it makes (see native/wire.hpp). */
+/** The instructions for one run of a generator, and the choices it makes (see native/wire.hpp). */
 final class BycatchTape implements java.util.function.Consumer<StackWalker.StackFrame> {
     // The kinds of bias, as in choices.hpp.
     private static final long NATURAL = 0;
@@ -22,11 +22,11 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
     private final java.util.SplittableRandom random = new java.util.SplittableRandom(~Bycatch.SEED);
     private final java.io.OutputStream record;
     private long made;
-    // The stack that is being walked.
+    // These two hold the state of the current stack walk.
     private final java.util.List<Integer> calls = new java.util.ArrayList<>();
     private String ownFile;
 
-    /** From the order, whose task and seed have been read. */
+    /** The task and the seed must have been read from the buffer already. */
     private BycatchTape(java.nio.ByteBuffer order) {
         mostChoices = order.getLong();
         otherwise = new long[] {order.getLong(), order.getLong()};
@@ -54,11 +54,11 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
         return TAPE.note(site, low, high, TAPE.wanted(site, low, high, natural));
     }
 
-    /** The permutation that the script wants in place of this one. */
+    /** Records and returns the permutation that the request wants, by default `natural`. */
     static int[] arrange(java.util.List<Integer> natural) {
         long site = TAPE.currentSite();
         int size = natural.size();
-        // Only the order of the wishes counts. The wide range keeps it for those of a longer list.
+        // Values only rank the items. The wide range keeps those from a longer list unclamped.
         long[] ranked = new long[size];
         for (int place = 0; place < size; place++) {
             long wish = TAPE.wanted(site, 0, Integer.MAX_VALUE, natural.get(place));
@@ -75,7 +75,7 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
         return order;
     }
 
-    /** The call that draws, and its callers: a helper such as pick(a, b) serves many places. */
+    /** Identifies the drawing call and its callers, since one helper may serve many places. */
     private long currentSite() {
         calls.clear();
         StackWalker.getInstance().forEach(this);
@@ -96,12 +96,12 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
             return;
         }
         int call = frame.getLineNumber() << Short.SIZE | frame.getByteCodeIndex();
-        if (!calls.contains(call)) { // Every depth of a recursion is one place.
+        if (!calls.contains(call)) { // Every depth of a recursion is the same site.
             calls.add(call);
         }
     }
 
-    /** As Chooser::wanted in chooser.cpp. */
+    /** Mirrors Chooser::wanted in generator/choices/chooser.cpp. */
     private long wanted(long site, long low, long high, long natural) {
         java.util.Queue<Long> queue = wishes.get(site);
         if (queue != null && !queue.isEmpty()) {

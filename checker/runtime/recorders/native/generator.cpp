@@ -1,4 +1,4 @@
-// What cpp/recorder.h declares, and the library functions that the linker's --wrap leads here.
+// Implements cpp/recorder.h, and the library functions that the linker's --wrap redirects here.
 
 #include <sys/time.h>
 
@@ -17,19 +17,19 @@ using namespace bycatch::recorder;
 
 constexpr std::int64_t kBillion = 1'000'000'000;
 
-/// Before the program's own initialisers, which may draw.
+/// Runs before the program's own initialisers, which may draw.
 [[gnu::constructor(101)]] void start_listening() {
     bycatch_deaf = tape().task() == wire::Task::plain ? 1 : 0;
 }
 
-/// In place of the kernel's random numbers.
+/// Replaces the kernel's random numbers with a stream that the seed decides.
 std::uint64_t entropy() {
     static Random random(tape().seed(), 0);
     return random.next();
 }
 
-/// A clock that starts at a moment which the seed decides. It moves a millisecond at each look, so
-/// that a loop which waits for it ends soon.
+/// Reads a fake clock whose start the seed decides. Each read advances it by a millisecond, so that
+/// a loop which waits on the clock ends soon.
 timespec look_at_clock() {
     constexpr std::int64_t kStepNanoseconds = 1'000'000;
     static std::int64_t now = tape().seed() % (kLargestSeed + 1) * kBillion + entropy() % kBillion;
@@ -60,7 +60,7 @@ int bycatch_deaf = 1;
 unsigned long long bycatch_largest_raw = INT32_MAX;
 
 long long bycatch_choose(long long low, long long high, long long natural) {
-    // A range that is upside down is the generator's own affair.
+    // An empty range is the generator's own bug, so the draw is passed through unrecorded.
     if (natural < low || natural > high) return natural;
     return tape().choose(BYCATCH_CALLER(), low, high, natural);
 }
@@ -139,7 +139,7 @@ std::clock_t __wrap_clock() {
     return now += kStep;
 }
 
-/// Programs mix it into their seeds. No process has this number, whose limit is 2^22.
+/// Programs mix the pid into seeds, so it is fixed, at a value above the largest real pid (2^22).
 int __wrap_getpid() { return 1 << 30; }
 
 /// std::random_device of libstdc++.

@@ -1,5 +1,5 @@
-// Backwards, a read first writes what it is about to read, and then reads it as it would any other
-// text. So a validator sees the same values in both directions, and nothing escapes the checks.
+// When a validator runs backwards, each read first appends the text that it will read, and then
+// parses it as usual. So the validator sees the same values, and checks them, in both directions.
 
 #include "checker/runtime/recorders/cpp/input.hpp"
 
@@ -23,11 +23,11 @@ constexpr const char* kBlanks = " \t\r\n";
 struct Stream {
     std::string text;
     std::size_t at = 0;
-    std::size_t peeked = 0;  ///< Single characters before this are on the tape already.
-    bool can_grow = false;   ///< It runs backwards, and has not chosen to end yet.
+    std::size_t peeked = 0;  ///< `peek` has recorded the characters before this offset.
+    bool can_grow = false;   ///< The validator runs backwards, and the input has not ended yet.
     bool end_was_read = false;
     std::int64_t steps_passed = 0;
-    std::optional<Inventor> inventor;  ///< Only backwards.
+    std::optional<Inventor> inventor;  ///< Is set only when the validator runs backwards.
     std::unordered_map<std::string, Pattern> patterns;
 };
 
@@ -51,10 +51,10 @@ Stream& stream() {
            std::string(value.substr(0, kShown)) + (value.size() > kShown ? "...\"" : "\""));
 }
 
-/// Whether the next read must write its own text.
+/// Whether the next read must first generate the text that it reads.
 bool must_write() { return stream().can_grow && stream().at == stream().text.size(); }
 
-/// Whether the next read must tell the tape what it finds.
+/// Whether reads must record the choices that would have made the given input.
 bool must_tell() { return tape().task() == wire::Task::read; }
 
 /// Takes the text up to the next of these characters.
@@ -67,7 +67,7 @@ std::string_view take_until(const char* ends) {
     return taken;
 }
 
-/// A choice between two ways on, which the text decides unless it is still to be written.
+/// Records a yes-or-no test of the text. `is_so` is the answer, unless the text is yet to be made.
 bool decide(Site site, bool is_so) {
     if (must_write()) return tape().choose(site, 0, 1, stream().inventor->goes_on() ? 1 : 0) == 0;
     if (must_tell()) tape().choose(site, 0, 1, is_so ? 0 : 1);
@@ -108,7 +108,7 @@ const Pattern& pattern_of(const std::string& source, std::string_view forbidden)
     return place->second;
 }
 
-/// Backwards, stdout gets the input, or else the number of steps that were passed.
+/// When running backwards, prints the input if it is valid, or else the number of steps passed.
 [[noreturn]] void finish(int status) {
     if (started != nullptr && started->inventor)
         write_all(STDOUT_FILENO,
@@ -118,7 +118,7 @@ const Pattern& pattern_of(const std::string& source, std::string_view forbidden)
 }
 
 void finish_at_exit(int status, void* /*unused*/) {
-    // Kattis's validators accept with this.
+    // Kattis's validators accept an input with this exit status.
     constexpr int kAlsoAccepted = 42;
     const bool accepted = status == 0 || status == kAlsoAccepted;
     if (accepted && !stream().end_was_read) reject("A validator must end with readEof");

@@ -7,8 +7,8 @@
 namespace bycatch::recorder {
 namespace {
 
-// The odds of each guess, as one in so many. A common demand gets short odds. A guess that makes
-// inputs less varied where it is not needed gets long ones.
+// Each guess is made one time in this many. A guess at a common demand is made often. A guess that
+// would needlessly make inputs less varied is made rarely.
 constexpr int kCommon = 2;
 constexpr int kFrequent = 3;
 constexpr int kOccasional = 5;
@@ -50,12 +50,12 @@ std::int64_t Inventor::any_whole(Site site, std::int64_t low, std::int64_t high)
                         Bias{Bias::Kind::powers, 1}, Bias{Bias::Kind::anywhere}, end});
         return choices::draw(random_, bias, {site, low, high});
     }
-    // Such as the zeros that end a list.
+    // Sometimes repeat an earlier number, as in the zeros that end a list.
     if (!number_sites_.empty() && random_.one_in(kRare)) {
         const std::int64_t earlier = past_[random_.pick(number_sites_)].number;
         if (earlier >= low && earlier <= high) return earlier;
     }
-    // A read without a range is most often checked for a positive one.
+    // A number that is read without a range is most often checked later for being positive.
     if (low <= INT32_MIN && high >= 0 && habit.one_in(kCommon)) low = 0;
     return choices::draw(random_, {Bias::Kind::simplest, scale_.size}, {site, low, high});
 }
@@ -154,7 +154,7 @@ std::string Inventor::follow(Site site, const Pattern& pattern) {
 std::string Inventor::free_alphabet(Site site) {
     const std::vector<std::string>& earlier = past_[site].texts;
     if (!earlier.empty() && !random_.one_in(kRare)) {
-        // The kinds of character that have passed here.
+        // Reuse the kinds of character that the validator has accepted at this site.
         const std::string& model = earlier[random_.below(earlier.size())];
         if (model.find_first_not_of(characters_) == std::string::npos &&
             !random_.one_in(kOccasional))
@@ -221,14 +221,14 @@ std::string Inventor::free_text(Site site, const Pattern& run, bool is_line) {
 }
 
 std::string Inventor::text(Site site, const Pattern& pattern, bool is_line) {
-    // A name that was declared before, or the word that ends a list.
+    // Sometimes reuse a known text, such as a name declared earlier or the word that ends a list.
     for (const std::vector<std::string>* known : {&texts_, &words_}) {
         if (known->empty() || !random_.one_in(kRare)) continue;
         std::string text = random_.pick(*known);
         if (pattern.matches(text)) return text;
     }
     std::string text = is_free(pattern) ? free_text(site, pattern, is_line) : follow(site, pattern);
-    // A prefix or a suffix that is demanded.
+    // The validator may demand one of its words as a prefix or a suffix.
     const bool has_affixes = !words_.empty() && habit_of(part_of(site, 3)).one_in(kOccasional);
     for (const bool at_end : {false, true}) {
         if (!has_affixes) break;

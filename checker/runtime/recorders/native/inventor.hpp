@@ -7,9 +7,9 @@
 
 namespace bycatch::recorder {
 
-/// The natural choices of a validator that runs backwards. A read tells only its range; what the
-/// validator will demand of the value later is unknown. So these are guesses at what validators
-/// tend to demand: small counts, a row as long as a number before it, a word from the source.
+/// Makes the natural choices of a validator that runs backwards. A read gives only a range, and not
+/// the conditions that the value must meet later. So the inventor guesses at what validators tend
+/// to demand: small counts, a row as long as a number before it, a word from the source.
 class Inventor {
   public:
     /// `hints` are the lines of wire::kHintsVariable.
@@ -23,24 +23,24 @@ class Inventor {
     /// Whether a list without a count gets another item.
     bool goes_on();
 
-    /// What was chosen in the end. It has passed, or there will be no later read.
+    /// Notes the value finally chosen. Later reads may assume that the validator accepted it.
     void remember(Site site, std::int64_t value);
     void remember(Site site, const std::string& text);
 
   private:
     /// What a site has read so far.
     struct Past {
-        std::int64_t number = 0;  ///< The last.
+        std::int64_t number = 0;  ///< The last number read.
         std::int64_t high = 0;
-        std::unordered_set<std::int64_t> numbers;  ///< Since `high` last changed.
+        std::unordered_set<std::int64_t> numbers;  ///< The numbers read since `high` last changed.
         std::vector<std::string> texts;
-        std::optional<Site> length_from;  ///< A number that every text was as long as.
+        std::optional<Site> length_from;  ///< The site whose number gave every text's length.
     };
 
-    /// Of a text that no pattern describes.
+    /// The kinds of text to try where the pattern allows almost anything.
     enum class Kind : std::uint8_t { word, number, run, several };
 
-    /// The same for each read of a site, so that a whole list has one character.
+    /// Returns the same random stream at each read of a site, so that a whole list has one style.
     Random habit_of(Site site) const { return {seed_, site}; }
     std::int64_t any_whole(Site site, std::int64_t low, std::int64_t high);
     std::int64_t length(Site site, const Pattern& run);

@@ -8,7 +8,7 @@
 namespace bycatch::recorder {
 namespace {
 
-/// A character of a pattern's source, which a backslash may have robbed of its special meaning.
+/// A character of a pattern's source. An escaped character has no special meaning.
 struct Symbol {
     char character;
     bool escaped;
@@ -97,7 +97,7 @@ bool take_counts(Symbols& rest, Pattern& run) {
     return true;
 }
 
-/// The parts between the bars that stand outside any group; or what is in a group that is all.
+/// Splits at each top-level `|`, or else unwraps a group that spans the whole pattern.
 std::optional<std::vector<Symbols>> alternatives_in(Symbols symbols) {
     std::vector<Symbols> parts;
     std::size_t start = 0;
@@ -178,7 +178,7 @@ std::string Pattern::choose(Tape& tape, Site site, std::string_view natural) con
     std::string text;
     for (std::int64_t at = 0; at < length; ++at) {
         const std::size_t index = at < natural_length ? characters.find(natural[at]) : 0;
-        // Even a lone character is a choice, so that the request's limit bounds the length.
+        // A run of variable length records even a lone character, so `most_choices` bounds it.
         text +=
             characters[least == most ? pick(character_part, 0, std::ssize(characters) - 1, index)
                                      : tape.choose(part_of(site, character_part), 0,

@@ -9,26 +9,26 @@
 
 namespace bycatch::recorder {
 
-/// A pattern in testlib's notation, such as `[a-z]{1,10}` or `YES|NO`. As there, a run of
-/// characters takes all that it can and gives nothing back, spaces are dropped unless they are
-/// escaped, and only the end of a pattern can be a group.
+/// A pattern in testlib's notation, such as `[a-z]{1,10}` or `YES|NO`. As in testlib, a run of
+/// characters is greedy and never backtracks, spaces are dropped unless they are escaped, and only
+/// the end of a pattern can be a group.
 struct Pattern {
     static constexpr std::int64_t kUnbounded = INT32_MAX;
 
-    // A run of characters, and then one of the alternatives if there are any.
+    // A pattern is a run of `least` to `most` characters, then one of the alternatives, if any.
     std::string characters;  ///< The simplest first: letters, digits, other visible ones, the rest.
     std::int64_t least = 0;
     std::int64_t most = 0;
     std::vector<Pattern> alternatives;
 
-    /// Nothing if it is malformed.
+    /// Returns nothing if the pattern is malformed.
     static std::optional<Pattern> parse(std::string_view source);
 
     bool matches(std::string_view text) const;
-    /// Takes characters out of every run, for they cannot be part of what is being read.
+    /// Removes characters from every run, such as the blanks that would end a token.
     void forbid(std::string_view unwanted);
-    /// Puts the making of a text on the tape. Where the request wants nothing, it follows `natural`
-    /// as far as that fits. The result may fail to match only if a run swallows what follows it.
+    /// Makes a text through choices on the tape, which default to `natural` as far as that fits.
+    /// The result can fail to match only if a greedy run swallows the characters after it.
     std::string choose(Tape& tape, Site site, std::string_view natural) const;
 
     /// How many characters at the start of the text the run takes.

@@ -7,7 +7,7 @@
 
 namespace bycatch::recorder {
 
-/// A real number is two choices: its decimals, and its value in units of the last of them.
+/// A real number is two choices: its number of decimals, and its value in units of the last place.
 struct RealRange {
     /// More units than this would not be exact in a double.
     static constexpr double kMostUnits = 1e15;

@@ -29,7 +29,7 @@ wire::Instructions read_instructions() {
     return instructions;
 }
 
-/// What a function that keeps a frame pointer points it at, on x86-64 and on AArch64.
+/// The record that a frame pointer points to, on x86-64 and on AArch64.
 struct Frame {
     const Frame* caller;
     const char* return_address;
@@ -45,7 +45,7 @@ std::int64_t Tape::choose(Site site, std::int64_t low, std::int64_t high, std::i
 }
 
 void Tape::arrange(Site site, std::int64_t size, std::int64_t* instructions) {
-    // Only the order of the wishes counts. The wide range keeps it for those of a longer list.
+    // Values only rank the items. The wide range keeps forced choices from a longer list unclamped.
     std::vector<std::pair<std::int64_t, std::int64_t>> ranked;
     for (std::int64_t place = 0; place < size; ++place)
         ranked.emplace_back(chooser_.wanted(site, 0, INT32_MAX).value_or(instructions[place]),
@@ -74,10 +74,10 @@ Tape& tape() {
 }
 
 Site site_of(const void* frame) {
-    // Our own wrappers may take up three of these.
+    // The recorder's own wrappers may take up three of these frames.
     constexpr std::size_t kMostFrames = 8;
-    // A caller without a frame pointer leaves any number in its place. One that lies this near and
-    // below the top of the stack is safe to follow.
+    // A caller without a frame pointer leaves garbage in its place. A pointer that lies at most
+    // this far below the top of the stack is safe to follow.
     constexpr std::ptrdiff_t kLargestFrameBytes = std::ptrdiff_t{1} << 26U;
     const auto* top = static_cast<const char*>(__libc_stack_end);
     std::array<const char*, kMostFrames> seen{};
@@ -86,7 +86,7 @@ Site site_of(const void* frame) {
     for (const char*& slot : seen) {
         const char* address = at->return_address;
         if (address < __executable_start || address >= __etext) break;
-        // Every depth of a recursion is one place.
+        // A repeated address is skipped, so that every depth of a recursion is the same site.
         if (std::count(seen.begin(), seen.end(), address) == 0)
             site = part_of(site, address - __executable_start);
         slot = address;

@@ -1,7 +1,7 @@
 #pragma once
 
-// This folder is linked into users' C and C++ programs. These may define their own read, write or
-// open, so it reaches files through syscall.
+// This folder is linked into users' C and C++ programs, which may define their own read, write or
+// open. So the recorder reaches files through syscall.
 
 #include <cstdint>
 #include <string>
@@ -13,7 +13,7 @@ namespace bycatch::recorder {
 
 using choices::Site;
 
-/// The request of this run, and the choices made so far.
+/// The instructions for this run, and the choices made so far.
 class Tape {
   public:
     explicit Tape(wire::Instructions instructions)
@@ -23,9 +23,9 @@ class Tape {
     std::int64_t seed() const { return instructions_.request.seed; }
     const std::vector<choices::Choice>& made() { return chooser_.made(); }
 
-    /// What the request wants, or else `natural`. Ends the process once the request is spent.
+    /// Records and returns what the request wants, or else `natural`. Exits past `most_choices`.
     std::int64_t choose(Site site, std::int64_t low, std::int64_t high, std::int64_t natural);
-    /// The same for a permutation of 0..size-1, which is replaced.
+    /// Like `choose`, for a permutation of 0..size-1, which is overwritten with the result.
     void arrange(Site site, std::int64_t size, std::int64_t* instructions);
     void write_record();
 
@@ -36,15 +36,15 @@ class Tape {
     choices::Chooser chooser_;
 };
 
-/// Read at first use. Its record is written when the process exits.
+/// Reads the instructions at first use. The record is written when the process exits.
 Tape& tape();
 
-/// Stands for the call that made this stack frame, and for its callers: a helper such as
+/// Identifies the call that made this stack frame. Its callers count too, since a helper such as
 /// `pick(a, b)` serves many places.
 Site site_of(const void* frame);
 #define BYCATCH_CALLER() ::bycatch::recorder::site_of(__builtin_frame_address(0))
 
-/// Another site, for one of the several choices that a call makes.
+/// Derives a further site, for a call that makes several choices.
 constexpr Site part_of(Site site, std::uint32_t part) {
     constexpr Site kOddScatterer = 0x9E3779B1;
     return (site ^ part) * kOddScatterer + 1;

@@ -3,10 +3,10 @@
 // How a request reaches a program, and how its choices come back. Both are files of 64-bit words in
 // the machine's byte order. The recorders in other languages repeat this layout.
 //
-// The order, which is the job's first attachment:
+// The instructions, which are the job's first attachment:
 //   task, seed, most choices, then the kind and the spread of the bias for all other sites;
 //   the number of biases, and the site, kind and spread of each;
-//   the number of wishes, and the site and value of each;
+//   the number of forced choices, and the site and value of each;
 //   the path of the record, as text up to the end.
 // The record: the site, low, high and value of each choice.
 
@@ -34,7 +34,7 @@ struct Instructions {
     std::string record_path;
 };
 
-/// What a validator that runs backwards takes from its seed, so that a seed alone names a case.
+/// A validator that runs backwards decodes this from its seed, so that a seed alone names a case.
 struct SizeHint {
     static constexpr std::int64_t kLargestSize = 32;
 
@@ -51,14 +51,14 @@ struct SizeHint {
     }
 };
 
-/// Lines of the validator's own constants, from which it makes up text that has no pattern.
+/// Lists a validator's constants, one a line: `"` starts a word, `'` a character, `#` a number.
 inline constexpr const char* kHintsVariable = "BYCATCH_HINTS";
 
 inline void put(std::string& bytes, std::initializer_list<std::int64_t> words) {
     bytes.append(reinterpret_cast<const char*>(words.begin()), words.size() * sizeof(std::int64_t));
 }
 
-/// Zero once the bytes have run out.
+/// Returns zero once the bytes have run out.
 inline std::int64_t take(std::string_view& bytes) {
     std::int64_t word = 0;
     if (bytes.size() < sizeof word) return 0;

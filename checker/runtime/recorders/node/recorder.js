@@ -1,6 +1,6 @@
-// Puts a generator's Math.random on a tape (see native/wire.hpp). Node cannot seed Math.random, so
-// here the case's seed does. This is loaded with --require, and a warm host calls
-// bycatchRecord for each case.
+// Records a generator's calls of Math.random (see native/wire.hpp). Node cannot seed Math.random,
+// so it is replaced with a stream from the case's seed. This file is loaded with --require, and a
+// warm host calls bycatchRecord for each case.
 'use strict';
 
 const fs = require('fs');
@@ -14,7 +14,7 @@ const [NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, , REPEATED, POWERS, MAGNI
 const FLOAT_STEPS = 2 ** 53;
 const SITE_DEPTH = 4;
 const GOLDEN_RATIO_32 = 0x9E3779B9;
-// Our own frames, and those of the host, which lies beside this folder.
+// Stack frames from this folder are the recorder's or the host's, and are no part of a site.
 const OUR_FOLDER = path.resolve(__dirname, '../..');
 
 function scramble(number) {
@@ -32,7 +32,7 @@ function seeded(seed) {
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/** The call that draws, and its callers: a helper such as `pick(a, b)` serves many places. */
+/** Identifies the drawing call and its callers, since a helper may serve many places. */
 function currentSite() {
   const {prepareStackTrace} = Error;
   Error.prepareStackTrace = (error, frames) => frames;
@@ -41,11 +41,11 @@ function currentSite() {
   const isUsers = (file) => file && !file.startsWith('node:') && !file.startsWith(OUR_FOLDER);
   const calls = frames.filter((frame) => isUsers(frame.getFileName())).slice(0, SITE_DEPTH)
     .map((frame) => scramble(frame.getLineNumber()) ^ frame.getColumnNumber());
-  // Every depth of a recursion is one place.
+  // Every depth of a recursion is the same site.
   return [...new Set(calls)].reduce((site, call) => scramble(site ^ call), 0);
 }
 
-/** All choices here start at zero. */
+/** The instructions for one run, and its choices. Every range here starts at zero. */
 class Tape {
   constructor() {
     const order = fs.readFileSync(ORDER_FILE);
@@ -75,7 +75,7 @@ class Tape {
     return low + Math.floor(this.random() * (high - low + 1));
   }
 
-  /** As Chooser::wanted in chooser.cpp. */
+  /** Mirrors Chooser::wanted in generator/choices/chooser.cpp. */
   wanted(site, high, natural) {
     const wishes = this.wishes.get(site);
     if (wishes && wishes.length > 0) return clamp(wishes.pop(), 0, high);
@@ -112,12 +112,12 @@ function record(scope) {
   const tape = () => current || (current = new Tape());
   const fraction = () => tape().choose(FLOAT_STEPS - 1, tape().natural() * FLOAT_STEPS);
   scope.Math.random = () => fraction() / FLOAT_STEPS;
-  // Stands for `Math.random() * size` where that is rounded down, and tells the range.
+  // Replaces `Math.random() * size` where that is rounded down, so that the range is recorded.
   scope.Math.bycatchScaled = (size) => {
     if (!(size > 0 && size <= FLOAT_STEPS)) return scope.Math.random() * size;
     return tape().choose(Math.ceil(size) - 1, Math.floor(tape().natural() * size));
   };
-  // For a private generator that is seeded from the clock. It moves a millisecond at each look.
+  // A program may seed its own generator from the clock. Each read advances it by a millisecond.
   let looks = 0;
   scope.Date.now = () => tape().seed * 1000 + ++looks;
 }

@@ -1,7 +1,7 @@
 """Puts a generator's use of `random` on a tape (bycatch_tape.py).
 
 Each draw is first made by `random` itself, so a seeded generator prints the same here as in a
-shell. A value that the script wants in its place is always one that the call could have returned.
+shell. A value that the request wants in its place is always one that the call could have returned.
 """
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ START_FOLDER = os.getcwd()
 
 @lru_cache(maxsize=None)
 def tape() -> Tape:
-    """Read at first use, and forgotten at exit: a warm host goes on to the next case."""
+    """Reads the instructions at first use, and forgets them at exit for a warm host's next case."""
     the_tape = Tape(START_FOLDER)
     atexit.register(tape.cache_clear)
     atexit.register(the_tape.write_record)
@@ -44,9 +44,9 @@ def draw(low: int, high: int, natural: int, part: int = 0) -> int:
 
 
 def draw_distinct(size: int, natural: list[int]) -> list[int]:
-    """Different indices below `size`."""
+    """Records and returns distinct indices below `size`, by default `natural`."""
     site = current_site()
-    # A shuffle takes wishes from a longer list too, since only their order counts.
+    # In a shuffle, values only rank the items, so forced choices from a longer list stay unclamped.
     high = LIMB if len(natural) == size else size - 1
     indices = made_distinct([tape().wanted(site, 0, high, index) for index in natural], size)
     for index in indices:
@@ -55,7 +55,7 @@ def draw_distinct(size: int, natural: list[int]) -> list[int]:
 
 
 def made_distinct(wishes: list[int], size: int) -> list[int]:
-    """The nearest indices that differ and fit, in the same order of size as the wishes."""
+    """Returns the nearest distinct indices below `size` that keep the values' relative order."""
     indices = [0] * len(wishes)
     previous = -1
     for rank, place in enumerate(sorted(range(len(wishes)), key=wishes.__getitem__)):
@@ -116,7 +116,7 @@ class TapedRandom(Random):
             return self.plain.choices(population, weights, cum_weights=cum_weights, k=k)
         size = len(population)
         if weights is not None or cum_weights is not None or size == 0:
-            # Through random(), which keeps an item without weight from being chosen.
+            # The base class draws through random(), so an item of zero weight is never chosen.
             return super().choices(population, weights, cum_weights=cum_weights, k=k)
         return [population[draw(0, size - 1, int(self.plain.random() * size))] for _ in range(k)]
 

@@ -1,4 +1,4 @@
-"""The script of one run of a generator, and the choices that it makes (see native/wire.hpp)."""
+"""The instructions for one run of a generator, and the choices it makes (see native/wire.hpp)."""
 from __future__ import annotations
 
 import os
@@ -14,7 +14,7 @@ from types import CodeType, FrameType
 ORDER_FILE = "attached-0"
 WORD_BYTES = 8
 PLAIN = 0  # The task that records nothing.
-# As in choices.hpp.
+# The kinds of bias, as in generator/choices/choices.hpp.
 NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, SIMPLEST, REPEATED, POWERS, MAGNITUDES = range(9)
 LIBRARY_FILES = (random.__file__, __file__, __file__.replace("_tape.py", "_draws.py"))
 INSTRUCTION_BYTES = 2
@@ -23,7 +23,7 @@ SITE_MASK = (1 << 32) - 1
 
 
 def current_site() -> int:
-    """The call that draws, and its callers: a helper such as `def r(a, b)` serves many places."""
+    """Identifies the drawing call and its callers, since a helper may serve many places."""
     frame: FrameType | None = sys._getframe()
     while frame is not None and frame.f_code.co_filename in LIBRARY_FILES:
         frame = frame.f_back
@@ -32,7 +32,7 @@ def current_site() -> int:
         if frame is None:
             break
         call = call_at(frame.f_code, frame.f_lasti)
-        if call not in calls:  # Every depth of a recursion is one place.
+        if call not in calls:  # Every depth of a recursion is the same site.
             calls.append(call)
         frame = frame.f_back if frame.f_code.co_name != "<module>" else None
     return hash(tuple(calls)) & SITE_MASK
@@ -40,7 +40,7 @@ def current_site() -> int:
 
 @lru_cache(maxsize=None)
 def call_at(code: CodeType, offset: int) -> tuple[int, ...]:
-    """By its place in the source where that is known: a call's offset moves once it is hot."""
+    """Identifies a call by its source position if known, since its offset moves once it is hot."""
     if not hasattr(code, "co_positions"):
         return code.co_firstlineno, offset
     position = next(islice(code.co_positions(), offset // INSTRUCTION_BYTES, None), ())
@@ -79,7 +79,7 @@ class Tape:
             self._random = Random(f"biases {self.seed}")
 
     def wanted(self, site: int, low: int, high: int, natural: int) -> int:
-        """As Chooser::wanted in chooser.cpp."""
+        """Mirrors Chooser::wanted in generator/choices/chooser.cpp."""
         if wishes := self._wishes.get(site):
             return clamp(wishes.popleft(), low, high)
         kind, spread = self._biases.get(site, self._otherwise)

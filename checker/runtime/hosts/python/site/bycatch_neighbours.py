@@ -1,4 +1,4 @@
-"""Finds the modules that a script would find by hand, though a copy of it is what runs."""
+"""Finds the modules that the original script would find, although a copy of it is what runs."""
 from __future__ import annotations
 
 import os
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
 
 SCRATCH = os.getcwd()
-# Importing it would show `importlib.machinery` to a script that has not imported that itself.
+# Importing PathFinder would expose `importlib.machinery` to a script that has not imported it.
 PATH_FINDER = next(finder for finder in sys.meta_path
                    if getattr(finder, "__name__", "") == "PathFinder")
 

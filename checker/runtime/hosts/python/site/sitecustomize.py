@@ -11,6 +11,6 @@ sys.path.append(os.environ["BYCATCH_SOURCE_FOLDER"])
 bycatch_neighbours.install()
 
 if "BYCATCH_RECORDER" in os.environ:
-    sys.path.insert(0, os.environ.pop("BYCATCH_RECORDER"))  # A child has no tape.
+    sys.path.insert(0, os.environ.pop("BYCATCH_RECORDER"))  # A subprocess must not record.
     import bycatch_draws
     bycatch_draws.install()
