@@ -62,12 +62,12 @@ std::vector<pid_t> numbered_entries(const std::string& folder) {
 std::vector<ProcessTree::Member> ProcessTree::descendants() {
     std::multimap<pid_t, Member> by_parent;
     for (const pid_t id : numbered_entries("/proc")) {
-        if (strangers_.contains(id)) continue;
+        if (unrelated_.contains(id)) continue;
         const auto member = Member::read_from("/proc", id);
         if (!member) continue;
         // A process is surely unrelated only if its parent is: a parent may die during the scan.
-        if (id != root_ && (member->parent == 0 || strangers_.contains(member->parent))) {
-            strangers_.insert(id);
+        if (id != root_ && (member->parent == 0 || unrelated_.contains(member->parent))) {
+            unrelated_.insert(id);
         }
         by_parent.emplace(member->parent, *member);
     }

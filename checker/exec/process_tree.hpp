@@ -29,7 +29,7 @@ class ProcessTree {
     std::vector<Member> descendants();
 
     pid_t root_;
-    std::set<pid_t> strangers_;
+    std::set<pid_t> unrelated_;
 };
 
 }  // namespace bycatch::exec

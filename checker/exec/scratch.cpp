@@ -63,30 +63,30 @@ Scratch::~Scratch() {
 }
 
 void Scratch::add_file(const Path& name, const std::string& content) {
-    add({Furniture::Kind::file, name, content});
+    add({Item::Kind::file, name, content});
 }
 
 void Scratch::add_copy(const Path& name, const Path& original) {
-    add({Furniture::Kind::copy, name, original});
+    add({Item::Kind::copy, name, original});
 }
 
 void Scratch::add_link(const Path& name, const Descriptor& target) {
-    add({Furniture::Kind::link, name, target.path_for_children()});
+    add({Item::Kind::link, name, target.path_for_children()});
 }
 
-void Scratch::add_folder(const Path& name) { add({Furniture::Kind::folder, name}); }
+void Scratch::add_folder(const Path& name) { add({Item::Kind::folder, name}); }
 
-void Scratch::add(Furniture furniture) {
-    furniture_.push_back(std::move(furniture));
-    furnished_ = false;
+void Scratch::add(Item item) {
+    items_.push_back(std::move(item));
+    is_tidy_ = false;
 }
 
 void Scratch::tidy() {
     struct stat status {};
-    if (furnished_ && fstat(folder_.number(), &status) == 0 && status.st_mtime == 0) return;
-    refurnish();
+    if (is_tidy_ && fstat(folder_.number(), &status) == 0 && status.st_mtime == 0) return;
+    restore_items();
     mark_untouched(path_);
-    furnished_ = true;
+    is_tidy_ = true;
 }
 
 std::string Scratch::take_files_in(const Path& name) const {
@@ -110,37 +110,37 @@ std::string Scratch::take_written_file(std::size_t most_bytes) {
             written.emplace(rank_as_input(entry), entry);
     }
     if (written.empty()) return "";
-    furnished_ = false;  // Overwriting a file does not change the folder's modification time.
+    is_tidy_ = false;  // Overwriting a file does not change the folder's modification time.
     const Path& file = written.begin()->second;
     return read_start(file, std::min<std::size_t>(file_size(file, ignored), most_bytes));
 }
 
-void Scratch::refurnish() {
+void Scratch::restore_items() {
     std::set<Path> kept;
-    for (const Furniture& furniture : furniture_) {
-        const Path path = path_ / furniture.name;
-        if (furniture.kind == Furniture::Kind::copy && is_untouched(path)) kept.insert(path);
+    for (const Item& item : items_) {
+        const Path path = path_ / item.name;
+        if (item.kind == Item::Kind::copy && is_untouched(path)) kept.insert(path);
     }
     remove_all_but(kept, path_);
 
     std::error_code ignored;  // A name that the file system refuses fails for the program too.
-    for (const auto& [kind, name, content] : furniture_) {
+    for (const auto& [kind, name, content] : items_) {
         const Path path = path_ / name;
         if (std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) continue;
         std::filesystem::create_directories(path.parent_path(), ignored);
         switch (kind) {
-            case Furniture::Kind::file:
+            case Item::Kind::file:
                 write_file(path, content);
                 mark_untouched(path);
                 break;
-            case Furniture::Kind::copy:
+            case Item::Kind::copy:
                 std::filesystem::copy_file(content, path, ignored);
                 mark_untouched(path);
                 break;
-            case Furniture::Kind::link:
+            case Item::Kind::link:
                 std::filesystem::create_symlink(content, path, ignored);
                 break;
-            case Furniture::Kind::folder:
+            case Item::Kind::folder:
                 std::filesystem::create_directory(path, ignored);
                 break;
         }

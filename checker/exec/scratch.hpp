@@ -31,7 +31,7 @@ class Scratch {
     std::string take_written_file(std::size_t most_bytes);
 
   private:
-    struct Furniture {
+    struct Item {
         enum class Kind : std::uint8_t { file, copy, link, folder };
 
         Kind kind;
@@ -39,13 +39,13 @@ class Scratch {
         std::string content;  ///< For a copy or a link, this is the path of the original.
     };
 
-    void add(Furniture furniture);
-    void refurnish();
+    void add(Item item);
+    void restore_items();
 
     Path path_;
     Descriptor folder_;
-    std::vector<Furniture> furniture_;
-    bool furnished_ = false;
+    std::vector<Item> items_;
+    bool is_tidy_ = false;
 };
 
 }  // namespace bycatch::exec

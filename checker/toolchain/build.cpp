@@ -59,7 +59,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
         program.output_may_be_a_file = true;
         std::erase_if(program.local_files, [](const auto& local) { return local.written; });
     }
-    if (looks_around(work, program)) program.neighbours = neighbours_of(work);
+    if (may_use_neighbours(work, program)) program.neighbours = neighbours_of(work);
     if (options.adapt) options.adapt(work, program);
     language.recipe(work, program);
     settle_local_files(work, program);

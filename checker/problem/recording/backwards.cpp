@@ -36,10 +36,10 @@ ValidatorRun BackwardsValidator::attempt(Lane lane, const ReplayRequest& request
         return made;
     }
     // The text is validated again, since two reads with no separator print as one token.
-    const std::string order = plain_instructions(0);
+    const std::string instructions = plain_instructions(0);
     made.made.input = std::move(run.outcome.out);
     made.is_valid =
-        runner->run(lane, {.input = made.made.input, .attachments = {order}}).succeeded();
+        runner->run(lane, {.input = made.made.input, .attachments = {instructions}}).succeeded();
     return made;
 }
 
@@ -79,9 +79,10 @@ bool BackwardsValidator::can_generate() {
         for (int index = 0; index < kSearches && examples_.size() < kEnoughExamples &&
                             cpu_seconds_ < kSurveySeconds && runner_() != nullptr;
              ++index) {
-            const wire::SizeHint scale{.size = 2 + index / 2, .has_large_numbers = index % 4 == 3};
-            auto found = search(Lane::main, {.seed = scale.seed_from(random.next())}, kSurveyEffort,
-                                std::min(kMostChoices, 100 + 4 * fewest_choices_));
+            const wire::SizeHint size_hint{.size = 2 + index / 2,
+                                           .has_large_numbers = index % 4 == 3};
+            auto found = search(Lane::main, {.seed = size_hint.seed_from(random.next())},
+                                kSurveyEffort, std::min(kMostChoices, 100 + 4 * fewest_choices_));
             if (!found) continue;
             fewest_choices_ = std::min(fewest_choices_, std::ssize(found->choices));
             examples_.push_back(std::move(*found));
@@ -96,12 +97,13 @@ std::optional<Recording> BackwardsValidator::generate(Lane lane, std::int64_t nu
     const int largest =
         std::min<int>(wire::SizeHint::kLargestSize, 2 + static_cast<int>(std::sqrt(number) / 2));
     Random random(seed_, number);
-    const wire::SizeHint scale{random.in({1, largest}),
-                               number >= kFirstWithLargeNumbers && random.one_in(2)};
+    const wire::SizeHint size_hint{random.in({1, largest}),
+                                   number >= kFirstWithLargeNumbers && random.one_in(2)};
     // The limit allows a few grids of this size, but ends a run that has drawn a large count.
-    const std::int64_t most_choices = 2 * fewest_choices_ + 8 * (scale.size + 1) * (scale.size + 1);
+    const std::int64_t most_choices =
+        2 * fewest_choices_ + 8 * (size_hint.size + 1) * (size_hint.size + 1);
 
-    ReplayRequest request{.seed = scale.seed_from(random.next())};
+    ReplayRequest request{.seed = size_hint.seed_from(random.next())};
     if (auto found = search(lane, request, kUsualEffort, most_choices)) return found;
     const Recording& example = examples_[random.below(examples_.size())];
     const auto vary_example = [&](ReplayRequest tried) {
@@ -124,8 +126,8 @@ std::optional<Recording> BackwardsValidator::stretch(Lane lane, std::size_t nth,
     choices::Choice stretched = example[nth];
     stretched.value = std::clamp(size, stretched.low, stretched.high);
     Random random(seed_, size + nth);
-    const wire::SizeHint scale{.size = 3, .has_large_numbers = random.one_in(2)};
-    return search(lane, {.seed = scale.seed_from(random.next()), .forced_choices = {stretched}},
+    const wire::SizeHint size_hint{.size = 3, .has_large_numbers = random.one_in(2)};
+    return search(lane, {.seed = size_hint.seed_from(random.next()), .forced_choices = {stretched}},
                   kBriefEffort, 2 * fewest_choices_ + kChoicesAnItem * size);
 }
 

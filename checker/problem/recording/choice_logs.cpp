@@ -30,9 +30,9 @@ std::vector<choices::Choice> choices_in(const MemoryFile& record) {
 LoggedRun ChoiceLogs::run(exec::Runner& runner, Lane lane, exec::Job job, wire::Task task,
                           const choices::ReplayRequest& request, double seconds) const {
     const MemoryFile& record = records_[static_cast<std::size_t>(lane)];
-    const std::string order =
-        wire::encode_order(task, request, record.descriptor().path_for_children());
-    job.attachments = {order};
+    const std::string instructions =
+        wire::encode_instructions(task, request, record.descriptor().path_for_children());
+    job.attachments = {instructions};
     record.fill("");
     exec::Outcome outcome = runner.run(lane, job, seconds);
     const bool has_record = outcome.ending == exec::Ending::exited;
@@ -43,7 +43,7 @@ LoggedRun ChoiceLogs::run(exec::Runner& runner, Lane lane, exec::Job job, wire::
 }
 
 std::string plain_instructions(std::int64_t seed) {
-    return wire::encode_order(wire::Task::plain, {.seed = seed}, "");
+    return wire::encode_instructions(wire::Task::plain, {.seed = seed}, "");
 }
 
 }  // namespace bycatch::recording

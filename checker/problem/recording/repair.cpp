@@ -39,7 +39,7 @@ class Climber {
         : attempt_(attempt),
           start_(start),
           random_(start.seed, 0),
-          scale_(wire::SizeHint::of(start.seed)),
+          size_hint_(wire::SizeHint::of(start.seed)),
           best_(attempt(start)) {}
 
     bool has_arrived() const { return best_.is_valid; }
@@ -52,7 +52,7 @@ class Climber {
     void step(int patience) {
         if (best_.made.choices.empty() || stalled_ >= patience) return start_again();
         // A stall widens the size hint, since values that must be distinct may need a larger range.
-        wire::SizeHint wider = scale_;
+        wire::SizeHint wider = size_hint_;
         wider.size = std::min(wire::SizeHint::kLargestSize, wider.size + random_.in({0, stalled_}));
         ValidatorRun next = attempt_at(wider, varied(best_.made.choices, random_));
         const std::size_t length = next.made.choices.size();
@@ -73,15 +73,15 @@ class Climber {
 
     void start_again() {
         // Restart smaller: a large count exceeds the choice limit, and few items fit rules sooner.
-        if (random_.one_in(4)) scale_.has_large_numbers = false;
-        if (stalled_ > 0) scale_.size = random_.in({1, static_cast<int>(scale_.size)});
+        if (random_.one_in(4)) size_hint_.has_large_numbers = false;
+        if (stalled_ > 0) size_hint_.size = random_.in({1, static_cast<int>(size_hint_.size)});
         stalled_ = 0;
-        best_ = attempt_at(scale_, start_.forced_choices);
+        best_ = attempt_at(size_hint_, start_.forced_choices);
     }
 
-    ValidatorRun attempt_at(const wire::SizeHint& scale, std::vector<Choice> forced_choices) {
+    ValidatorRun attempt_at(const wire::SizeHint& size_hint, std::vector<Choice> forced_choices) {
         choices::ReplayRequest request = start_;
-        request.seed = scale.seed_from(random_.next());
+        request.seed = size_hint.seed_from(random_.next());
         request.forced_choices = std::move(forced_choices);
         return attempt_(request);
     }
@@ -89,7 +89,7 @@ class Climber {
     const RunValidator& attempt_;
     const choices::ReplayRequest& start_;
     Random random_;
-    wire::SizeHint scale_;
+    wire::SizeHint size_hint_;
     ValidatorRun best_;
     int stalled_ = 0;
     std::optional<choices::Recording> longest_;  ///< The longest valid input so far.

@@ -48,7 +48,7 @@ bool errors_quote(std::string_view message, std::string_view words) {
 }
 
 /// Whether the first error, as GCC or Clang words it, looks like a mistake in any standard.
-bool is_slip(std::string_view message) {
+bool is_typo(std::string_view message) {
     return exec::mentions_any(
         first_error(message),
         {"error: expected", "stray ", "missing terminating", "unterminated", "No such file",
@@ -58,7 +58,7 @@ bool is_slip(std::string_view message) {
 }
 
 bool needs_newer_cpp(std::string_view message) {
-    return !is_slip(message) || exec::mentions_any(message, {"C++2", "++20", "++2a", "<=>"}) ||
+    return !is_typo(message) || exec::mentions_any(message, {"C++2", "++20", "++2a", "<=>"}) ||
            errors_quote(message, kNewInCpp20Or23);
 }
 
@@ -116,10 +116,10 @@ std::optional<Command> next_cpp_dialect(const std::vector<FailedBuild>& failures
     const FailedBuild* usual = failure_with(failures, {});
     const bool lacks_gets = errors_quote(first, "gets");
     if (usual == nullptr)
-        return is_slip(first) && !lacks_gets ? std::nullopt : std::optional(Command{});
+        return is_typo(first) && !lacks_gets ? std::nullopt : std::optional(Command{});
 
     const FailedBuild* newest = failure_with(failures, cpp23);
-    const bool newest_overshot = newest != nullptr && !is_slip(newest->message) &&
+    const bool newest_overshot = newest != nullptr && !is_typo(newest->message) &&
                                  first_error(newest->message) != first_error(usual->message);
     const bool too_new =
         needs_older_cpp(usual->message) || needs_older_cpp(failures.back().message);

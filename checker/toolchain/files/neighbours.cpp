@@ -108,7 +108,7 @@ bool may_be_data(const LocalFile& file) {
     return !file.written && !file.optional && !file.replaces_stdin && !is_named_like_an_input(file);
 }
 
-bool looks_around(const Workpiece& work, const Program& program) {
+bool may_use_neighbours(const Workpiece& work, const Program& program) {
     const auto words = text::tokens(
         "__file__ __dirname __filename listdir scandir iterdir glob runpy importlib subprocess "
         "popen readdirSync child_process ProcessBuilder getResource getResourceAsStream");

@@ -13,7 +13,7 @@ namespace bycatch::toolchain {
 bool may_be_data(const exec::LocalFile& file);
 
 /// Whether the source shows any sign of using a file beside it, other than its input.
-bool looks_around(const Workpiece& work, const Program& program);
+bool may_use_neighbours(const Workpiece& work, const Program& program);
 
 /// Lists the files to copy: those that the code names, and a bounded amount of the nearest others.
 std::vector<exec::Neighbour> neighbours_of(const Workpiece& work);

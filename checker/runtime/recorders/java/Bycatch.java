@@ -4,9 +4,9 @@
  * class of ours. This folder's files are appended to the generator, so they import nothing.
  */
 final class Bycatch {
-    static final java.nio.ByteBuffer ORDER = readOrder(); // See native/wire.hpp.
-    static final boolean RECORDING = ORDER.getLong() != 0;
-    static final long SEED = ORDER.getLong();
+    static final java.nio.ByteBuffer INSTRUCTIONS = readInstructions(); // See native/wire.hpp.
+    static final boolean RECORDING = INSTRUCTIONS.getLong() != 0;
+    static final long SEED = INSTRUCTIONS.getLong();
     private static final long NANOSECONDS_IN_A_MILLISECOND = 1_000_000;
 
     private static java.util.SplittableRandom spareSeeds;
@@ -15,7 +15,7 @@ final class Bycatch {
 
     private Bycatch() {}
 
-    private static java.nio.ByteBuffer readOrder() {
+    private static java.nio.ByteBuffer readInstructions() {
         try (java.io.FileInputStream file = new java.io.FileInputStream("attached-0")) {
             return java.nio.ByteBuffer.wrap(file.readAllBytes())
                 .order(java.nio.ByteOrder.nativeOrder());

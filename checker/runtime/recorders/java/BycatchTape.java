@@ -12,12 +12,13 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
     private static final int SITE_DEPTH = 4;
 
     private static final BycatchTape TAPE =
-        Bycatch.RECORDING ? new BycatchTape(Bycatch.ORDER) : null;
+        Bycatch.RECORDING ? new BycatchTape(Bycatch.INSTRUCTIONS) : null;
 
     private final long mostChoices;
     private final long[] otherwise;
     private final java.util.Map<Long, long[]> biases = new java.util.HashMap<>();
-    private final java.util.Map<Long, java.util.Queue<Long>> wishes = new java.util.HashMap<>();
+    private final java.util.Map<Long, java.util.Queue<Long>> forcedChoices =
+        new java.util.HashMap<>();
     private final java.util.Map<Long, Long> last = new java.util.HashMap<>();
     private final java.util.SplittableRandom random = new java.util.SplittableRandom(~Bycatch.SEED);
     private final java.io.OutputStream record;
@@ -27,20 +28,21 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
     private String ownFile;
 
     /** The task and the seed must have been read from the buffer already. */
-    private BycatchTape(java.nio.ByteBuffer order) {
-        mostChoices = order.getLong();
-        otherwise = new long[] {order.getLong(), order.getLong()};
-        for (long left = order.getLong(); left > 0; left--) {
-            biases.put(order.getLong(), new long[] {order.getLong(), order.getLong()});
+    private BycatchTape(java.nio.ByteBuffer instructions) {
+        mostChoices = instructions.getLong();
+        otherwise = new long[] {instructions.getLong(), instructions.getLong()};
+        for (long left = instructions.getLong(); left > 0; left--) {
+            biases.put(instructions.getLong(),
+                new long[] {instructions.getLong(), instructions.getLong()});
         }
-        for (long left = order.getLong(); left > 0; left--) {
-            long site = order.getLong();
-            wishes.putIfAbsent(site, new java.util.ArrayDeque<>());
-            wishes.get(site).add(order.getLong());
+        for (long left = instructions.getLong(); left > 0; left--) {
+            long site = instructions.getLong();
+            forcedChoices.putIfAbsent(site, new java.util.ArrayDeque<>());
+            forcedChoices.get(site).add(instructions.getLong());
         }
         try {
-            record = new java.io.FileOutputStream(
-                new String(order.array(), order.position(), order.remaining()));
+            record = new java.io.FileOutputStream(new String(
+                instructions.array(), instructions.position(), instructions.remaining()));
         } catch (java.io.IOException error) {
             throw new java.io.UncheckedIOException(error);
         }
@@ -61,8 +63,8 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
         // Values only rank the items. The wide range keeps those from a longer list unclamped.
         long[] ranked = new long[size];
         for (int place = 0; place < size; place++) {
-            long wish = TAPE.wanted(site, 0, Integer.MAX_VALUE, natural.get(place));
-            ranked[place] = wish << Integer.SIZE | place;
+            long value = TAPE.wanted(site, 0, Integer.MAX_VALUE, natural.get(place));
+            ranked[place] = value << Integer.SIZE | place;
         }
         java.util.Arrays.sort(ranked);
         int[] order = new int[size];
@@ -103,7 +105,7 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
 
     /** Mirrors Chooser::wanted in generator/choices/chooser.cpp. */
     private long wanted(long site, long low, long high, long natural) {
-        java.util.Queue<Long> queue = wishes.get(site);
+        java.util.Queue<Long> queue = forcedChoices.get(site);
         if (queue != null && !queue.isEmpty()) {
             return clamp(queue.remove(), low, high);
         }
@@ -151,7 +153,7 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
         }
         last.put(site, value);
         java.nio.ByteBuffer choice =
-            java.nio.ByteBuffer.allocate(4 * Long.BYTES).order(Bycatch.ORDER.order());
+            java.nio.ByteBuffer.allocate(4 * Long.BYTES).order(Bycatch.INSTRUCTIONS.order());
         try {
             record.write(choice.putLong(site).putLong(low).putLong(high).putLong(value).array());
         } catch (java.io.IOException error) {

@@ -55,7 +55,7 @@ Stream& stream() {
 bool must_write() { return stream().can_grow && stream().at == stream().text.size(); }
 
 /// Whether reads must record the choices that would have made the given input.
-bool must_tell() { return tape().task() == wire::Task::read; }
+bool must_record() { return tape().task() == wire::Task::read; }
 
 /// Takes the text up to the next of these characters.
 std::string_view take_until(const char* ends) {
@@ -70,7 +70,7 @@ std::string_view take_until(const char* ends) {
 /// Records a yes-or-no test of the text. `is_so` is the answer, unless the text is yet to be made.
 bool decide(Site site, bool is_so) {
     if (must_write()) return tape().choose(site, 0, 1, stream().inventor->goes_on() ? 1 : 0) == 0;
-    if (must_tell()) tape().choose(site, 0, 1, is_so ? 0 : 1);
+    if (must_record()) tape().choose(site, 0, 1, is_so ? 0 : 1);
     return is_so;
 }
 
@@ -92,7 +92,7 @@ Whole read_within(Site site, Whole low, Whole high, const std::string& name) {
         reject_value(token, name,
                      "an integer in [" + std::to_string(low) + ", " + std::to_string(high) + "]");
     }
-    if (must_tell()) tape().choose(site, fitted(low), fitted(high), fitted(*value));
+    if (must_record()) tape().choose(site, fitted(low), fitted(high), fitted(*value));
     return *value;
 }
 
@@ -185,7 +185,7 @@ double read_real(double low, double high, int least_digits, int most_digits,
         reject_value(token, name,
                      "a number in [" + std::to_string(low) + ", " + std::to_string(high) + "]");
     }
-    if (must_tell()) range.choose(site, decimals < 0 ? range.most_decimals : decimals, *value);
+    if (must_record()) range.choose(site, decimals < 0 ? range.most_decimals : decimals, *value);
     return *value;
 }
 
@@ -203,7 +203,7 @@ std::string read_text(Extent extent, const std::string& pattern, const std::stri
     std::string text(take_until(ends));
     if (text.empty() && !is_line) reject_value(text, name, "a token");
     if (!form.matches(text)) reject_value(text, name, "of the form " + pattern);
-    if (must_tell()) form.choose(tape(), site, text);
+    if (must_record()) form.choose(tape(), site, text);
     if (is_line) read_exactly('\n');
     return text;
 }
@@ -254,7 +254,7 @@ char peek() {
     Stream& in = stream();
     if (must_write()) {
         in.text += any.choose(tape(), site, std::string(1, in.inventor->character()));
-    } else if (must_tell() && in.at < in.text.size() && in.at >= in.peeked) {
+    } else if (must_record() && in.at < in.text.size() && in.at >= in.peeked) {
         any.choose(tape(), site, in.text.substr(in.at, 1));
         in.peeked = in.at + 1;
     }

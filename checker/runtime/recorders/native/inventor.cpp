@@ -29,7 +29,7 @@ bool is_free(const Pattern& pattern) {
 }  // namespace
 
 Inventor::Inventor(std::int64_t seed, std::string_view hints)
-    : seed_(seed), scale_(wire::SizeHint::of(seed)), random_(seed, UINT64_MAX - 1) {
+    : seed_(seed), size_hint_(wire::SizeHint::of(seed)), random_(seed, UINT64_MAX - 1) {
     for (std::size_t end = 0; (end = hints.find('\n')) != std::string_view::npos;
          hints.remove_prefix(end + 1)) {
         const std::string_view hint = hints.substr(1, end - 1);
@@ -43,8 +43,8 @@ Inventor::Inventor(std::int64_t seed, std::string_view hints)
 std::int64_t Inventor::any_whole(Site site, std::int64_t low, std::int64_t high) {
     using choices::Bias;
     Random habit = habit_of(site);
-    if (scale_.has_large_numbers && habit.one_in(kCommon)) {
-        const Bias end = {low < 0 ? Bias::Kind::either_end : Bias::Kind::highest, scale_.size};
+    if (size_hint_.has_large_numbers && habit.one_in(kCommon)) {
+        const Bias end = {low < 0 ? Bias::Kind::either_end : Bias::Kind::highest, size_hint_.size};
         const Bias bias =
             habit.pick({Bias{Bias::Kind::magnitudes}, Bias{Bias::Kind::magnitudes},
                         Bias{Bias::Kind::powers, 1}, Bias{Bias::Kind::anywhere}, end});
@@ -57,7 +57,7 @@ std::int64_t Inventor::any_whole(Site site, std::int64_t low, std::int64_t high)
     }
     // A number that is read without a range is most often checked later for being positive.
     if (low <= INT32_MIN && high >= 0 && habit.one_in(kCommon)) low = 0;
-    return choices::draw(random_, {Bias::Kind::simplest, scale_.size}, {site, low, high});
+    return choices::draw(random_, {Bias::Kind::simplest, size_hint_.size}, {site, low, high});
 }
 
 std::int64_t Inventor::whole(Site site, std::int64_t low, std::int64_t high) {
@@ -82,10 +82,11 @@ std::int64_t Inventor::whole(Site site, std::int64_t low, std::int64_t high) {
 
 double Inventor::real(Site site, double low, double high) {
     const auto fraction = static_cast<double>(random_.below(INT32_MAX)) / INT32_MAX;
-    if (!std::isfinite(high - low) || !scale_.has_large_numbers || habit_of(site).one_in(kCommon)) {
+    if (!std::isfinite(high - low) || !size_hint_.has_large_numbers ||
+        habit_of(site).one_in(kCommon)) {
         const double simplest = std::max(low, std::min(0.0, high));
-        low = std::max(low, simplest - static_cast<double>(scale_.size));
-        high = std::min(high, simplest + static_cast<double>(scale_.size));
+        low = std::max(low, simplest - static_cast<double>(size_hint_.size));
+        high = std::min(high, simplest + static_cast<double>(size_hint_.size));
     }
     return low + fraction * (high - low);
 }
@@ -96,7 +97,7 @@ int Inventor::decimals(int least, int most) {
 
 bool Inventor::goes_on() {
     const bool has_read = !number_sites_.empty() || !texts_.empty();
-    const auto size = static_cast<int>(scale_.size);
+    const auto size = static_cast<int>(size_hint_.size);
     return !random_.one_in(has_read ? size + 1 : size * kRare);
 }
 
@@ -125,7 +126,7 @@ std::int64_t Inventor::length(Site site, const Pattern& run) {
         return guess;
     const std::int64_t least =
         random_.one_in(kRare) ? run.least : std::clamp<std::int64_t>(1, run.least, run.most);
-    return choices::uniform(random_, least, std::min(run.most, least + scale_.size));
+    return choices::uniform(random_, least, std::min(run.most, least + size_hint_.size));
 }
 
 std::string Inventor::spell(Site site, std::string_view alphabet, std::int64_t length) {
@@ -133,7 +134,7 @@ std::string Inventor::spell(Site site, std::string_view alphabet, std::int64_t l
     Random habit = habit_of(site);
     // A few letters make repeats, and one that prevails makes a board with few pieces.
     const bool has_few = habit.one_in(kCommon);
-    if (has_few) alphabet = alphabet.substr(0, std::max<std::int64_t>(scale_.size, 2));
+    if (has_few) alphabet = alphabet.substr(0, std::max<std::int64_t>(size_hint_.size, 2));
     const bool one_prevails = !has_few && habit.one_in(kCommon);
     const char prevailing = alphabet[habit.below(alphabet.size())];
     std::string text;
@@ -205,7 +206,7 @@ std::string Inventor::free_text(Site site, const Pattern& run, bool is_line) {
         const bool all_numbers = random_.one_in(kCommon);
         std::string line;
         for (std::int64_t left = length(part_of(site, 1), run); left > 0; --left) {
-            line += all_numbers ? std::to_string(choices::uniform(random_, 0, scale_.size))
+            line += all_numbers ? std::to_string(choices::uniform(random_, 0, size_hint_.size))
                                 : free_text(part_of(site, 2), run, /*is_line=*/false);
             if (left > 1) line += ' ';
         }

@@ -51,7 +51,7 @@ class Inventor {
     std::string free_alphabet(Site site);
 
     std::uint64_t seed_;
-    wire::SizeHint scale_;
+    wire::SizeHint size_hint_;
     Random random_;
     std::vector<std::string> words_;
     std::vector<std::int64_t> numbers_;

@@ -44,16 +44,16 @@ std::int64_t Tape::choose(Site site, std::int64_t low, std::int64_t high, std::i
     return value;
 }
 
-void Tape::arrange(Site site, std::int64_t size, std::int64_t* instructions) {
+void Tape::arrange(Site site, std::int64_t size, std::int64_t* permutation) {
     // Values only rank the items. The wide range keeps forced choices from a longer list unclamped.
     std::vector<std::pair<std::int64_t, std::int64_t>> ranked;
     for (std::int64_t place = 0; place < size; ++place)
-        ranked.emplace_back(chooser_.wanted(site, 0, INT32_MAX).value_or(instructions[place]),
+        ranked.emplace_back(chooser_.wanted(site, 0, INT32_MAX).value_or(permutation[place]),
                             place);
     std::sort(ranked.begin(), ranked.end());
-    for (std::int64_t rank = 0; rank < size; ++rank) instructions[ranked[rank].second] = rank;
+    for (std::int64_t rank = 0; rank < size; ++rank) permutation[ranked[rank].second] = rank;
     for (std::int64_t place = 0; place < size; ++place)
-        note({site, 0, size - 1, instructions[place]});
+        note({site, 0, size - 1, permutation[place]});
 }
 
 void Tape::note(const choices::Choice& choice) {

@@ -26,7 +26,7 @@ class Tape {
     /// Records and returns what the request wants, or else `natural`. Exits past `most_choices`.
     std::int64_t choose(Site site, std::int64_t low, std::int64_t high, std::int64_t natural);
     /// Like `choose`, for a permutation of 0..size-1, which is overwritten with the result.
-    void arrange(Site site, std::int64_t size, std::int64_t* instructions);
+    void arrange(Site site, std::int64_t size, std::int64_t* permutation);
     void write_record();
 
   private:

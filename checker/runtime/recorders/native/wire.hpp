@@ -67,8 +67,8 @@ inline std::int64_t take(std::string_view& bytes) {
     return word;
 }
 
-inline std::string encode_order(Task task, const choices::ReplayRequest& request,
-                                std::string_view record_path) {
+inline std::string encode_instructions(Task task, const choices::ReplayRequest& request,
+                                       std::string_view record_path) {
     std::string bytes;
     const auto put_bias = [&](const choices::Bias& bias) {
         put(bytes, {static_cast<std::int64_t>(bias.kind), bias.spread});
@@ -81,7 +81,8 @@ inline std::string encode_order(Task task, const choices::ReplayRequest& request
         put_bias(bias);
     }
     put(bytes, {std::ssize(request.forced_choices)});
-    for (const choices::Choice& wish : request.forced_choices) put(bytes, {wish.site, wish.value});
+    for (const choices::Choice& forced : request.forced_choices)
+        put(bytes, {forced.site, forced.value});
     return bytes.append(record_path);
 }
 

@@ -6,7 +6,7 @@
 const fs = require('fs');
 const path = require('path');
 
-const ORDER_FILE = path.resolve('attached-0');
+const INSTRUCTIONS_FILE = path.resolve('attached-0');
 const WORD_BYTES = 8;
 const PLAIN = 0; // The task that records nothing.
 const [NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, , REPEATED, POWERS, MAGNITUDES] =
@@ -48,23 +48,23 @@ function currentSite() {
 /** The instructions for one run, and its choices. Every range here starts at zero. */
 class Tape {
   constructor() {
-    const order = fs.readFileSync(ORDER_FILE);
+    const instructions = fs.readFileSync(INSTRUCTIONS_FILE);
     let at = 0;
-    const take = () => Number(order.readBigInt64LE((at += WORD_BYTES) - WORD_BYTES));
+    const take = () => Number(instructions.readBigInt64LE((at += WORD_BYTES) - WORD_BYTES));
     const recording = take() !== PLAIN;
     this.seed = take();
     this.mostChoices = take();
     this.otherwise = [take(), take()];
     this.biases = new Map();
     for (let left = take(); left > 0; left--) this.biases.set(take(), [take(), take()]);
-    this.wishes = new Map();
+    this.forcedChoices = new Map();
     for (let left = take(); left > 0; left--) {
       const site = take();
-      if (!this.wishes.has(site)) this.wishes.set(site, []);
-      this.wishes.get(site).push(take());
+      if (!this.forcedChoices.has(site)) this.forcedChoices.set(site, []);
+      this.forcedChoices.get(site).push(take());
     }
-    for (const wishes of this.wishes.values()) wishes.reverse();
-    this.record = recording ? fs.openSync(order.subarray(at), 'w') : null;
+    for (const forced of this.forcedChoices.values()) forced.reverse();
+    this.record = recording ? fs.openSync(instructions.subarray(at), 'w') : null;
     this.made = 0;
     this.last = new Map();
     this.natural = seeded(this.seed);
@@ -77,8 +77,8 @@ class Tape {
 
   /** Mirrors Chooser::wanted in generator/choices/chooser.cpp. */
   wanted(site, high, natural) {
-    const wishes = this.wishes.get(site);
-    if (wishes && wishes.length > 0) return clamp(wishes.pop(), 0, high);
+    const forced = this.forcedChoices.get(site);
+    if (forced && forced.length > 0) return clamp(forced.pop(), 0, high);
     const [kind, spread] = this.biases.get(site) || this.otherwise;
     if (kind === ANYWHERE || this.made > this.mostChoices / 3) return this.between(0, high);
     if (kind === NATURAL) return natural;

@@ -54,12 +54,12 @@ def draw_distinct(size: int, natural: list[int]) -> list[int]:
     return indices
 
 
-def made_distinct(wishes: list[int], size: int) -> list[int]:
+def made_distinct(values: list[int], size: int) -> list[int]:
     """Returns the nearest distinct indices below `size` that keep the values' relative order."""
-    indices = [0] * len(wishes)
+    indices = [0] * len(values)
     previous = -1
-    for rank, place in enumerate(sorted(range(len(wishes)), key=wishes.__getitem__)):
-        previous = indices[place] = min(max(wishes[place], previous + 1), size - len(wishes) + rank)
+    for rank, place in enumerate(sorted(range(len(values)), key=values.__getitem__)):
+        previous = indices[place] = min(max(values[place], previous + 1), size - len(values) + rank)
     return indices
 
 

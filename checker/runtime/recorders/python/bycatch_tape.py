@@ -11,13 +11,13 @@ from itertools import count, islice
 from random import Random
 from types import CodeType, FrameType
 
-ORDER_FILE = "attached-0"
+INSTRUCTIONS_FILE = "attached-0"
 WORD_BYTES = 8
 PLAIN = 0  # The task that records nothing.
 # The kinds of bias, as in generator/choices/choices.hpp.
 NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, SIMPLEST, REPEATED, POWERS, MAGNITUDES = range(9)
 LIBRARY_FILES = (random.__file__, __file__, __file__.replace("_tape.py", "_draws.py"))
-INSTRUCTION_BYTES = 2
+CODE_UNIT_BYTES = 2
 SITE_DEPTH = 4
 SITE_MASK = (1 << 32) - 1
 
@@ -43,7 +43,7 @@ def call_at(code: CodeType, offset: int) -> tuple[int, ...]:
     """Identifies a call by its source position if known, since its offset moves once it is hot."""
     if not hasattr(code, "co_positions"):
         return code.co_firstlineno, offset
-    position = next(islice(code.co_positions(), offset // INSTRUCTION_BYTES, None), ())
+    position = next(islice(code.co_positions(), offset // CODE_UNIT_BYTES, None), ())
     return tuple(number or 0 for number in position)
 
 
@@ -53,9 +53,9 @@ def clamp(value: int, low: int, high: int) -> int:
 
 class Tape:
     def __init__(self, folder: str) -> None:
-        with open(os.path.join(folder, ORDER_FILE), "rb") as file:
-            order = file.read()
-        words = deque(array("q", order[:len(order) - len(order) % WORD_BYTES]))
+        with open(os.path.join(folder, INSTRUCTIONS_FILE), "rb") as file:
+            instructions = file.read()
+        words = deque(array("q", instructions[:len(instructions) - len(instructions) % WORD_BYTES]))
         unread_at_start = len(words)
         take = words.popleft
         self.recording = take() != PLAIN
@@ -67,11 +67,11 @@ class Tape:
         for _ in range(take()):
             site = take()
             self._biases[site] = take(), take()
-        self._wishes: dict[int, deque[int]] = defaultdict(deque)
+        self._forced_choices: dict[int, deque[int]] = defaultdict(deque)
         for _ in range(take()):
             site = take()
-            self._wishes[site].append(take())
-        self._record_path = order[(unread_at_start - len(words)) * WORD_BYTES:]
+            self._forced_choices[site].append(take())
+        self._record_path = instructions[(unread_at_start - len(words)) * WORD_BYTES:]
         self._record = array("q")
         self._made = 0
         self._last: dict[int, int] = {}
@@ -80,8 +80,8 @@ class Tape:
 
     def wanted(self, site: int, low: int, high: int, natural: int) -> int:
         """Mirrors Chooser::wanted in generator/choices/chooser.cpp."""
-        if wishes := self._wishes.get(site):
-            return clamp(wishes.popleft(), low, high)
+        if forced := self._forced_choices.get(site):
+            return clamp(forced.popleft(), low, high)
         kind, spread = self._biases.get(site, self._otherwise)
         if kind == ANYWHERE or self._made > self._most_choices // 3:
             return self._random.randint(low, high)
