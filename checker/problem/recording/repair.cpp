@@ -18,7 +18,7 @@ void drop_last_reads(std::vector<Choice>& made, Random& random) {
         while (whole_runs && !made.empty() && made.back().site == site) made.pop_back();
         return before - made.size();
     };
-    // The length of a word stands before its letters, and must go with them.
+    // A word's length is chosen just before its letters, and should be dropped with them.
     for (bool goes_on = true; goes_on && !made.empty();)
         goes_on = drop_one() > 1 ? !random.one_in(4) : random.one_in(2);
 }
@@ -31,15 +31,15 @@ void change_one(std::vector<Choice>& made, Random& random) {
     shrink::change_at_random(choice, made, shrink::kRepairing, random);
 }
 
-/// Hill-climbs to a valid input, and restarts when it stalls. A climb keeps its size, since nearly
-/// every input would otherwise end as the easiest one to make, such as a tree of one vertex.
+/// Hill-climbs to a valid input, and restarts on a stall. A shorter valid input does not end the
+/// climb, or nearly every result would be the easiest input, such as a tree of one vertex.
 class Climber {
   public:
     Climber(const RunValidator& attempt, const choices::ReplayRequest& start)
         : attempt_(attempt),
           start_(start),
           random_(start.seed, 0),
-          scale_(wire::SizeHint::of(start.seed)),
+          size_hint_(wire::SizeHint::of(start.seed)),
           best_(attempt(start)) {}
 
     bool has_arrived() const { return best_.is_valid; }
@@ -51,8 +51,8 @@ class Climber {
     /// An early choice may have made the rest impossible, so a climb that stalls is given up.
     void step(int patience) {
         if (best_.made.choices.empty() || stalled_ >= patience) return start_again();
-        // Values that must differ need more room than the size gives.
-        wire::SizeHint wider = scale_;
+        // A stall widens the size hint, since values that must be distinct may need a larger range.
+        wire::SizeHint wider = size_hint_;
         wider.size = std::min(wire::SizeHint::kLargestSize, wider.size + random_.in({0, stalled_}));
         ValidatorRun next = attempt_at(wider, varied(best_.made.choices, random_));
         const std::size_t length = next.made.choices.size();
@@ -72,16 +72,16 @@ class Climber {
     }
 
     void start_again() {
-        // A large count overflows the run, and a rare arrangement is likelier among few items.
-        if (random_.one_in(4)) scale_.has_large_numbers = false;
-        if (stalled_ > 0) scale_.size = random_.in({1, static_cast<int>(scale_.size)});
+        // Restart smaller: a large count exceeds the choice limit, and few items fit rules sooner.
+        if (random_.one_in(4)) size_hint_.has_large_numbers = false;
+        if (stalled_ > 0) size_hint_.size = random_.in({1, static_cast<int>(size_hint_.size)});
         stalled_ = 0;
-        best_ = attempt_at(scale_, start_.forced_choices);
+        best_ = attempt_at(size_hint_, start_.forced_choices);
     }
 
-    ValidatorRun attempt_at(const wire::SizeHint& scale, std::vector<Choice> forced_choices) {
+    ValidatorRun attempt_at(const wire::SizeHint& size_hint, std::vector<Choice> forced_choices) {
         choices::ReplayRequest request = start_;
-        request.seed = scale.seed_from(random_.next());
+        request.seed = size_hint.seed_from(random_.next());
         request.forced_choices = std::move(forced_choices);
         return attempt_(request);
     }
@@ -89,7 +89,7 @@ class Climber {
     const RunValidator& attempt_;
     const choices::ReplayRequest& start_;
     Random random_;
-    wire::SizeHint scale_;
+    wire::SizeHint size_hint_;
     ValidatorRun best_;
     int stalled_ = 0;
     std::optional<choices::Recording> longest_;  ///< The longest valid input so far.

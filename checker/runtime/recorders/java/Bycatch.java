@@ -4,9 +4,9 @@
  * class of ours. This folder's files are appended to the generator, so they import nothing.
  */
 final class Bycatch {
-    static final java.nio.ByteBuffer ORDER = readOrder(); // See native/wire.hpp.
-    static final boolean RECORDING = ORDER.getLong() != 0;
-    static final long SEED = ORDER.getLong();
+    static final java.nio.ByteBuffer INSTRUCTIONS = readInstructions(); // See native/wire.hpp.
+    static final boolean RECORDING = INSTRUCTIONS.getLong() != 0;
+    static final long SEED = INSTRUCTIONS.getLong();
     private static final long NANOSECONDS_IN_A_MILLISECOND = 1_000_000;
 
     private static java.util.SplittableRandom spareSeeds;
@@ -15,7 +15,7 @@ final class Bycatch {
 
     private Bycatch() {}
 
-    private static java.nio.ByteBuffer readOrder() {
+    private static java.nio.ByteBuffer readInstructions() {
         try (java.io.FileInputStream file = new java.io.FileInputStream("attached-0")) {
             return java.nio.ByteBuffer.wrap(file.readAllBytes())
                 .order(java.nio.ByteOrder.nativeOrder());
@@ -24,7 +24,7 @@ final class Bycatch {
         }
     }
 
-    /** For each stream that the generator does not seed. */
+    /** Returns a new seed for each stream that the generator does not seed. */
     static long spareSeed() {
         if (spareSeeds == null) {
             spareSeeds = new java.util.SplittableRandom(SEED);
@@ -51,7 +51,7 @@ final class Bycatch {
         return current().nextDouble();
     }
 
-    /** Stands for Math.random() * size where that is rounded down, and tells the range. */
+    /** Replaces Math.random() * size where that is rounded down, so that the range is recorded. */
     static double scaled(double size) {
         return RECORDING ? ((BycatchRandom) current()).scaled(size) : random() * size;
     }
@@ -68,7 +68,7 @@ final class Bycatch {
         }
     }
 
-    /** A clock that starts at a moment which the seed decides, and moves at each look. */
+    /** A fake clock, whose start the seed decides. Each read advances it by a millisecond. */
     static long currentTimeMillis() {
         return SEED * 1000 + ++looks;
     }

@@ -1,4 +1,4 @@
-/** The script of one run of a generator, and the choices that it makes (see native/wire.hpp). */
+/** The instructions for one run of a generator, and the choices it makes (see native/wire.hpp). */
 final class BycatchTape implements java.util.function.Consumer<StackWalker.StackFrame> {
     // The kinds of bias, as in choices.hpp.
     private static final long NATURAL = 0;
@@ -12,35 +12,37 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
     private static final int SITE_DEPTH = 4;
 
     private static final BycatchTape TAPE =
-        Bycatch.RECORDING ? new BycatchTape(Bycatch.ORDER) : null;
+        Bycatch.RECORDING ? new BycatchTape(Bycatch.INSTRUCTIONS) : null;
 
     private final long mostChoices;
     private final long[] otherwise;
     private final java.util.Map<Long, long[]> biases = new java.util.HashMap<>();
-    private final java.util.Map<Long, java.util.Queue<Long>> wishes = new java.util.HashMap<>();
+    private final java.util.Map<Long, java.util.Queue<Long>> forcedChoices =
+        new java.util.HashMap<>();
     private final java.util.Map<Long, Long> last = new java.util.HashMap<>();
     private final java.util.SplittableRandom random = new java.util.SplittableRandom(~Bycatch.SEED);
     private final java.io.OutputStream record;
     private long made;
-    // The stack that is being walked.
+    // These two hold the state of the current stack walk.
     private final java.util.List<Integer> calls = new java.util.ArrayList<>();
     private String ownFile;
 
-    /** From the order, whose task and seed have been read. */
-    private BycatchTape(java.nio.ByteBuffer order) {
-        mostChoices = order.getLong();
-        otherwise = new long[] {order.getLong(), order.getLong()};
-        for (long left = order.getLong(); left > 0; left--) {
-            biases.put(order.getLong(), new long[] {order.getLong(), order.getLong()});
+    /** The task and the seed must have been read from the buffer already. */
+    private BycatchTape(java.nio.ByteBuffer instructions) {
+        mostChoices = instructions.getLong();
+        otherwise = new long[] {instructions.getLong(), instructions.getLong()};
+        for (long left = instructions.getLong(); left > 0; left--) {
+            biases.put(instructions.getLong(),
+                new long[] {instructions.getLong(), instructions.getLong()});
         }
-        for (long left = order.getLong(); left > 0; left--) {
-            long site = order.getLong();
-            wishes.putIfAbsent(site, new java.util.ArrayDeque<>());
-            wishes.get(site).add(order.getLong());
+        for (long left = instructions.getLong(); left > 0; left--) {
+            long site = instructions.getLong();
+            forcedChoices.putIfAbsent(site, new java.util.ArrayDeque<>());
+            forcedChoices.get(site).add(instructions.getLong());
         }
         try {
-            record = new java.io.FileOutputStream(
-                new String(order.array(), order.position(), order.remaining()));
+            record = new java.io.FileOutputStream(new String(
+                instructions.array(), instructions.position(), instructions.remaining()));
         } catch (java.io.IOException error) {
             throw new java.io.UncheckedIOException(error);
         }
@@ -54,15 +56,15 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
         return TAPE.note(site, low, high, TAPE.wanted(site, low, high, natural));
     }
 
-    /** The permutation that the script wants in place of this one. */
+    /** Records and returns the permutation that the request wants, by default `natural`. */
     static int[] arrange(java.util.List<Integer> natural) {
         long site = TAPE.currentSite();
         int size = natural.size();
-        // Only the order of the wishes counts. The wide range keeps it for those of a longer list.
+        // Values only rank the items. The wide range keeps those from a longer list unclamped.
         long[] ranked = new long[size];
         for (int place = 0; place < size; place++) {
-            long wish = TAPE.wanted(site, 0, Integer.MAX_VALUE, natural.get(place));
-            ranked[place] = wish << Integer.SIZE | place;
+            long value = TAPE.wanted(site, 0, Integer.MAX_VALUE, natural.get(place));
+            ranked[place] = value << Integer.SIZE | place;
         }
         java.util.Arrays.sort(ranked);
         int[] order = new int[size];
@@ -75,7 +77,7 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
         return order;
     }
 
-    /** The call that draws, and its callers: a helper such as pick(a, b) serves many places. */
+    /** Identifies the drawing call and its callers, since one helper may serve many places. */
     private long currentSite() {
         calls.clear();
         StackWalker.getInstance().forEach(this);
@@ -96,14 +98,14 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
             return;
         }
         int call = frame.getLineNumber() << Short.SIZE | frame.getByteCodeIndex();
-        if (!calls.contains(call)) { // Every depth of a recursion is one place.
+        if (!calls.contains(call)) { // Every depth of a recursion is the same site.
             calls.add(call);
         }
     }
 
-    /** As Chooser::wanted in chooser.cpp. */
+    /** Mirrors Chooser::wanted in generator/choices/chooser.cpp. */
     private long wanted(long site, long low, long high, long natural) {
-        java.util.Queue<Long> queue = wishes.get(site);
+        java.util.Queue<Long> queue = forcedChoices.get(site);
         if (queue != null && !queue.isEmpty()) {
             return clamp(queue.remove(), low, high);
         }
@@ -151,7 +153,7 @@ final class BycatchTape implements java.util.function.Consumer<StackWalker.Stack
         }
         last.put(site, value);
         java.nio.ByteBuffer choice =
-            java.nio.ByteBuffer.allocate(4 * Long.BYTES).order(Bycatch.ORDER.order());
+            java.nio.ByteBuffer.allocate(4 * Long.BYTES).order(Bycatch.INSTRUCTIONS.order());
         try {
             record.write(choice.putLong(site).putLong(low).putLong(high).putLong(value).array());
         } catch (java.io.IOException error) {

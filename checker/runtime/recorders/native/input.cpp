@@ -1,5 +1,5 @@
-// Backwards, a read first writes what it is about to read, and then reads it as it would any other
-// text. So a validator sees the same values in both directions, and nothing escapes the checks.
+// When a validator runs backwards, each read first appends the text that it will read, and then
+// parses it as usual. So the validator sees the same values, and checks them, in both directions.
 
 #include "checker/runtime/recorders/cpp/input.hpp"
 
@@ -23,11 +23,11 @@ constexpr const char* kBlanks = " \t\r\n";
 struct Stream {
     std::string text;
     std::size_t at = 0;
-    std::size_t peeked = 0;  ///< Single characters before this are on the tape already.
-    bool can_grow = false;   ///< It runs backwards, and has not chosen to end yet.
+    std::size_t peeked = 0;  ///< `peek` has recorded the characters before this offset.
+    bool can_grow = false;   ///< The validator runs backwards, and the input has not ended yet.
     bool end_was_read = false;
     std::int64_t steps_passed = 0;
-    std::optional<Inventor> inventor;  ///< Only backwards.
+    std::optional<Inventor> inventor;  ///< Is set only when the validator runs backwards.
     std::unordered_map<std::string, Pattern> patterns;
 };
 
@@ -51,11 +51,11 @@ Stream& stream() {
            std::string(value.substr(0, kShown)) + (value.size() > kShown ? "...\"" : "\""));
 }
 
-/// Whether the next read must write its own text.
+/// Whether the next read must first generate the text that it reads.
 bool must_write() { return stream().can_grow && stream().at == stream().text.size(); }
 
-/// Whether the next read must tell the tape what it finds.
-bool must_tell() { return tape().task() == wire::Task::read; }
+/// Whether reads must record the choices that would have made the given input.
+bool must_record() { return tape().task() == wire::Task::read; }
 
 /// Takes the text up to the next of these characters.
 std::string_view take_until(const char* ends) {
@@ -67,10 +67,10 @@ std::string_view take_until(const char* ends) {
     return taken;
 }
 
-/// A choice between two ways on, which the text decides unless it is still to be written.
+/// Records a yes-or-no test of the text. `is_so` is the answer, unless the text is yet to be made.
 bool decide(Site site, bool is_so) {
     if (must_write()) return tape().choose(site, 0, 1, stream().inventor->goes_on() ? 1 : 0) == 0;
-    if (must_tell()) tape().choose(site, 0, 1, is_so ? 0 : 1);
+    if (must_record()) tape().choose(site, 0, 1, is_so ? 0 : 1);
     return is_so;
 }
 
@@ -92,7 +92,7 @@ Whole read_within(Site site, Whole low, Whole high, const std::string& name) {
         reject_value(token, name,
                      "an integer in [" + std::to_string(low) + ", " + std::to_string(high) + "]");
     }
-    if (must_tell()) tape().choose(site, fitted(low), fitted(high), fitted(*value));
+    if (must_record()) tape().choose(site, fitted(low), fitted(high), fitted(*value));
     return *value;
 }
 
@@ -108,7 +108,7 @@ const Pattern& pattern_of(const std::string& source, std::string_view forbidden)
     return place->second;
 }
 
-/// Backwards, stdout gets the input, or else the number of steps that were passed.
+/// When running backwards, prints the input if it is valid, or else the number of steps passed.
 [[noreturn]] void finish(int status) {
     if (started != nullptr && started->inventor)
         write_all(STDOUT_FILENO,
@@ -118,7 +118,7 @@ const Pattern& pattern_of(const std::string& source, std::string_view forbidden)
 }
 
 void finish_at_exit(int status, void* /*unused*/) {
-    // Kattis's validators accept with this.
+    // Kattis's validators accept an input with this exit status.
     constexpr int kAlsoAccepted = 42;
     const bool accepted = status == 0 || status == kAlsoAccepted;
     if (accepted && !stream().end_was_read) reject("A validator must end with readEof");
@@ -185,7 +185,7 @@ double read_real(double low, double high, int least_digits, int most_digits,
         reject_value(token, name,
                      "a number in [" + std::to_string(low) + ", " + std::to_string(high) + "]");
     }
-    if (must_tell()) range.choose(site, decimals < 0 ? range.most_decimals : decimals, *value);
+    if (must_record()) range.choose(site, decimals < 0 ? range.most_decimals : decimals, *value);
     return *value;
 }
 
@@ -203,7 +203,7 @@ std::string read_text(Extent extent, const std::string& pattern, const std::stri
     std::string text(take_until(ends));
     if (text.empty() && !is_line) reject_value(text, name, "a token");
     if (!form.matches(text)) reject_value(text, name, "of the form " + pattern);
-    if (must_tell()) form.choose(tape(), site, text);
+    if (must_record()) form.choose(tape(), site, text);
     if (is_line) read_exactly('\n');
     return text;
 }
@@ -254,7 +254,7 @@ char peek() {
     Stream& in = stream();
     if (must_write()) {
         in.text += any.choose(tape(), site, std::string(1, in.inventor->character()));
-    } else if (must_tell() && in.at < in.text.size() && in.at >= in.peeked) {
+    } else if (must_record() && in.at < in.text.size() && in.at >= in.peeked) {
         any.choose(tape(), site, in.text.substr(in.at, 1));
         in.peeked = in.at + 1;
     }

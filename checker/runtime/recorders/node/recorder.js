@@ -1,12 +1,12 @@
-// Puts a generator's Math.random on a tape (see native/wire.hpp). Node cannot seed Math.random, so
-// here the case's seed does. This is loaded with --require, and a warm host calls
-// bycatchRecord for each case.
+// Records a generator's calls of Math.random (see native/wire.hpp). Node cannot seed Math.random,
+// so it is replaced with a stream from the case's seed. This file is loaded with --require, and a
+// warm host calls bycatchRecord for each case.
 'use strict';
 
 const fs = require('fs');
 const path = require('path');
 
-const ORDER_FILE = path.resolve('attached-0');
+const INSTRUCTIONS_FILE = path.resolve('attached-0');
 const WORD_BYTES = 8;
 const PLAIN = 0; // The task that records nothing.
 const [NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, , REPEATED, POWERS, MAGNITUDES] =
@@ -14,7 +14,7 @@ const [NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, , REPEATED, POWERS, MAGNI
 const FLOAT_STEPS = 2 ** 53;
 const SITE_DEPTH = 4;
 const GOLDEN_RATIO_32 = 0x9E3779B9;
-// Our own frames, and those of the host, which lies beside this folder.
+// Stack frames from this folder are the recorder's or the host's, and are no part of a site.
 const OUR_FOLDER = path.resolve(__dirname, '../..');
 
 function scramble(number) {
@@ -32,7 +32,7 @@ function seeded(seed) {
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/** The call that draws, and its callers: a helper such as `pick(a, b)` serves many places. */
+/** Identifies the drawing call and its callers, since a helper may serve many places. */
 function currentSite() {
   const {prepareStackTrace} = Error;
   Error.prepareStackTrace = (error, frames) => frames;
@@ -41,30 +41,30 @@ function currentSite() {
   const isUsers = (file) => file && !file.startsWith('node:') && !file.startsWith(OUR_FOLDER);
   const calls = frames.filter((frame) => isUsers(frame.getFileName())).slice(0, SITE_DEPTH)
     .map((frame) => scramble(frame.getLineNumber()) ^ frame.getColumnNumber());
-  // Every depth of a recursion is one place.
+  // Every depth of a recursion is the same site.
   return [...new Set(calls)].reduce((site, call) => scramble(site ^ call), 0);
 }
 
-/** All choices here start at zero. */
+/** The instructions for one run, and its choices. Every range here starts at zero. */
 class Tape {
   constructor() {
-    const order = fs.readFileSync(ORDER_FILE);
+    const instructions = fs.readFileSync(INSTRUCTIONS_FILE);
     let at = 0;
-    const take = () => Number(order.readBigInt64LE((at += WORD_BYTES) - WORD_BYTES));
+    const take = () => Number(instructions.readBigInt64LE((at += WORD_BYTES) - WORD_BYTES));
     const recording = take() !== PLAIN;
     this.seed = take();
     this.mostChoices = take();
     this.otherwise = [take(), take()];
     this.biases = new Map();
     for (let left = take(); left > 0; left--) this.biases.set(take(), [take(), take()]);
-    this.wishes = new Map();
+    this.forcedChoices = new Map();
     for (let left = take(); left > 0; left--) {
       const site = take();
-      if (!this.wishes.has(site)) this.wishes.set(site, []);
-      this.wishes.get(site).push(take());
+      if (!this.forcedChoices.has(site)) this.forcedChoices.set(site, []);
+      this.forcedChoices.get(site).push(take());
     }
-    for (const wishes of this.wishes.values()) wishes.reverse();
-    this.record = recording ? fs.openSync(order.subarray(at), 'w') : null;
+    for (const forced of this.forcedChoices.values()) forced.reverse();
+    this.record = recording ? fs.openSync(instructions.subarray(at), 'w') : null;
     this.made = 0;
     this.last = new Map();
     this.natural = seeded(this.seed);
@@ -75,10 +75,10 @@ class Tape {
     return low + Math.floor(this.random() * (high - low + 1));
   }
 
-  /** As Chooser::wanted in chooser.cpp. */
+  /** Mirrors Chooser::wanted in generator/choices/chooser.cpp. */
   wanted(site, high, natural) {
-    const wishes = this.wishes.get(site);
-    if (wishes && wishes.length > 0) return clamp(wishes.pop(), 0, high);
+    const forced = this.forcedChoices.get(site);
+    if (forced && forced.length > 0) return clamp(forced.pop(), 0, high);
     const [kind, spread] = this.biases.get(site) || this.otherwise;
     if (kind === ANYWHERE || this.made > this.mostChoices / 3) return this.between(0, high);
     if (kind === NATURAL) return natural;
@@ -112,12 +112,12 @@ function record(scope) {
   const tape = () => current || (current = new Tape());
   const fraction = () => tape().choose(FLOAT_STEPS - 1, tape().natural() * FLOAT_STEPS);
   scope.Math.random = () => fraction() / FLOAT_STEPS;
-  // Stands for `Math.random() * size` where that is rounded down, and tells the range.
+  // Replaces `Math.random() * size` where that is rounded down, so that the range is recorded.
   scope.Math.bycatchScaled = (size) => {
     if (!(size > 0 && size <= FLOAT_STEPS)) return scope.Math.random() * size;
     return tape().choose(Math.ceil(size) - 1, Math.floor(tape().natural() * size));
   };
-  // For a private generator that is seeded from the clock. It moves a millisecond at each look.
+  // A program may seed its own generator from the clock. Each read advances it by a millisecond.
   let looks = 0;
   scope.Date.now = () => tape().seed * 1000 + ++looks;
 }

@@ -1,4 +1,4 @@
-"""The script of one run of a generator, and the choices that it makes (see native/wire.hpp)."""
+"""The instructions for one run of a generator, and the choices it makes (see native/wire.hpp)."""
 from __future__ import annotations
 
 import os
@@ -11,19 +11,19 @@ from itertools import count, islice
 from random import Random
 from types import CodeType, FrameType
 
-ORDER_FILE = "attached-0"
+INSTRUCTIONS_FILE = "attached-0"
 WORD_BYTES = 8
 PLAIN = 0  # The task that records nothing.
-# As in choices.hpp.
+# The kinds of bias, as in generator/choices/choices.hpp.
 NATURAL, ANYWHERE, LOWEST, HIGHEST, EITHER_END, SIMPLEST, REPEATED, POWERS, MAGNITUDES = range(9)
 LIBRARY_FILES = (random.__file__, __file__, __file__.replace("_tape.py", "_draws.py"))
-INSTRUCTION_BYTES = 2
+CODE_UNIT_BYTES = 2
 SITE_DEPTH = 4
 SITE_MASK = (1 << 32) - 1
 
 
 def current_site() -> int:
-    """The call that draws, and its callers: a helper such as `def r(a, b)` serves many places."""
+    """Identifies the drawing call and its callers, since a helper may serve many places."""
     frame: FrameType | None = sys._getframe()
     while frame is not None and frame.f_code.co_filename in LIBRARY_FILES:
         frame = frame.f_back
@@ -32,7 +32,7 @@ def current_site() -> int:
         if frame is None:
             break
         call = call_at(frame.f_code, frame.f_lasti)
-        if call not in calls:  # Every depth of a recursion is one place.
+        if call not in calls:  # Every depth of a recursion is the same site.
             calls.append(call)
         frame = frame.f_back if frame.f_code.co_name != "<module>" else None
     return hash(tuple(calls)) & SITE_MASK
@@ -40,10 +40,10 @@ def current_site() -> int:
 
 @lru_cache(maxsize=None)
 def call_at(code: CodeType, offset: int) -> tuple[int, ...]:
-    """By its place in the source where that is known: a call's offset moves once it is hot."""
+    """Identifies a call by its source position if known, since its offset moves once it is hot."""
     if not hasattr(code, "co_positions"):
         return code.co_firstlineno, offset
-    position = next(islice(code.co_positions(), offset // INSTRUCTION_BYTES, None), ())
+    position = next(islice(code.co_positions(), offset // CODE_UNIT_BYTES, None), ())
     return tuple(number or 0 for number in position)
 
 
@@ -53,9 +53,9 @@ def clamp(value: int, low: int, high: int) -> int:
 
 class Tape:
     def __init__(self, folder: str) -> None:
-        with open(os.path.join(folder, ORDER_FILE), "rb") as file:
-            order = file.read()
-        words = deque(array("q", order[:len(order) - len(order) % WORD_BYTES]))
+        with open(os.path.join(folder, INSTRUCTIONS_FILE), "rb") as file:
+            instructions = file.read()
+        words = deque(array("q", instructions[:len(instructions) - len(instructions) % WORD_BYTES]))
         unread_at_start = len(words)
         take = words.popleft
         self.recording = take() != PLAIN
@@ -67,11 +67,11 @@ class Tape:
         for _ in range(take()):
             site = take()
             self._biases[site] = take(), take()
-        self._wishes: dict[int, deque[int]] = defaultdict(deque)
+        self._forced_choices: dict[int, deque[int]] = defaultdict(deque)
         for _ in range(take()):
             site = take()
-            self._wishes[site].append(take())
-        self._record_path = order[(unread_at_start - len(words)) * WORD_BYTES:]
+            self._forced_choices[site].append(take())
+        self._record_path = instructions[(unread_at_start - len(words)) * WORD_BYTES:]
         self._record = array("q")
         self._made = 0
         self._last: dict[int, int] = {}
@@ -79,9 +79,9 @@ class Tape:
             self._random = Random(f"biases {self.seed}")
 
     def wanted(self, site: int, low: int, high: int, natural: int) -> int:
-        """As Chooser::wanted in chooser.cpp."""
-        if wishes := self._wishes.get(site):
-            return clamp(wishes.popleft(), low, high)
+        """Mirrors Chooser::wanted in generator/choices/chooser.cpp."""
+        if forced := self._forced_choices.get(site):
+            return clamp(forced.popleft(), low, high)
         kind, spread = self._biases.get(site, self._otherwise)
         if kind == ANYWHERE or self._made > self._most_choices // 3:
             return self._random.randint(low, high)
