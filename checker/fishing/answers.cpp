@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* kFastest = "packed";
 
-/// Beyond this, the fastest solver in its own process beats the simulation in ours.
+/// Above this size, running the fastest solver as a process is quicker than simulating here.
 bool is_large(std::int64_t sharks) { return sharks > 1'000; }
 
 }  // namespace
@@ -33,7 +33,7 @@ void Answers::answer(Lane lane, Case& test_case) {
         test_case.expected = solvers_.answer(kFastest, lane, test_case.input);
     }
     if (!compares_solvers_) return;
-    // The truth is the slowest of them, so the time that it takes here bounds theirs.
+    // `kTruth` is the slowest solver, so its time here bounds that of the others.
     const Stopwatch stopwatch;
     test_case.expected = solvers_.answer(kTruth, lane, test_case.input);
     test_case.reference_seconds = stopwatch.seconds();
@@ -54,7 +54,7 @@ void Answers::confirm(const Case& test_case) {
 
 Ruling Answers::rule(Lane /*lane*/, const Case& test_case, std::string_view output) {
     if (text::same_tokens(test_case.expected, output)) return {};
-    // Were the fastest solver ever wrong, it must not be the user who hears of it.
+    // `kFastest` alone answered a large case, so the simulation checks it before any blame.
     const bool unverified = !compares_solvers_ && is_large(sharks_in(test_case.input));
     return {
         unverified &&

@@ -5,10 +5,10 @@
 
 namespace bycatch::fishing {
 
-/// Of a canonical input, without reading all of it.
+/// Returns the number of sharks in a canonical input, from its first line alone.
 std::int64_t sharks_in(std::string_view input);
 
-/// Knows the answers, and holds outputs to them.
+/// Computes the expected answers, and judges outputs against them.
 class Answers final : public Reference, public Judge {
   public:
     /// When the solvers are the programs under test, `kTruth` alone says what is right.
@@ -18,7 +18,7 @@ class Answers final : public Reference, public Judge {
     void answer(Lane lane, Case& test_case) override;
     void confirm(const Case& test_case) override;
     Ruling rule(Lane lane, const Case& test_case, std::string_view output) override;
-    /// Only the last token, so that a debug print of the time taken is not called flaky.
+    /// Compares only the last tokens, so that a debug print of the time taken is not called flaky.
     bool same_output(std::string_view one, std::string_view other) const override;
 
   private:

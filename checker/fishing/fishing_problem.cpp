@@ -68,7 +68,7 @@ void make_canonical(Lane /*lane*/, Case& made) {
     }
 }
 
-/// Every candidate is valid, since the order of instances admits no other.
+/// No validator is needed, since `instance_order` rejects invalid candidates.
 std::vector<std::string> shrink_case(const Case& failing, shrink::Oracle& oracle) {
     Instance start = read_case(failing.input).instance;
     if (!failing.within_statement) {

@@ -12,7 +12,7 @@ namespace bycatch::fishing {
 namespace {
 
 constexpr std::string_view kPrefix = "bycatch-solver-";
-/// A variant may walk every step, as naive does.
+/// The allowance is generous, since an added solver may walk every step, as `naive` does.
 constexpr exec::Allowance kSolverAllowance{.seconds = 5, .megabytes = 1024};
 constexpr exec::Limits kAnswerLimits{.seconds = 120, .megabytes = 2048};
 

@@ -14,7 +14,7 @@ inline constexpr const char* kTruth = "naive";
 /// Every bycatch-solver-NAME in a folder, under its short name.
 std::vector<exec::Program> solvers_in(const Path& folder = own_executable().parent_path());
 
-/// The solvers as sources of answers.
+/// Runs the solver binaries to get expected answers.
 class Solvers {
   public:
     explicit Solvers(std::size_t lanes);

@@ -29,7 +29,7 @@ Sources boundary_cases() {
     return {CaseSource::of("", std::move(cases))};
 }
 
-/// The same on every run, so that one version of a program can be compared with the next.
+/// These cases ignore the seed, so that one version of a program can be compared with the next.
 Sources heaviest_cases() {
     const auto heavy = [](const std::string& name, const char* profile) {
         return Case{.input = to_text(Generator(1, profile_named(profile))(1)),

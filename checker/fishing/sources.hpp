@@ -11,8 +11,8 @@ struct Taste {
     Ranges ranges;
 };
 
-/// Adds the generated cases and, where the taste leaves the choice to us, the boxes of small
-/// inputs, the boundary and the heaviest. Throws Error if the ranges cannot be met.
+/// Adds the generated cases. Unless ranges are given, it also adds the exhaustive stage and, if the
+/// profile reaches the limits, the boundary and heaviest stages. Throws Error on impossible ranges.
 void add_sources(Problem& problem, std::int64_t seed, const Taste& taste);
 
 }  // namespace bycatch::fishing

@@ -1,6 +1,6 @@
 #pragma once
 
-// Text in columns, with colour that takes no width.
+// These helpers lay out text in columns. Colour codes do not count towards a width.
 
 #include <cstdint>
 #include <string>
@@ -22,7 +22,7 @@ class Canvas {
 
     int columns() const { return console_.columns; }
     std::string paint(Ink ink, std::string_view words) const;
-    /// A paragraph, folded on a terminal. A pipe gets whole lines, for grep.
+    /// Wraps a paragraph on a terminal. A pipe gets it as one line, for grep.
     std::string paragraph(std::string_view first_indent, std::string_view words) const;
 
   private:
@@ -34,7 +34,7 @@ int width_of(const Block& block);
 std::string padded(std::string line, int width);
 Block folded(std::string_view words, int width);
 Block side_by_side(const std::vector<Block>& blocks, int gap);
-/// Each line indented and ended.
+/// Joins the lines into one string, each with an indent and a newline.
 std::string indented(const Block& block, int indent = 2);
 
 }  // namespace bycatch::report

@@ -16,7 +16,7 @@ constexpr const char* kInput = "counterexample.in";
 constexpr std::array kCaseFiles{"problem", "original.in", "counterexample.ans", "report.html",
                                 kInput};
 
-/// Names the program, unless that is the file of the folder's own name beside --out.
+/// This file names the program, unless the program lies beside --out and has the folder's name.
 constexpr const char* kSource = "source";
 
 Path home_of(const Path& folder) {
@@ -93,7 +93,7 @@ void CaseFolder::claim(const SavedInput& saved) const {
         if (all != saved.fingerprints)
             write_file(path_ / (saved.prefix + "problem"), text::join(all, "\n") + "\n");
     } catch (const Error&) {
-        return;  // A folder that can only be read still serves.
+        return;  // A read-only folder can still be replayed from.
     }
 }
 
@@ -129,7 +129,7 @@ void CaseFolder::save(const Result& result, const Counterexample& found) {
     const FolderLock lock(path_, FolderLock::Mode::exclusive);
     note_source();
     if (is_file(counterexample()) && read_if_present(counterexample()) != stored_) {
-        // Found again. A mere replay has less to tell than the report that is there.
+        // If the same case was found again without shrinking, the existing report says more.
         if (holds_already(found) && found.shrink_runs == 0) return;
         if (holds_already(found) && is_of_this_problem(""))
             return write_file(path_ / "report.html", result_as_html(result, found));
@@ -143,7 +143,7 @@ void CaseFolder::save(const Result& result, const Counterexample& found) {
                    std::string(text::trim(found.smallest.expected)) + "\n");
     write_file(counterexample(), found.smallest.input);
     stored_ = found.smallest.input;
-    // Last, since it is the largest: a full disk then still leaves the case.
+    // The report is the largest file and goes last, so that a full disk still leaves the case.
     write_file(path_ / "report.html", result_as_html(result, found));
 }
 

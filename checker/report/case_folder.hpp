@@ -16,7 +16,7 @@ class CaseFolder {
     /// `source` is the program's file, if it has one. The fingerprints are the problem's.
     CaseFolder(Path path, const Path& source, Fingerprints fingerprints);
 
-    /// Whether it holds the history of another file of the same name.
+    /// Whether the folder belongs to a different source file with the same name.
     bool is_anothers() const;
 
     const Path& path() const { return path_; }
@@ -24,13 +24,13 @@ class CaseFolder {
 
     struct SavedInput {
         Path file;
-        std::string prefix;  ///< Of its files: empty, or "earlier/3-".
+        std::string prefix;  ///< Starts the case's file names: empty, or "earlier/3-".
         std::vector<std::string> fingerprints;
     };
 
-    /// Those of this problem, the newest first.
+    /// Returns the saved inputs that belong to this problem, the newest first.
     std::vector<SavedInput> saved_inputs() const;
-    /// Gives it the present fingerprints too, so that it also outlives the next change.
+    /// Adds the current fingerprints to a saved input, so that it survives a further tool change.
     void claim(const SavedInput& saved) const;
 
     /// Stores a counterexample, in place of the last that this object stored.
@@ -42,8 +42,7 @@ class CaseFolder {
     void note_source() const;
     bool holds_already(const Counterexample& found) const;
     void archive_current() const;
-    /// The prefix of each case in earlier/, such as "earlier/3-", with its number; the newest
-    /// first.
+    /// Returns the number and prefix ("earlier/3-") of each case in earlier/, the newest first.
     std::vector<std::pair<int, std::string>> earlier_cases() const;
     std::vector<std::string> saved_fingerprints(const std::string& prefix) const;
     bool is_of_this_problem(const std::string& prefix) const;

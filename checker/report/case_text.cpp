@@ -21,7 +21,7 @@ constexpr int kNarrowestColumn = 12;
 
 using Lines = std::vector<std::string_view>;
 
-/// Without the blank lines at the end, which no judge minds.
+/// Splits an output into lines, without the trailing blank ones, which every judge ignores.
 Lines lines_of(std::string_view output) {
     Lines lines = text::lines(output);
     while (!lines.empty() && text::trim(lines.back()).empty()) lines.pop_back();

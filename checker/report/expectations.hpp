@@ -7,7 +7,7 @@
 
 namespace bycatch::report {
 
-/// For a problem's setter: a table of its own solutions, and the tests that it lacks.
+/// Formats a table of a problem's own solutions for its setter, with the tests that are missing.
 std::string expectations_as_text(const Report& report, const Canvas& canvas);
 
 }  // namespace bycatch::report

@@ -32,7 +32,7 @@ std::string result_as_html(const Result& result, const Counterexample& counterex
         text::replace_all(page, "<!--VIEW-->", view ? read_file(folders.back() / "view.html") : "");
     page = text::replace_all(page, "/*STYLE*/", joined_files(folders, ".css"));
     page = text::replace_all(page, "/*SCRIPT*/", joined_files(folders, ".js"));
-    // Last, since the user's text may hold the other markers.
+    // The data goes in last, since the user's text may contain the other markers.
     return text::replace_all(page, "/*DATA*/", page_data(result, counterexample));
 }
 

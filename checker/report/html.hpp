@@ -6,7 +6,7 @@
 
 namespace bycatch::report {
 
-/// One self-contained page: the files of page/, with the result in it as data.
+/// Builds one self-contained page from report_page/ and the view's files, with the result as data.
 std::string result_as_html(const Result& result, const Counterexample& counterexample);
 
 }  // namespace bycatch::report

@@ -15,7 +15,6 @@ std::string dumped(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// A flood of output is of no use to anyone who reads the object.
 std::string capped(std::string_view output) {
     constexpr std::size_t kMostBytes = 65'536;
     return std::string(text::trim(output).substr(0, kMostBytes));
@@ -36,7 +35,7 @@ Json hidden_failure_as_json(const std::optional<HiddenFailure>& hidden) {
         {"input", hidden->input}, {"expected", hidden->expected}, {"actual", hidden->last_token}};
 }
 
-/// For the page, where an output can be copied and so keeps its white space.
+/// The page lets the reader copy an output, so its white space is kept.
 Json output_as_json(std::string_view output) {
     return {{"text", output.substr(0, kMebibyte)}, {"is_cut", output.size() > kMebibyte}};
 }

@@ -17,7 +17,7 @@ struct Validation {
 std::string validations_as_json(const std::vector<Validation>& validations,
                                 const std::vector<std::string>& errors);
 
-/// What the scripts in page/ read. It holds no `<`, so it can stand inside a script element.
+/// Returns the JSON that the page's scripts read. It has no `<`, so it is safe in a script element.
 std::string page_data(const Result& result, const Counterexample& counterexample);
 
 }  // namespace bycatch::report

@@ -17,7 +17,7 @@ class StatusLine {
     ~StatusLine();
 
     void set_subject(std::string subject);
-    /// Safe on any thread. A mere change of numbers is drawn at most ten times a second.
+    /// Safe on any thread. If only numbers have changed, it redraws at most ten times a second.
     void show(const std::string& status);
 
   private:

@@ -100,7 +100,7 @@ class ResultWriter {
         write_files();
     }
 
-    /// Only when they differ: the title has said the rest.
+    /// Lists the files that do not agree. If all agree, or there is only one, the title suffices.
     void write_files() {
         const auto agrees = [](const CheckedFile& file) {
             return file.outcome == name_of(Verdict::agrees);
@@ -136,7 +136,7 @@ class ResultWriter {
         write_mistakes(explanation);
         write_section(explanation.observations_title, explanation.observations);
         write_section("It depends on the input:", explanation.depends_on);
-        // That would be about the debug prints, and all above is about the total.
+        // With a hidden failure, minimality would be about the debug prints, not the total above.
         if (!explanation.hidden_failure)
             write_section(
                 fmt::format("How small ({}):", text::counted(counterexample.shrink_runs, "run")),

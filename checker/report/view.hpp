@@ -19,8 +19,8 @@ class View {
     /// What follows the drawing when no program has failed.
     virtual std::string conclusion() const = 0;
 
-    /// Of its field in the JSON and in the page's data. The page also takes in the resource folder
-    /// NAME_page: its view.html, its styles, and its scripts, which define `startView(report)`.
+    /// Names the view's field in the JSON and in the page's data. The page also embeds the resource
+    /// folder NAME_page: view.html, styles, and scripts, which must define `startView(report)`.
     virtual std::string name() const = 0;
     virtual nlohmann::ordered_json data() const = 0;
 };

@@ -41,7 +41,7 @@ std::size_t marked_line(Verdict verdict, const Case& test_case, std::string_view
     const bool differs = verdict == Verdict::wrong_answer ||
                          verdict == Verdict::outside_statement || verdict == Verdict::inconclusive;
     if (!differs || !answer_of(test_case)) return 0;
-    // A judge with a tolerance passes over lines that differ, so its own word goes first.
+    // A judge with a tolerance accepts some differing lines, so the line that it names is used.
     constexpr std::string_view kLead = ", on line ";
     if (const std::size_t at = detail.find(kLead);
         at != std::string_view::npos && detail.starts_with("The first difference")) {
@@ -56,7 +56,7 @@ std::size_t marked_line(Verdict verdict, const Case& test_case, std::string_view
 }
 
 std::string errors_to_show(const Result& result, const Counterexample& counterexample) {
-    // The detail of a crash quotes it, or sums up a sanitizer's pages.
+    // The detail of a crash already quotes stderr, or summarises the sanitizer's report.
     if (result.verdict == Verdict::crash || text::trim(counterexample.errors).empty()) return "";
     std::string errors = text::both_ends_of(counterexample.errors);
     const bool quoted =

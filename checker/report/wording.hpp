@@ -1,6 +1,6 @@
 #pragma once
 
-// What the terminal and the page say alike.
+// The terminal and the page share this wording.
 
 #include <optional>
 #include <string>
@@ -17,14 +17,13 @@ inline constexpr const char* kHiddenFailureTitle =
 std::string headline(const Result& result, const Counterexample& counterexample);
 std::string title_of(const OtherFailure& other);
 
-/// The answer of a case, if one is known.
 std::optional<std::string_view> answer_of(const Case& test_case);
 
-/// Of a wrong answer, the first line that differs, from 1; otherwise 0.
+/// Returns the first differing line of a wrong answer, from 1, or 0 if there is none to mark.
 std::size_t marked_line(Verdict verdict, const Case& test_case, std::string_view actual,
                         std::string_view detail);
 
-/// Both ends of the program's stderr, unless the detail has told of it already.
+/// Returns the start and end of the program's stderr, or "" if the result's detail covers them.
 std::string errors_to_show(const Result& result, const Counterexample& counterexample);
 
 }  // namespace bycatch::report

@@ -16,8 +16,8 @@ using Bounds = std::vector<Position>;
 
 inline std::size_t items_in(const Bounds& list) { return list.empty() ? 0 : list.size() - 1; }
 
-/// A count, and the lists that lose an item each when it falls by one: two arrays side by side,
-/// the rows of a grid for its width, or the weights and the edges of a tree.
+/// An axis is a count with the lists that each lose an item when the count falls by one: two
+/// parallel arrays, the rows of a grid for its width, or the weights and the edges of a tree.
 struct Axis {
     std::optional<Position> count;  ///< Some lists have no count.
     std::size_t size = 0;
@@ -27,7 +27,7 @@ struct Axis {
 /// A value that names one of the things along an axis: a vertex, or a place in an array.
 struct Label {
     Position at;
-    std::uint32_t thing;  ///< From 0.
+    std::uint32_t thing;  ///< The index of the named item, from 0.
 };
 
 struct Structure {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Deleting items in chunks, whether they are made of choices or of text.
+// These helpers delete items in chunks, whether the items are made of choices or of text.
 
 #include <cstdint>
 #include <functional>
@@ -35,12 +35,12 @@ struct Cut {
     }
 };
 
-/// How finely a move cuts: in chunks of at least one part in this many of the items.
+/// These are values for `parts`: a chunk that is tried has at least `items / parts` items.
 inline constexpr std::size_t kByHalves = 2;
 inline constexpr std::size_t kCoarsely = 4;
 inline constexpr std::size_t kMiddling = 32;
 inline constexpr std::size_t kFinely = SIZE_MAX;
-/// This cuts no chunks, and only tries to keep a short start.
+/// With this value no chunks are cut, and only short prefixes are tried.
 inline constexpr std::size_t kOnlyTheEnd = 0;
 
 /// Keeps only the first 4, 16, 64... items. Short candidates are cheap, and most bugs show early in
@@ -48,7 +48,7 @@ inline constexpr std::size_t kOnlyTheEnd = 0;
 template <class Reducer, class Proposal>
 void try_short_starts(Reducer& reducer, const Cut<Proposal>& cut) {
     constexpr std::size_t kGrowth = 4;
-    // A cut that has not led to one valid input by then is a wrong guess.
+    // If no prefix up to this length was valid enough to run, the cut is taken for a wrong guess.
     constexpr std::size_t kLongestOnTrust = 64;
     const std::int64_t runs = reducer.oracle().runs();
     for (std::size_t kept = kGrowth; kept * kGrowth <= cut.items; kept *= kGrowth) {
@@ -58,13 +58,13 @@ void try_short_starts(Reducer& reducer, const Cut<Proposal>& cut) {
     }
 }
 
-/// Tries each of the cuts that `find` sees in the best, on ever smaller chunks of its items.
+/// Tries each cut that `find` returns for the current best input, on ever smaller chunks.
 template <class Reducer, class Find>
 void try_cuts(Reducer& reducer, const Find& find, std::size_t parts) {
     std::size_t found_at = reducer.steps();
     auto cuts = find();
     for (std::size_t index = 0; index < cuts.size() && !reducer.exhausted(); ++index) {
-        // A success changes the cuts, but mostly each keeps its place among them.
+        // A success invalidates the cuts, so they are found again. Most keep their index.
         const auto items = [&]() -> std::size_t {
             if (found_at != reducer.steps()) {
                 cuts.clear();

@@ -31,7 +31,7 @@ Edit without_items(const Axis& axis, std::size_t first, std::size_t count) {
     return edit;
 }
 
-/// An item goes from all the lists of an axis if `goes` holds for it in any.
+/// Drops an item from every list of the axis if `goes` holds for the item in any one list.
 template <class Test>
 void drop_if(Edit& edit, const Axis& axis, const Test& goes) {
     std::size_t gone = 0;
@@ -46,7 +46,7 @@ void drop_if(Edit& edit, const Axis& axis, const Test& goes) {
     lower_count(edit, axis, gone);
 }
 
-/// The deletions after which labels must change.
+/// Builds the deletions that require labels to be renumbered.
 class Relabeller {
   public:
     explicit Relabeller(Structure structure)
@@ -55,8 +55,7 @@ class Relabeller {
           holders_(std::move(structure.holders)),
           things_(labels_.empty() ? 0 : axis_.size) {
         for (const Label label : labels_) things_ = std::max<std::size_t>(things_, label.thing + 1);
-        // Renumbering takes memory for every possible label, so very sparse labels are only
-        // lowered.
+        // Renumbering takes memory for every possible label, so it is skipped for very sparse ones.
         constexpr std::size_t kSlack = 100;
         if (axis_.lists.empty() && things_ > kSlack + 2 * labels_.size()) things_ = 0;
     }
@@ -71,7 +70,7 @@ class Relabeller {
                 std::ranges::lower_bound(labels_, list[item + 1], {}, &Label::at)};
     }
 
-    /// Whether item i names the parent of thing i + 1, among those before it.
+    /// Whether the list is a parent array: item i names the parent of vertex i + 1, in 0..i.
     bool is_parent_list(const Bounds& list) const {
         for (std::size_t item = 0; item < items_in(list); ++item) {
             const std::span<const Label> named = labels_in(list, item);
@@ -80,7 +79,7 @@ class Relabeller {
         return true;
     }
 
-    /// Whatever named a deleted item names its neighbour, or is deleted too.
+    /// A label of a deleted item moves to a neighbour, or with `drops_mentions` its holder goes.
     Edit squeeze(std::size_t first, std::size_t count, bool forwards, bool drops_mentions) const {
         Renumbering renumbering(things_);
         renumbering.squeeze(first, count, forwards);
@@ -96,7 +95,7 @@ class Relabeller {
         return relabelled(std::move(edit), renumbering);
     }
 
-    /// For a permutation: the values of the deleted items go, and the rest close up.
+    /// Deletes items of a permutation, and renumbers the remaining values to leave no gap.
     Edit close_up(const Bounds& list, std::size_t first, std::size_t count) const {
         Renumbering renumbering(things_);
         const std::span<const Label> kept = labels_in(list, first > 0 ? 0 : items_in(list) - 1);

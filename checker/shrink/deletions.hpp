@@ -15,8 +15,8 @@ struct Edit {
         std::int32_t by;
     };
 
-    std::vector<bool> dropped;    ///< By position, up to the last that is dropped.
-    std::vector<Change> changes;  ///< To counts and labels that stay, in order of position.
+    std::vector<bool> dropped;    ///< Indexed by position. Positions past the end are kept.
+    std::vector<Change> changes;  ///< Adjustments to the kept counts and labels, by position.
 
     bool drops(std::size_t at) const { return at < dropped.size() && dropped[at]; }
 };

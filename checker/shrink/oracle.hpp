@@ -16,13 +16,13 @@ namespace bycatch::shrink {
 
 using choices::Recording;
 
-/// The budget is counted in work, so that a result repeats. The seconds only bound a slow program.
+/// The budget is counted in work, so that results are reproducible. Time only bounds slow programs.
 struct Budget {
     std::int64_t runs = 0;  ///< Runs of the program under test.
     double seconds = 0;
-    /// Work that runs no program: a replay of a generator, or a candidate that proves invalid.
+    /// Attempts are work that runs no program: a replay of a generator, or an invalid candidate.
     std::int64_t attempts = INT64_MAX;
-    /// The seconds start again whenever the input has halved, but end at most this much later.
+    /// The clock restarts whenever the input halves, but the deadline moves by at most this much.
     double overtime = 0;
 };
 
@@ -37,9 +37,9 @@ class Oracle {
     /// Inputs that are made on the lane that tries them.
     struct Batch {
         std::size_t count = 0;
-        /// Null where there is no input worth a run. It must last until the lane's next call.
+        /// Returns null to skip an index. The recording must live until the lane's next call.
         std::function<const Recording*(Lane, std::size_t index)> make;
-        bool is_replayed = false;  ///< If so, making one costs an attempt.
+        bool is_replayed = false;  ///< If set, each call of `make` costs an attempt.
     };
 
     Oracle(WorkerPool& pool, Test test, Budget budget, Listener on_progress = {},
@@ -48,19 +48,19 @@ class Oracle {
     /// Tells the listener that this failing input is the new best.
     void announce(const Recording& best);
 
-    /// The index of the first input that fails, or their number. No input is run twice. Runs past
-    /// that one are speculation: they are neither counted nor remembered, so the number of lanes
-    /// changes nothing.
+    /// Returns the index of the first failing input, or `count` if none fails. Inputs that were
+    /// already ruled out are skipped. Runs past the failure are speculative: they are neither
+    /// counted nor remembered, so the number of lanes changes nothing.
     std::size_t first_failing(const Batch& batch);
-    /// The same for one input. True if it fails.
+    /// Tries a single input as `first_failing` would.
     bool fails(const Recording& candidate);
 
-    /// Does `work` as if the budget were this part of what is left of it.
+    /// Runs `work` with only this fraction of the remaining budget.
     void with_share(double share, const std::function<void()>& work);
 
     /// Whether the input has been tried, and was valid but did not fail.
     bool has_passed(const std::string& input) const;
-    /// Throws Interrupted after Ctrl-C, so that every loop that heeds the budget heeds that too.
+    /// Throws Interrupted after Ctrl-C, so that every loop that checks the budget can be cancelled.
     bool exhausted() const;
     bool out_of_time() const { return stopwatch_.seconds() > budget_.seconds + extra_seconds_; }
     /// Ends the reduction early. Safe on any lane.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The gate that every candidate passes. It only ranks values, so it works for any kind of input.
+// The reducer only ranks values and runs them, so it works for any kind of input.
 
 #include <algorithm>
 #include <cstdint>
@@ -34,13 +34,13 @@ struct Maker {
     std::function<std::size_t(const Proposal&)> hash;
 };
 
-/// Holds the smallest failing value so far. Passes propose candidates, and every one of them goes
-/// through one gate, which drops the invalid, the no smaller and the already tried before any run.
+/// Holds "the best", the smallest failing value so far. Every candidate passes one gate, which
+/// drops it before any run if it is invalid, is no smaller than the best, or was already tried.
 template <class Value, class Proposal = Value>
 class Reducer {
   public:
     using Pass = std::function<void(Reducer&)>;
-    /// Candidate number i, or nothing. It may be asked for more than are tried.
+    /// Returns candidate i, or nothing to skip it. Some that are requested may never be tried.
     using Proposer = std::function<std::optional<Proposal>(std::size_t i)>;
     using Source = std::function<std::optional<Value>(Lane, std::size_t i)>;
 
@@ -61,8 +61,7 @@ class Reducer {
     Oracle& oracle() const { return oracle_; }
     bool exhausted() const { return oracle_.exhausted(); }
 
-    /// Tries candidates in order until one fails. That one becomes the best, and its number is
-    /// returned.
+    /// Tries candidates in order until one fails, makes that one the best, and returns its index.
     std::optional<std::size_t> try_first(std::size_t count, const Proposer& propose) {
         // Early candidates often succeed, so the batches start small.
         std::size_t batch_size = oracle_.lanes();
@@ -108,9 +107,9 @@ class Reducer {
         return std::nullopt;
     }
 
-    /// A larger input holds many smaller ones, so it fails far more often than any of them. This
-    /// starts a second reduction from the first proposal below `ceiling` that fails, and tries
-    /// what that leads to.
+    /// Starts a second reduction from the first failing proposal that ranks below `ceiling`, and
+    /// tries its result as a candidate. This helps because a larger input contains many smaller
+    /// ones, and so fails far more often than any one of them.
     bool try_detour(const Value& ceiling, std::size_t count, const Proposer& propose,
                     const Pass& reduce) {
         Reducer detour(ceiling, ranking_, oracle_, maker_);
@@ -127,7 +126,7 @@ class Reducer {
 
     bool try_one(const Proposal& candidate) { return try_any({candidate}); }
 
-    /// Proposes each of `count()` changes to the best. After a success it keeps its place.
+    /// Proposes each of `count()` changes to the best. After a success it retries the same index.
     void try_each(const std::function<std::size_t()>& count, const Proposer& propose) {
         for (std::size_t start = 0; start < count();) {
             const auto success =
@@ -137,8 +136,8 @@ class Reducer {
         }
     }
 
-    /// Applies `change(first, count)` to runs of items, halving the runs from all of them down to
-    /// `shortest`. The change may delete its items.
+    /// Applies `change(first, count)` to chunks of items, halving the chunk size from all the items
+    /// down to `shortest`. The change may delete the items of its chunk.
     void try_chunks(const std::function<std::size_t()>& items,
                     const std::function<std::optional<Proposal>(std::size_t, std::size_t)>& change,
                     std::size_t shortest = 1) {
@@ -179,14 +178,14 @@ class Reducer {
     }
 
   protected:
-    /// For changes that leave its text as it is.
+    /// The caller must leave the text of the best unchanged.
     Value& mutable_best() { return best_; }
 
   private:
     static constexpr bool kNeedsMaker = !std::is_same_v<Value, Proposal>;
     /// Batches are limited, since a waiting candidate takes many times the memory of its text.
     static constexpr std::size_t kMostBatchBytes = 1U << 20U;
-    /// With so many candidates each, the lanes seldom wait for one another.
+    /// With this many candidates each, the lanes seldom wait for one another.
     static constexpr std::size_t kMostForEachLane = 64;
 
     struct Entry {
@@ -199,7 +198,7 @@ class Reducer {
     struct Held {
         std::size_t index = 0;
         std::optional<Value> value;
-        Recording printed;  ///< For a value that is no recording itself.
+        Recording printed;  ///< Holds the text if `Value` is not `Recording`.
     };
 
     std::size_t largest_batch() const {

@@ -14,10 +14,9 @@ class Renumbering {
 
     /// The group that holds `loser` takes the number of the group that holds `winner`.
     void merge(std::size_t loser, std::size_t winner);
-    /// Merges two groups. With `lower_wins` the lower number survives, so that a root stays the
-    /// root.
+    /// Merges two groups. With `lower_wins` the lower number survives, which keeps a tree's root.
     void contract(std::size_t one, std::size_t other, bool lower_wins);
-    /// Merges a stretch into its next or its previous neighbour. At an end, it takes the only one.
+    /// Merges a range into the next or the previous number. At either end there is no choice.
     void squeeze(std::size_t first, std::size_t count, bool forwards);
     /// Call this after the last merge, and before asking for any new number.
     void finish();

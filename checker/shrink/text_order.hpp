@@ -10,8 +10,8 @@ namespace bycatch::shrink {
 /// Only this much of an input is scanned to learn what kinds of value it holds.
 inline constexpr std::size_t kTellingBytes = 1U << 20U;
 
-/// How small an input of unknown format is: first its length, in which a number counts once and a
-/// string by its characters; then its digits, then the size of its numbers.
+/// Ranks an input of unknown format: first by length, where a number counts as 1 and a string as
+/// its characters; then by characters without signs, by the magnitude of its numbers, and by bytes.
 class TextOrder {
   public:
     /// The sample shows whether rows of digits, such as 0110, are strings in this problem.
@@ -19,7 +19,7 @@ class TextOrder {
 
     Rank operator()(std::string_view input) const;
     std::int64_t length(std::string_view input) const { return (*this)(input).front(); }
-    /// For a reducer of recordings, which this order must outlive.
+    /// The ranking refers to this order, which must outlive it.
     Ranking<Recording> ranking() const;
 
   private:

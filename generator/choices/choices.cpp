@@ -3,7 +3,7 @@
 namespace bycatch::choices {
 
 ReplayRequest request_with(const Trace& trace, std::vector<Choice> forced_choices) {
-    // Biases hold for a third of the choices allowed, so a loop that rejects them soon ends.
+    // Biases lapse after a third of `most_choices`, so a loop that rejects simple values soon ends.
     constexpr std::int64_t kSpareChoices = 40;
     return {.seed = trace.seed,
             .forced_choices = std::move(forced_choices),

@@ -41,7 +41,7 @@ struct Choice {
         if (__builtin_add_overflow(value, amount, &sum)) return amount < 0 ? low : high;
         return std::clamp(sum, low, high);
     }
-    /// Moves the value, on its own side of the simplest.
+    /// Puts the value this far from the simplest, on the same side as before and within the range.
     void set_distance(std::int64_t distance) {
         const bool is_below = value < simplest() || simplest() == high;
         value = simplest();
@@ -104,13 +104,11 @@ struct Bias {
     std::int64_t spread = 0;
 };
 
-/// What to make a producer choose. Given only a seed, the producer makes its usual case of that
-/// seed.
+/// Tells a producer what to choose. Given only a seed, it makes its usual case for that seed.
 struct ReplayRequest {
     std::int64_t seed = 0;
     /// Each site takes its own values in order, so that a change in one loop does not shift the
-    /// next. Only the site and the value count. A value that is not allowed becomes the nearest
-    /// that is.
+    /// next. Only the site and the value count. A disallowed value becomes the nearest allowed one.
     std::vector<Choice> forced_choices;
     std::map<Site, Bias> biases;
     Bias otherwise;  ///< For the sites that `biases` does not list.
@@ -129,11 +127,10 @@ class Producer {
   public:
     virtual ~Producer() = default;
 
-    /// Nothing if the producer fails or gives up, which is no error: forced choices may make no
-    /// sense.
+    /// Returns nothing if the producer fails or gives up, as it may on senseless forced choices.
     virtual std::optional<Recording> replay(Lane lane, const ReplayRequest& request) = 0;
-    /// The choices that would make this input. Nothing if it is not valid, or if this producer
-    /// cannot read.
+    /// Returns the choices that would make this input, or nothing if the input is invalid or this
+    /// producer cannot parse inputs.
     virtual std::optional<Recording> read(Lane /*lane*/, std::string_view /*input*/) {
         return std::nullopt;
     }
@@ -141,12 +138,12 @@ class Producer {
     virtual std::string title() const = 0;
 };
 
-/// Replays the producer, and notes it and the seed in the trace.
+/// Replays the producer, and stores the producer and the seed in the result's trace.
 std::optional<Recording> replay(const std::shared_ptr<Producer>& producer, Lane lane,
                                 const ReplayRequest& request);
 
-/// The input as this producer's choices. Those in the trace are used if they are its own;
-/// otherwise it reads the input, or runs the seed again. Nothing if it cannot make this input.
+/// Finds the producer's choices for an input: from the trace if the producer made that trace, or
+/// else by reading the input or replaying the seed. Returns nothing if none of these works.
 std::optional<Recording> recording_by(const std::shared_ptr<Producer>& producer,
                                       const std::string& input, const Trace& trace);
 

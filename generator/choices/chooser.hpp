@@ -17,13 +17,13 @@ std::int64_t draw(Random& random, const Bias& bias, Choice choice);
 /// Follows a request, for a producer that runs in this process.
 class Chooser {
   public:
-    /// The request must outlive it.
+    /// The request must outlive the chooser.
     explicit Chooser(const ReplayRequest& request);
 
-    /// What the request wants of this choice, within low..high. Nothing where it is left to the
-    /// producer.
+    /// Returns the next forced or biased value for this site, within low..high. Returns nothing if
+    /// the producer is to choose by itself.
     std::optional<std::int64_t> wanted(Site site, std::int64_t low, std::int64_t high);
-    /// Records what was chosen in the end.
+    /// Records the value that the producer used, which may differ from the wanted one.
     void note(const Choice& choice);
     /// Whether the producer must give up, having made more choices than the request allows.
     bool is_spent() const { return std::ssize(made_) > request_.most_choices; }

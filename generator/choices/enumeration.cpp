@@ -5,14 +5,13 @@
 namespace bycatch::choices {
 namespace {
 
-/// Later choices are not varied, since such an input has more variants than any budget affords.
+/// Only this many choices are varied, since a longer input has too many variants for any budget.
 constexpr std::size_t kMostBranchingChoices = 48;
 /// This leaves room for a loop that rejects the simplest values to get random ones, and to end.
 constexpr std::int64_t kMostChoicesOfAStep = 900;
-/// A choice among so few options may pick a kind of line, so a later option may be shorter.
+/// A choice among this few options may pick a kind of line, so a later option may be shorter.
 constexpr std::size_t kFewOptions = 8;
-/// A producer may refuse the simplest values, say because they must differ, so wider ones are
-/// tried.
+/// A producer may refuse the simplest values, say if they must differ, so retries widen the spread.
 constexpr int kRetries = 3;
 
 /// The values of a choice, outwards from the simplest: 0, 1, -1, 2, -2 and so on.
@@ -100,7 +99,7 @@ void Enumeration::expand_next(Lane lane) {
     }
 }
 
-/// Adds a step for each later choice, which gives it another value and keeps all before it.
+/// Adds one step for each unforced choice, which varies that choice and fixes all earlier ones.
 void Enumeration::branch(const Step& step, const std::vector<Choice>& choices, bool fits) {
     has_gaps_ = has_gaps_ || choices.size() > kMostBranchingChoices;
     Step child{
@@ -109,8 +108,8 @@ void Enumeration::branch(const Step& step, const std::vector<Choice>& choices, b
     for (std::size_t at = step.forced_choices.size();
          at < std::min(choices.size(), kMostBranchingChoices); ++at) {
         child.forced_choices.push_back(choices[at]);
-        // If the producer adjusted the forced choices, other values after them may let them stand.
-        // Then no option of this choice has been covered yet.
+        // If the producer overrode the forced choices, it may accept them with another value here.
+        // In that case no option of this choice has been covered yet.
         child.skipped = SIZE_MAX;
         for (std::size_t option = 0; obeyed && option < box_.values; ++option) {
             if (option_of(choices[at], option) == choices[at].value) child.skipped = option;
@@ -118,7 +117,7 @@ void Enumeration::branch(const Step& step, const std::vector<Choice>& choices, b
         child.option = child.skipped == 0 ? 1 : 0;
         add(child, false);
         if (!obeyed) break;
-        // What follows a value outside the box is outside it too.
+        // Once a value lies outside the box, so does every input that keeps that value.
         left_out_values_ = left_out_values_ || (fits && child.skipped == SIZE_MAX);
         if (child.skipped == SIZE_MAX) break;
     }

@@ -30,14 +30,14 @@ class Enumeration {
     /// The input of this step. Nothing if it is outside the box, or the walk has ended before it.
     /// Safe on several lanes at once.
     std::optional<Recording> at(Lane lane, std::size_t index);
-    /// How many steps are known once those before `taken` have been taken. The walk has ended if
-    /// that is no more than `taken`.
+    /// Expands the first `taken` steps, and returns how many steps are then known. The walk has
+    /// ended if the result is no more than `taken`.
     std::size_t steps_after(Lane lane, std::size_t taken);
 
     // The next two answers are only valid once the walk has ended.
-    /// Whether it has met every input of the box.
+    /// Whether the walk has visited every input of the box.
     bool is_complete() const { return !has_gaps_; }
-    /// Whether a box of more values would hold inputs that fit and that this one lacks.
+    /// Whether a larger `Box::values` would add inputs that fit.
     bool left_out_values() const { return left_out_values_; }
 
   private:
@@ -46,7 +46,7 @@ class Enumeration {
         std::size_t option = 0;              ///< Which of its values the last forced choice takes.
         std::size_t skipped = 0;             ///< The option that an earlier step has covered.
         std::size_t choices_before = 0;      ///< How many choices the previous step's input had.
-        bool is_check = false;  ///< It only tests whether another value shortens an overlong input.
+        bool is_check = false;  ///< Only tests if another value shortens an overlong input.
     };
     struct Result {
         std::optional<std::vector<Choice>> choices;

@@ -13,14 +13,14 @@ namespace {
 using RawMapping = Narrowed::RawMapping;
 __extension__ using Wide = unsigned __int128;
 
-/// A choice is raw from about the range of rand() on. Some engines stop a little short of that.
+/// A range at least this wide is raw. Some engines stop a little short of the maximum of rand().
 constexpr std::int64_t kLeastRawHigh = (std::int64_t{1} << 31U) - 3;
-/// These are guessed for coins and indices into short tables, whose values are never printed.
+/// These range sizes are guessed for values that are never printed, such as coins and indices.
 constexpr std::array<std::int64_t, 8> kUsualOptions = {2, 3, 4, 5, 6, 10, 26, 100};
 /// With fewer choices at a site, a wrong guess would often pass the check.
 constexpr std::size_t kLeastToGuessFrom = 8;
-/// After so many, a site repeats its last value, so that a request need not foresee the length of
-/// the input.
+/// A bias is imitated by this many forced values. The site then repeats its last value, so that a
+/// request need not foresee the length of the input.
 constexpr std::int64_t kMostForcedForABias = 256;
 
 bool is_raw(const Choice& choice) { return choice.low == 0 && choice.high >= kLeastRawHigh; }
@@ -82,7 +82,7 @@ class MappingFinder {
                     guesses.push_back({kind, options, choice_.high});
             }
         }
-        // Characters need not be next to one another in their alphabet, so the fewest options win.
+        // Gaps in an alphabet inflate the measured range, so the smallest guess goes first.
         if (guesses.size() > measures && measures > 0 && guesses[0].options <= CHAR_MAX)
             std::ranges::stable_sort(guesses, {}, &RawMapping::options);
         for (const RawMapping& guess : guesses) {
@@ -194,7 +194,7 @@ void Narrowed::narrow(Recording& recording) const {
 std::optional<Recording> Narrowed::replay(Lane lane, const ReplayRequest& request) {
     if (mappings_.empty()) return producer_->replay(lane, request);
     ReplayRequest raw = request;
-    // The other producer would apply a bias to the raw range, so the values are forced instead.
+    // The wrapped producer would apply a bias to the raw range, so the values are forced instead.
     Random random(request.seed, UINT64_MAX);
     for (const auto& [site, mapping] : mappings_) {
         const auto listed = request.biases.find(site);

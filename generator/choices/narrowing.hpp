@@ -18,9 +18,9 @@ class Narrowed : public Producer {
   public:
     explicit Narrowed(std::shared_ptr<Producer> producer) : producer_(std::move(producer)) {}
 
-    /// Learns the sites of this recording, by replays of it with one choice changed, and restates
-    /// it in their new ranges. `may_replay` is asked before each. No other lane may replay
-    /// meanwhile.
+    /// Learns the ranges of the recording's raw sites by replaying it with one choice changed, and
+    /// returns it with its choices in those ranges. `may_replay` is asked before each replay. No
+    /// other lane may replay meanwhile.
     Recording learn(Lane lane, Recording recording, const std::function<bool()>& may_replay);
 
     std::optional<Recording> replay(Lane lane, const ReplayRequest& request) override;

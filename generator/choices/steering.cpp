@@ -58,8 +58,7 @@ ReplayRequest Steering::request(std::int64_t seed, std::int64_t index) const {
     const Bias shared_size = is_plain ? plain_size : size_bias(random);
     request.otherwise = is_plain ? kPlainWays.at(index % kPlainWays.size()) : unusual_bias(random);
     for (const auto& [site, choices] : sites_) {
-        // Giving some sites a bias of their own lets weights be extreme while the shape of a graph
-        // is not.
+        // Some sites get their own bias, so that weights can be extreme in an ordinary graph.
         const bool follows = is_plain || random.one_in(2);
         if (is_size(choices)) {
             request.biases[site] = follows ? shared_size : size_bias(random);

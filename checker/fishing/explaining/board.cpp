@@ -8,7 +8,7 @@
 namespace bycatch {
 namespace {
 
-/// What shapes a shark's future. On a wall it may face either way, to the same effect.
+/// A state determines a shark's future. At a wall, the two directions count as the same.
 using State = std::tuple<int, int, int, int, Direction, int>;
 
 std::set<State> states_after(const Course& course, std::size_t second, Grid grid) {

@@ -11,7 +11,7 @@ namespace bycatch {
 /// A shark is named by its size, since that is what its cell shows and no two have the same.
 inline std::string name_of(const Shark& shark) { return "shark " + std::to_string(shark.size); }
 
-/// What there is to draw of one input.
+/// Holds what the views draw for one input: the right course, and perhaps a mistaken one.
 struct Board {
     Instance instance;
     Course right;
@@ -25,7 +25,7 @@ struct Board {
     std::string name(int id) const { return name_of(instance.sharks.at(id)); }
 
     explicit Board(const Instance& input) : instance(input), right(record_course(input)) {}
-    /// Adds none if sharks multiply in it, since each must be followed from second to second.
+    /// Does nothing if the mistake duplicates sharks, since the views track each shark by its id.
     void add_mistaken_course(const std::string& names, const Rules& form);
 };
 

@@ -32,8 +32,8 @@ bool accounts_for(const std::vector<int>& times_caught, const Testimony& testimo
     return total == testimony.printed;
 }
 
-/// How often the program counts each shark. A reading must hold for three sets of sizes, since
-/// an error of 1 would otherwise pass for the smallest shark.
+/// Returns how often the program counts each shark. The result must hold for three sets of sizes,
+/// since an error of 1 would otherwise be taken for the smallest shark.
 std::optional<std::vector<int>> read_catch(Interview& interview) {
     const Instance& instance = interview.counterexample().instance;
     if (instance.sharks.empty() || instance.count() > kMostInBaseTwo) return std::nullopt;
@@ -59,7 +59,7 @@ std::optional<std::vector<int>> read_catch(Interview& interview) {
     return holds ? std::optional(times_caught) : std::nullopt;
 }
 
-/// Why a shark that should not be caught is not.
+/// Says why the rules do not let the fisher catch this shark.
 std::string fate_of(int id, const Board& board) {
     const Course& course = board.right;
     for (std::size_t index = 0; index < course.seconds.size(); ++index) {

@@ -1,4 +1,4 @@
-// General claims, such as "passes when no shark bounces". Each is attacked before it is made.
+// Makes claims such as "passes when no shark bounces", each only after a search fails to refute it.
 
 #include <algorithm>
 #include <array>
@@ -16,8 +16,8 @@
 namespace bycatch::fishing {
 namespace {
 
-/// A change that any input can undergo. On one input it may hide the failure by chance, so it is
-/// named only if it hides many, and lets no other input fail.
+/// A remedy is a change that applies to any input. It may hide one failure by chance, so it is
+/// reported only if it hides many, and no input is found that still fails after it.
 struct Remedy {
     const char* phrase;
     void (*apply)(Instance&);
@@ -100,7 +100,7 @@ Instance remedied(Instance instance, const Remedy& remedy) {
     return instance;
 }
 
-/// Slow and crowded, so that much still happens in it under any remedy.
+/// Draws a slow, crowded input, in which many events remain after any remedy.
 Instance busy_input(Random& random) {
     const SeaPlan plan{.rows = {3, 10},
                        .cols = {3, 6},
@@ -119,12 +119,12 @@ std::size_t distance_from(const Remedy& remedy, const Instance& instance) {
     return distance;
 }
 
-/// Those of the inputs that are not answered rightly; nothing if not all could be tried.
+/// Returns the inputs that are answered wrongly, or nothing if not all could be tried.
 using Failing = std::function<std::optional<std::vector<Instance>>(const std::vector<Instance>&)>;
 
-/// Searches for a failure that the remedy leaves as it is. Each round varies the failures that
-/// come nearest to that, and tries them with and without the remedy, beside new busy inputs.
-/// Returns how many remedied inputs passed; nothing unless all did.
+/// Searches for an input that still fails after the remedy. Each round mutates the failures that
+/// the remedy changes least, and tries them with and without the remedy, along with new busy
+/// inputs. Returns how many remedied inputs passed, or nothing unless all did.
 std::optional<int> attack(const Remedy& remedy, std::vector<Instance> failures, int rounds,
                           const Failing& failing_among) {
     constexpr std::size_t kParents = 8;
@@ -184,7 +184,7 @@ Failing failures_of(const Rules& model) {
 std::vector<std::string> try_general_claims(Interview& interview, const Rules* model) {
     constexpr std::size_t kFewestFailures = 12;
     constexpr std::size_t kMostFailures = 60;
-    // A model of the program takes the brunt of the search, since it costs no run.
+    // Most of the search uses the model, if there is one, since simulating costs no run.
     constexpr int kRoundsOnAModel = 25;
     const int rounds_on_the_program = model != nullptr ? 2 : 12;
 
@@ -205,8 +205,7 @@ std::vector<std::string> try_general_claims(Interview& interview, const Rules* m
                 attack(remedy, failures, rounds_on_the_program, failures_of(interview))) {
             claims.push_back(fmt::format("passes {}, in each of {} tries", remedy.phrase,
                                          text::with_commas(*passed + std::ssize(cured))));
-            // The remedies after this one make meetings rare, and would seem to hold for that
-            // alone.
+            // The later remedies make meetings rare, and would seem to work for that reason alone.
             if (remedy.apply == remove_the_eaten) break;
         }
     }

@@ -16,7 +16,7 @@ std::size_t index_of_largest(const Instance& instance, int Shark::*field) {
            sharks.begin();
 }
 
-/// The counterexample with each valid one of these values in one field of one shark.
+/// Sets one field of one shark to each value in turn, and returns the variants that are valid.
 std::vector<Instance> with_each(const Instance& instance, std::size_t index, int Shark::*field,
                                 const std::vector<int>& values) {
     std::vector<Instance> variants;
@@ -88,7 +88,7 @@ std::vector<std::string> find_dependencies(Interview& interview, const Rules* mo
         found = {try_one_shark_fewer(interview)};
     } else {
         found = {try_lower_speeds(interview), try_lower_sizes(interview)};
-        // Beside a bug that needs one large value, the remedies hold for no reason worth telling.
+        // If the bug needs one large value, remedies hide it only by accident, so they are skipped.
         constexpr int kLarge = 50;
         const auto is_large = [](const Shark& shark) {
             return std::max(shark.speed, shark.size) > kLarge;

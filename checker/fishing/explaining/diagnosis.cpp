@@ -13,15 +13,15 @@ constexpr int kOpeningProbes = 30;
 constexpr int kSeparatingProbes = 150;
 constexpr int kGeneralProbes = 120;
 constexpr int kPoolSize = 6'000;
-/// Each round may refute the suspects and bring others. After this many, the fit is only chance.
+/// A round may replace the suspects with others. A fit after this many rounds would be chance.
 constexpr int kMostRounds = 3;
-/// A wrong diagnosis is worse than none, so a program too slow for this many gets none.
+/// A wrong diagnosis is worse than none, so a program must match this many outputs to get one.
 constexpr int kFewestMatches = 50;
 constexpr int kFewestWrongMatches = 15;
-/// Of a pair, each must account for this many outputs that the other alone does not.
+/// Each mistake of a pair must account for this many outputs that the other alone does not.
 constexpr int kFewestForEachOfTwo = 8;
 
-/// Cheap cases of every kind, so that a second bug, or a look-alike, has room to show.
+/// Supplies cheap cases of every kind, so that a second bug or a similar mistake can show.
 class Pool {
   public:
     Instance next() {
@@ -96,7 +96,7 @@ Finding weigh(std::vector<Suspect> suspects, const std::vector<Testimony>& heard
     const auto wrong =
         std::count_if(heard.begin() + 1, heard.end(), std::mem_fn(&Testimony::is_wrong));
     if (matched < kFewestMatches || wrong < kFewestWrongMatches || matched < asked / 2) return {};
-    // Among so many pairs, a choice of several is no help.
+    // There are so many possible pairs that one is named only if it is the sole fit.
     const bool is_pair = suspects.front().slips.size() > 1;
     if (is_pair && (suspects.size() > 1 || !needs_both(suspects.front(), heard))) return {};
 
@@ -120,7 +120,7 @@ Finding diagnose(Interview& interview) {
 
     std::vector<Suspect> suspects = suspects_after(pool.take(kOpeningProbes));
     for (int round = 0; round < kMostRounds && !suspects.empty(); ++round) {
-        // Mixed, so that a slow program that answers only the first of them has seen both kinds.
+        // The probes are shuffled, so that a slow program sees both kinds before the time runs out.
         std::vector<Instance> probes = pool.take(round == 0 ? kGeneralProbes : 0);
         for (Instance& instance : separating_inputs(suspects, pool))
             probes.push_back(std::move(instance));

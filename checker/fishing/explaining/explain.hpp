@@ -1,6 +1,6 @@
 #pragma once
 
-// Why a program is wrong, from its outputs alone.
+// These functions work out why a program is wrong from its outputs alone.
 
 #include <vector>
 
@@ -10,19 +10,19 @@
 
 namespace bycatch::fishing {
 
-/// If `wrong_output` is a number, all that the functions below find, which the board then shows.
+/// If `wrong_output` ends in a number, runs the analyses below and marks the results on the board.
 Explanation explain(Board& board, std::string_view wrong_output, const Prober& probe);
 
-/// Gives only the last token of each output.
+/// Wraps a prober so that it returns only the last token of each output.
 Prober reading_last_tokens(Prober probe);
 
 struct TotalSearch {
-    std::optional<Testimony> wrong;  ///< Shrunk.
+    std::optional<Testimony> wrong;  ///< A shrunk input with a wrong total, if one was found.
     int tried = 0;
     int right = 0;
 };
 
-/// For a program whose total was right on the counterexample.
+/// Searches small inputs for a wrong total, when only debug prints made the counterexample fail.
 TotalSearch look_for_a_wrong_total(Interview& interview);
 
 struct Finding {
@@ -30,20 +30,20 @@ struct Finding {
     std::string evidence;
 };
 
-/// The suspects whose outputs the program matches on every further input, among them many that
-/// tell a suspect from the right answer and from each other suspect that still fits.
+/// Returns the suspects that match the program on every further input tried. Many of those inputs
+/// are chosen to tell a suspect from the right answer, and from each other suspect that still fits.
 Finding diagnose(Interview& interview);
 
 struct CatchDifference {
     std::vector<std::string> sentences;
-    std::vector<int> sharks;  ///< The ids that they name.
+    std::vector<int> sharks;  ///< The ids of the sharks that the sentences name.
 };
 
-/// How the program's catch differs from the right one, if its total can be read as a catch.
+/// Says how the program's catch differs from the right one, if its totals reveal what it caught.
 CatchDifference compare_catches(Interview& interview);
 
-/// Changes of the input that make the failure go away. `model` gives the program's outputs, and is
-/// null if its mistake is unknown.
+/// Describes changes of the input that make the failure go away. `model` simulates the program, and
+/// is null if its mistake is unknown.
 std::vector<std::string> find_dependencies(Interview& interview, const Rules* model);
 /// The kinds of input among which a search has found no failure.
 std::vector<std::string> try_general_claims(Interview& interview, const Rules* model);

@@ -27,7 +27,7 @@ std::vector<Testimony> Interview::ask(const std::vector<Instance>& inputs) {
 }
 
 bool Interview::passes_all(const std::vector<Instance>& inputs) {
-    // Most claims fall at once, so a few inputs go first.
+    // Most claims are refuted at once, so a few inputs are tried first.
     constexpr std::ptrdiff_t kFirstFew = 6;
     const auto rest = inputs.begin() + std::min(kFirstFew, std::ssize(inputs));
     const auto all_pass = [this](const std::vector<Instance>& some) {

@@ -16,13 +16,13 @@ inline constexpr int kMostProbedSharks = 40;
 struct Testimony {
     Instance instance;
     std::int64_t right;
-    std::optional<std::int64_t> printed;  ///< Nothing unless it ended well and printed one number.
+    std::optional<std::int64_t> printed;  ///< Set only if the run succeeded with one number.
 
     bool passes() const { return printed == right; }
     bool is_wrong() const { return printed && printed != right; }
 };
 
-/// Puts further inputs to a program that gave a wrong answer, and remembers which it gets wrong.
+/// Runs a wrong program on further inputs, and remembers which of them it gets wrong.
 class Interview {
   public:
     Interview(Testimony counterexample, Prober probe);
@@ -31,9 +31,9 @@ class Interview {
     /// Every input so far with a wrong answer, the counterexample first.
     const std::vector<Instance>& failures() const { return failures_; }
 
-    /// Shorter than `inputs` once the time is up. All inputs must be valid.
+    /// Runs the inputs, which must be valid. Returns fewer results if the time runs out.
     std::vector<Testimony> ask(const std::vector<Instance>& inputs);
-    /// False also if there are none, or if not all could be asked.
+    /// Returns false also if `inputs` is empty, or if the time runs out.
     bool passes_all(const std::vector<Instance>& inputs);
 
   private:

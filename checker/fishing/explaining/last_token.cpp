@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kLastTokenCases = 300;
 constexpr int kCasesAtOnce = 20;
-/// Most of the time for questions is left to the diagnosis.
+/// The budget is small, so that most of the time for probing is left to the diagnosis.
 constexpr shrink::Budget kLastTokenShrinking{.runs = 700, .seconds = 1.5};
 
 Testimony smallest_from(const Testimony& wrong, Interview& interview) {

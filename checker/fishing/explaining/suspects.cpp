@@ -14,7 +14,7 @@ bool gives(const Rules& rules, const Testimony& testimony) {
     return simulate(testimony.instance, rules) == testimony.printed;
 }
 
-/// The first that the rules do not give, or the end.
+/// Returns the first testimony whose output the rules do not reproduce, or the end.
 auto first_against(const Rules& rules, Testimonies testimonies) {
     return std::find_if(testimonies.begin(), testimonies.end(),
                         [&](const Testimony& testimony) { return !gives(rules, testimony); });
@@ -38,7 +38,7 @@ std::vector<Suspect> single_suspects(Testimonies testimonies, FormsOf forms_of) 
     return suspects;
 }
 
-/// The forms that pairs are made of: the usual ones, and the plainest in some seconds only.
+/// Pairs are built from the usual forms, and from each plainest form limited to some seconds.
 const std::vector<Slip>& halves_of_pairs() {
     static const std::vector<Slip> halves = [] {
         std::vector<Slip> slips;
@@ -61,8 +61,8 @@ struct Lead {
     std::ptrdiff_t outputs_given;
 };
 
-/// A small failure mostly shows one mistake alone. These are the forms that give one of the
-/// smallest, with those first that give the most other outputs too.
+/// A small failure mostly shows one mistake alone. Returns the forms that reproduce one of the
+/// smallest failures, ordered by how many other outputs they reproduce.
 std::vector<Lead> leads_in(Testimonies testimonies) {
     constexpr std::size_t kSmallest = 3;
     constexpr std::size_t kScored = 40;
@@ -89,7 +89,7 @@ std::vector<Suspect> paired_suspects(Testimonies testimonies) {
     std::set<std::pair<const Mistake*, const Mistake*>> named;
     for (const Lead& lead : leads_in(testimonies)) {
         const Slip& one = *lead.slip;
-        // What the lead misses rules out nearly every partner at once.
+        // An output that the lead alone cannot reproduce rules out nearly every partner at once.
         const auto missed = first_against(rules_with(one.form), testimonies);
         if (missed == testimonies.end()) continue;
         for (const Slip& other : halves_of_pairs()) {
@@ -117,7 +117,7 @@ std::vector<Suspect> suspects_for(std::vector<Testimony> testimonies) {
     };
     std::stable_sort(testimonies.begin(), testimonies.end(),
                      [&](const Testimony& a, const Testimony& b) { return cost(a) < cost(b); });
-    // Thousands of forms on a large input would take seconds, and no mistake of ours needs one.
+    // Thousands of forms would take seconds on a large input, and no catalogued mistake needs one.
     if (testimonies.empty() || testimonies.front().instance.count() > kMostProbedSharks) return {};
 
     std::vector<Suspect> suspects = single_suspects(

@@ -1,6 +1,6 @@
 #pragma once
 
-// The catalogue, held against what a program has printed. Nothing here runs the program.
+// Matches the catalogue of mistakes against a program's outputs. Nothing here runs the program.
 
 #include <vector>
 
@@ -20,8 +20,8 @@ struct Suspect {
     Rules rules;
 };
 
-/// The simplest suspects that give every output of the testimonies: mistakes in their usual forms,
-/// or else in any variation, or else pairs. Each name or pair of names comes once.
+/// Returns the simplest suspects that reproduce every output: single mistakes in their usual forms,
+/// or else in any variation, or else pairs. Each mistake or pair appears once.
 std::vector<Suspect> suspects_for(std::vector<Testimony> testimonies);
 
 }  // namespace bycatch::fishing

@@ -51,7 +51,7 @@ void catch_below_the_first_row(Sea& sea) {
     if (chosen != nullptr) sea.land(chosen - sea.sharks.data());
 }
 
-/// In the first second nothing is caught, and in the second form nobody swims either.
+/// Both forms skip the first second's catch. The latter also skips its swim.
 Forms starting_late() {
     const auto catch_from_the_second = [](Sea& sea) {
         if (sea.second > 1) rules::catch_topmost(sea);

@@ -39,7 +39,7 @@ struct Haunting {
     bool the_caught;
     bool the_eaten;
     bool they_swim;
-    bool for_ever;  ///< If not, for one more meal.
+    bool for_ever;  ///< If false, a ghost lasts for only one more meal.
 };
 
 void play_haunted(Sea& sea, const Rules& steps, Haunting haunting) {
@@ -72,7 +72,7 @@ void play_haunted(Sea& sea, const Rules& steps, Haunting haunting) {
     if (haunting.the_eaten) sea.ghosts.insert(sea.ghosts.end(), eaten.begin(), eaten.end());
 }
 
-/// With the caught as ghosts, or else with the eaten, alone or beside the caught.
+/// The ghosts are the caught sharks or, with `by_the_eaten`, the eaten with or without the caught.
 Forms haunted(bool by_the_eaten, bool they_swim) {
     Forms forms;
     for (const bool for_ever : {true, false}) {

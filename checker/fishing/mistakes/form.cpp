@@ -144,10 +144,10 @@ void put_in_order(Order order, Rules& rules) {
     }
 }
 
-/// The rules of the seconds in which the forms for `other_seconds` are not at work.
+/// Builds the rules without the wrong steps of the forms that are limited to `other_seconds`.
 Rules rules_without(Seconds other_seconds, const std::vector<const Form*>& forms) {
     Rules rules;
-    // How a program keeps its sharks holds in every second, whenever it makes its mistake.
+    // Sharing follows from a program's data structure, so it applies in every second.
     for (const Form* form : forms) {
         if (!form->sharing) continue;
         rules.catch_step = catching_the_head(*form->sharing);
@@ -162,7 +162,7 @@ Rules rules_without(Seconds other_seconds, const std::vector<const Form*>& forms
         if (form->swim_step)
             rules.swim_step = only_for(form->headings, form->swim_step, rules.swim_step);
     }
-    // These wrap the steps above, so they come after them.
+    // Paces, orders and starts wrap the steps chosen above, so they are applied last.
     for (const Form* form : forms) {
         if (form->pace && form->seconds != other_seconds) {
             rules.swim_step =

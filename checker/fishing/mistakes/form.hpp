@@ -1,6 +1,6 @@
 #pragma once
 
-// One way of making a mistake: the steps that go wrong, and choices that are independent of them.
+// A form is one way to make a mistake: the steps that go wrong, and options that vary separately.
 
 #include <cstdint>
 #include <functional>
@@ -18,13 +18,13 @@ using Pace = std::function<int(const Shark&, Grid)>;
 using Swim = std::function<bool(Shark&, Grid)>;
 using Play = std::function<void(Sea&, const Rules&)>;
 
-/// The order in which a program comes upon its sharks.
+/// The order in which a program iterates over its sharks.
 enum class Order : std::uint8_t {
     as_listed,
     by_rows,
     by_columns,
-    by_first_arrival,  ///< In a dictionary of cells, a winner takes the place of the cell's first.
-    largest_first,     ///< Once they have been sorted for the first meal.
+    by_first_arrival,  ///< By insertion into a dictionary of cells: a winner keeps the slot.
+    largest_first,     ///< The list is sorted by size at each meal.
     smallest_first,
     backwards,    ///< From the last line to the first.
     off_a_stack,  ///< Backwards, and the other way round in each further second.
@@ -38,9 +38,9 @@ enum class Seconds : std::uint8_t { all, first, later };
 
 /// What a program does with a cell in which its meals have left several sharks.
 struct Sharing {
-    /// The one that it takes for the cell's shark.
+    /// The head is the shark that the program treats as the cell's occupant.
     enum class Head : std::uint8_t { first, last, largest, smallest };
-    /// What becomes of the others when that one is caught.
+    /// What becomes of the other sharks when the head is caught.
     enum class Others : std::uint8_t { stay, vanish, count };
     /// Who swims. The rest lie still.
     enum class Movers : std::uint8_t { all, head_before_catch, head_after_catch };
@@ -71,13 +71,13 @@ using Forms = std::vector<Form>;
 Rules rules_with(const std::vector<const Form*>& forms);
 inline Rules rules_with(const Form& form) { return rules_with({&form}); }
 
-/// False if both replace the same step, so that one program cannot have both.
+/// Returns false if the forms replace the same step or need different orders.
 bool can_combine(const Form& one, const Form& other);
 
 /// "only in the first second", or nothing for a mistake that is always made.
 std::string restriction_of(const Form& form);
 
-/// The forms as they are, and then with each of these values for one choice.
+/// Returns the forms, followed by copies of them with the member `choice` set to each value.
 template <class Choice>
 Forms also_with(Choice Form::*choice, const std::vector<Choice>& values, const Forms& forms) {
     Forms all = forms;
@@ -90,7 +90,7 @@ Forms also_with(Choice Form::*choice, const std::vector<Choice>& values, const F
     return all;
 }
 
-/// The forms with every combination of the choices that bear on them, the least restricted first.
+/// Varies the forms by sharing, headings, order and seconds, with the least restricted first.
 Forms variations_of(const Forms& forms);
 
 /// Whether `one`, which comes later in the list, is a cell's head in place of `other`.

@@ -12,7 +12,7 @@ namespace {
 
 using Crowd = std::vector<const Swimmer*>;
 
-/// Each way of eating, which leaves several in a cell, with each usual way of catching there.
+/// Combines each faulty way of eating with each usual way of catching in a shared cell.
 Forms leaving_several(const std::vector<Step>& ways_to_eat) {
     using enum Sharing::Head;
     Forms forms;
@@ -91,13 +91,13 @@ Crowd from_the_largest(Crowd crowd) {
     return crowd;
 }
 
-/// The loop that removes them compares its counter with a length that shrinks.
+/// Models a removal loop that compares its counter with a shrinking length.
 Crowd the_smaller_half(const Crowd& crowd) {
     const Crowd sorted = from_the_largest(crowd);
     return {sorted.end() - std::ssize(sorted) / 2, sorted.end()};
 }
 
-/// They are removed from the list that the loop runs over, so it skips the next.
+/// Models erasing from a list while iterating over it, which skips the next shark.
 Crowd every_other(const Crowd& crowd) {
     const Crowd sorted = from_the_largest(crowd);
     Crowd losers;
@@ -105,7 +105,7 @@ Crowd every_other(const Crowd& crowd) {
     return losers;
 }
 
-/// The grid shows the largest of a cell, and the list has the others too.
+/// Models a program whose grid holds each cell's largest shark while its list keeps the others too.
 Forms leaving_behind_the_largest(const std::vector<Crowd (*)(const Crowd&)>& ways_to_eat) {
     Forms forms;
     for (const auto victims : ways_to_eat)
@@ -114,8 +114,8 @@ Forms leaving_behind_the_largest(const std::vector<Crowd (*)(const Crowd&)>& way
     return forms;
 }
 
-/// Each newcomer fights the largest so far. Only those die that lose as newcomers, or only those
-/// that lose as holders.
+/// Each newcomer fights the largest so far. If `Newcomers`, only losing newcomers die; otherwise
+/// only losing holders do.
 template <bool Newcomers>
 Crowd losers_of_one_kind(const Crowd& crowd) {
     Crowd losers;

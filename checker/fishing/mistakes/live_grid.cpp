@@ -81,7 +81,7 @@ Form moving_whatever_the_scan_finds(bool by_rows) {
     });
 }
 
-/// With a list in each cell, of which the scan moves one shark. That may be a newcomer.
+/// Models a list in each cell, from which the scan moves one shark, possibly one that just arrived.
 Form moving_one_of_each_list(bool by_rows, Sharing::Head head) {
     return {.eat_step = rules::largest_eats, .play_second = [=](Sea& sea, const Rules& steps) {
                 steps.catch_step(sea);
@@ -102,7 +102,7 @@ Form moving_one_of_each_list(bool by_rows, Sharing::Head head) {
             }};
 }
 
-/// With a list in each cell, the meals can wait until all have moved.
+/// Moves a shark again whenever it lands later in the scan. Meals wait until all have moved.
 Form moving_again_further_on(bool by_rows) {
     return {.swim_step = [by_rows](Shark& shark, Grid grid) {
         bool bounced = false;
@@ -149,7 +149,7 @@ Forms moving_twice() {
     return forms;
 }
 
-/// The grid that the sharks move to still holds them as they were before or after the catch.
+/// Models a target grid that still holds the sharks as they were before, or after, the catch.
 Form leaving_copies(bool of_the_caught_too, Seconds seconds) {
     Form form = eating_as_it_goes([of_the_caught_too](Sea& sea, const Rules& steps) {
         std::vector<Swimmer> copies = sea.sharks;

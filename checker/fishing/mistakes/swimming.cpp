@@ -25,7 +25,7 @@ Forms on_either_axis(const std::vector<Swim>& swims) {
 
 using Walk = bool (*)(Shark&, Grid, int steps);
 
-/// Each walk by the speed reduced, and by the whole speed.
+/// Makes two swims of each walk: one with the speed modulo the period, and one with the full speed.
 std::vector<Swim> reduced_or_not(const std::vector<Walk>& walks) {
     std::vector<Swim> swims;
     for (const Walk walk : walks) {
@@ -61,7 +61,7 @@ void catch_off_the_grid_too(Sea& sea) {
     sea.grid.rows = rows;
 }
 
-/// A shark off the grid swims on in a program that keeps a list, and is lost to one that scans.
+/// A shark off the grid swims on in a program that keeps a list, but is lost if it scans the grid.
 Forms leaving_the_grid(const std::vector<Walk>& walks) {
     Forms forms;
     for (Form form : on_either_axis(reduced_or_not(walks))) {
@@ -91,7 +91,7 @@ bool turn_once_at_most(Shark& shark, Grid grid) {
     return bounced;
 }
 
-/// Walks, and turns when the next cell is past the false wall. Beyond it, that is at every step.
+/// Turns when the next cell is past the other axis's wall. A shark beyond it turns at every step.
 bool look_ahead_to_other_wall(Shark& shark, Grid grid, int steps) {
     const int wall = other_length_for(shark, grid);
     int& position = position_of(shark);
@@ -103,7 +103,7 @@ bool look_ahead_to_other_wall(Shark& shark, Grid grid, int steps) {
     return position <= wall && rules::advance(shark, steps, wall);
 }
 
-/// Walks, and turns when it stands on the false wall. Beyond it, nothing stops the shark.
+/// Turns only when standing on the other axis's wall, so nothing stops a shark that starts beyond.
 bool stand_on_other_wall(Shark& shark, Grid grid, int steps) {
     const int wall = other_length_for(shark, grid);
     int& position = position_of(shark);
@@ -114,7 +114,7 @@ bool stand_on_other_wall(Shark& shark, Grid grid, int steps) {
     return position <= wall && rules::advance(shark, steps - free_steps, wall);
 }
 
-/// Mirrors a position that is off an axis of this length; false if it is on it.
+/// Reflects a position that lies outside 1..length. Returns false if it was already inside.
 bool mirror(Shark& shark, int length) {
     int& position = position_of(shark);
     if (position >= 1 && position <= length) return false;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Greedy passes stall where no small change of the input fails. These start over among the inputs
-// that are smaller than the best.
+// Greedy passes stall where no small change of the input fails. These searches start afresh among
+// all the inputs that are smaller than the best.
 
 #include <cstdint>
 #include <string>
@@ -13,7 +13,7 @@ namespace bycatch::fishing {
 
 class RandomSearch {
   public:
-    // Each call draws other inputs than the last, and is true if it has found a smaller failure.
+    // Both functions draw new inputs on each call, and return true if they find a smaller failure.
     bool draw_smaller(Reducer& reducer, std::size_t samples);
     /// Draws crowded inputs on promising grids, and deletes sharks from those that fail.
     bool take_detours(Reducer& reducer, std::int64_t runs);
@@ -22,7 +22,7 @@ class RandomSearch {
     std::uint64_t round_ = 0;
 };
 
-/// One shark with a speed or a size at which a narrow type gives out, which chance seldom draws.
+/// Tries one shark whose speed or size overflows a narrow type, which random draws seldom hit.
 bool try_one_extreme_shark(Reducer& reducer);
 
 /// Tries the largest boxes of smaller inputs that the budget affords, until an input fails.

@@ -27,7 +27,7 @@ class InputBox {
     std::int64_t size_ = 0;
 };
 
-/// For each number of sharks, boxes that each contain the last. The smallest come first.
+/// Returns the boxes, smallest first. Each contains the earlier boxes with as many sharks.
 const std::vector<InputBox>& standard_boxes();
 
 }  // namespace bycatch::fishing

@@ -50,7 +50,7 @@ class ExhaustiveSearch {
             return box.sharks() == sharks && box.size() < runs;
         });
         if (largest == boxes.rend()) return;
-        // One shark shows how it swims only along a row, and most mistakes need four cells of it.
+        // A lone shark's swim shows only along a row, and most mistakes need four columns.
         const Grid strip_grid{2, 4};
         const InputBox strip(1, grids_up_to(strip_grid), strip_grid.period_along(Direction::right),
                              "on grids up to 2x4");

@@ -19,8 +19,8 @@ struct Axis {
 constexpr std::array<Axis, 2> kAxes{
     {{&Grid::rows, &Shark::row, true}, {&Grid::cols, &Shark::col, false}}};
 
-/// Takes out `count` lines after the first `kept`. Sharks on them move to the nearest that stays.
-/// Retuned, a shark's first swim still ends on the line where it did.
+/// Removes `count` rows or columns after the first `kept`, and moves their sharks to a neighbour.
+/// With `retuned`, speeds change so that each first swim still ends on the same row or column.
 std::optional<Instance> without_lines(Instance instance, Axis axis, int kept, int count,
                                       bool retuned) {
     const int old_length = instance.grid.*axis.length;
@@ -90,7 +90,7 @@ void pack_densely(Reducer& reducer) {
     const auto grids = first_grid_with(reducer.best().count());
     reducer.try_first(2 * std::min(kMostGrids, all_grids().end() - grids), [&](std::size_t index) {
         Instance packed{grids[static_cast<std::ptrdiff_t>(index / 2)], reducer.best().sharks};
-        // Backwards too, which puts the last lines where they are caught.
+        // Odd indices pack in reverse, which puts the last sharks in the top row to be caught.
         for (int i = 0; i < packed.count(); ++i) {
             packed.grid.put(packed.sharks[i], index % 2 == 0 ? i : packed.count() - 1 - i);
         }

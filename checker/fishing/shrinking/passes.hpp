@@ -10,29 +10,29 @@ namespace bycatch::fishing {
 // Fewer sharks.
 void delete_large_chunks(Reducer& reducer);
 void delete_sharks(Reducer& reducer);
-/// With the largest sizes, fewer sharks may reach a total that overflows.
+/// Deletes a shark and gives the rest the largest sizes, so that fewer can overflow the total.
 void delete_and_inflate(Reducer& reducer);
-/// Only the sharks that the fisher takes, lying still where they are taken.
+/// Keeps only the sharks that are caught, each at rest in the cell where it is caught.
 void keep_only_the_caught(Reducer& reducer);
-/// Starts from a later second's sea.
+/// Takes the state at a later second as the input.
 void skip_seconds(Reducer& reducer);
 
 // Fewer cells.
 /// Bisects each side, cutting from one end or the other.
 void crop_grid(Reducer& reducer);
 void drop_rows_and_columns(Reducer& reducer);
-/// The same sharks side by side on the smallest grids that hold them.
+/// Puts the same sharks side by side on the smallest grids that hold them.
 void pack_densely(Reducer& reducer);
-/// Grids of other proportions with slightly fewer cells.
+/// Tries grids of other proportions with slightly fewer cells.
 void reshape_grid(Reducer& reducer);
 
 // Lower values.
 void simplify_all_values(Reducer& reducer);
 void lower_speeds(Reducer& reducer);
 void lower_sizes(Reducer& reducer);
-/// A lower speed for one shark, from any other cell and in any direction.
+/// Tries a lower speed for one shark, together with another cell and direction.
 void retune_sharks(Reducer& reducer);
-/// Changes that only make the text smaller, and may open the way for the others.
+/// Tries changes that keep the rank but make the text sort earlier, which may unblock other passes.
 void tidy_text(Reducer& reducer);
 
 /// Gives the sharks the sizes from `lowest` up, in the order of their present sizes.

@@ -40,7 +40,7 @@ class Sampler {
         return instance;
     }
 
-    /// On a grid that would serve the goal, but with more sharks.
+    /// Draws more sharks than the best has, on a grid that suits the goal.
     Instance crowded(Goal goal) {
         const Grid grid = choose_grid(goal, best_.count());
         return fill(goal, grid, {best_.count() + 1, kFewSharks + 2});
@@ -63,7 +63,7 @@ class Sampler {
         return random_.pick({best_side, best_side, best_side, best_side - 1, shorter});
     }
 
-    /// The best's own, if no other that serves the goal turns up.
+    /// Draws a grid that suits the goal, and falls back to the best's grid.
     Grid choose_grid(Goal goal, int sharks) {
         const int cells = best_.grid.cells();
         const Range allowed = goal == Goal::fewer_sharks  ? Range{sharks, kAnyCount.high}

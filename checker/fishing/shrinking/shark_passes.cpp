@@ -26,7 +26,7 @@ void delete_large_chunks(Reducer& reducer) {
         before = reducer.best().count();
         delete_chunks_down_to(reducer, before / 16);
     }
-    // Where only their number matters, bisection finds it.
+    // If only the number of sharks matters, bisection finds the threshold.
     reducer.try_lower(reducer.best().count(), 0, [&](std::int64_t count) {
         return without_sharks(reducer.best(), 0, reducer.best().count() - count);
     });

@@ -9,17 +9,17 @@
 namespace bycatch::fishing {
 namespace {
 
-// The effort of each search afresh, by which all catalogued mistakes reach their least inputs.
+// With these efforts, every catalogued mistake shrinks to its smallest input.
 constexpr std::size_t kOpeningDraws = 200;
 constexpr std::int64_t kDraws = 600;
 constexpr std::int64_t kDetourRuns = 900;
-/// A budget above the usual buys more draws: this part of the runs that are left.
+/// A large budget buys more than `kDraws` draws: the remaining runs divided by this number.
 constexpr std::int64_t kShareOfDraws = 8;
-/// Near the floor, a box of fewer sharks may take this part of the runs that are left.
+/// If `is_near_the_floor`, a box of fewer sharks gets the remaining runs divided by this number.
 constexpr std::int64_t kShareAtTheFloor = 4;
 
-/// A few runs each, however large the input. They come first, so that an input that must stay
-/// large is made plain before the budget goes on its sharks one by one.
+/// These passes cost few runs at any size. They come first, so that an input that must stay large
+/// is simplified before the budget is spent on its sharks one by one.
 void shrink_in_bulk(Reducer& reducer) {
     reducer.to_fixed_point(
         {delete_large_chunks, simplify_all_values, keep_only_the_caught, pack_densely, crop_grid});
@@ -89,8 +89,7 @@ std::vector<std::string> shrink_fully(Reducer& reducer) {
         if (near_the_floor && before.count() > 1 && try_one_extreme_shark(reducer)) continue;
         const std::int64_t draws = std::max(kDraws, reducer.oracle().runs_left() / kShareOfDraws);
         if (search.draw_smaller(reducer, draws)) continue;
-        // A detour leads to fewer cells or lower speeds, and on the least grid enumeration has
-        // those.
+        // A detour finds fewer cells or lower speeds, which enumeration covers on a 2x2 grid.
         const bool on_the_least_grid = near_the_floor && before.grid == Grid{};
         if (!on_the_least_grid && search.take_detours(reducer, kDetourRuns)) continue;
 
@@ -98,7 +97,7 @@ std::vector<std::string> shrink_fully(Reducer& reducer) {
         std::vector<std::string> established =
             search_exhaustively(reducer, near_the_floor ? runs / kShareAtTheFloor : runs);
         if (reducer.best() != before) continue;
-        // With one shark or none, too, the enumeration has covered what chance could find.
+        // With so small an input, the enumeration has covered what sampling could find.
         if (near_the_floor || before.count() <= 1) return established;
         const std::int64_t runs_left = reducer.oracle().runs_left();
         if (!search.take_detours(reducer, runs_left / 2) &&

@@ -17,11 +17,11 @@ int sum_of_speeds(const Instance& instance);
 /// The nearest valid input to one that breaks the statement.
 Instance brought_within_statement(Instance instance);
 
-/// The greedy passes alone, which keep to changes of the input at hand.
+/// Runs only the greedy passes, which make local changes to the best.
 void shrink_greedily(Reducer& reducer);
 
-/// The greedy passes, then searches afresh among smaller shapes, at random and by enumeration.
-/// Returns what the enumeration has established.
+/// Runs the greedy passes, then searches smaller inputs at random and by enumeration. Returns
+/// sentences that say what the enumeration has established.
 std::vector<std::string> shrink_fully(Reducer& reducer);
 
 }  // namespace bycatch::fishing

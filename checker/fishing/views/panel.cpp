@@ -45,7 +45,7 @@ PanelPainter::PanelPainter(const Board& board, const report::Canvas& canvas, int
     for (const Shark& shark : board.instance.sharks) largest = std::max(largest, shark.size);
     cell_width_ =
         static_cast<int>(std::to_string(largest).size()) + 3;  // A heading, and two brackets.
-    if (board.mistaken && has_shared_catch(*board.mistaken)) ++cell_width_;  // For its +.
+    if (board.mistaken && has_shared_catch(*board.mistaken)) ++cell_width_;  // Room for the +.
     const Grid grid = board.instance.grid;
     window_.rows = grid.rows <= kMostRows ? grid.rows : kRowsWhenCropped;
     window_.cols =

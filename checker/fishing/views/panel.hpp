@@ -21,7 +21,7 @@ class PanelPainter {
     std::vector<std::string> events(const Course& course, int second) const;
 
   private:
-    /// The top left cell of the window: around the fisher's catch, or the shark that matters.
+    /// Returns the top left cell of a window around the focused shark, or else around the catch.
     Shark corner(int second) const;
     std::string cell(const Swimmer& shark, bool shared, const Events& events) const;
 

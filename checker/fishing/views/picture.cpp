@@ -54,7 +54,7 @@ class Picture {
           room_(canvas.columns() - kIndent),
           painter_(board, canvas, board.mistaken ? (room_ - kGap) / 2 : room_) {}
 
-    /// As many panels in a row as fit.
+    /// Draws the right course, with as many panels in each row as fit.
     std::string strip(const std::vector<int>& seconds) const {
         std::string drawn;
         std::vector<report::Block> row;

@@ -9,13 +9,13 @@
 
 namespace bycatch::fishing {
 
-/// Which seconds to draw: those in the range, or else the `most` that tell the most.
+/// Selects the seconds to draw: those in the range, or else the `most` most informative ones.
 struct Selection {
     std::size_t most = 6;
     std::optional<Range> seconds;
 };
 
-/// The board second by second. From where a mistaken course parts, it stands beside the right one.
+/// Draws the board second by second. Once a mistaken course diverges, both are drawn side by side.
 std::string draw_board(const Board& board, const report::Canvas& canvas,
                        const Selection& selection);
 

@@ -1,4 +1,3 @@
-// Copy buttons.
 /* exported attachCopyButton */
 'use strict';
 
@@ -11,8 +10,8 @@ async function copyTextOf(source) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch (refusal) {
-    // Some browsers withhold the clipboard API from a page opened as a file. A selection lacks
-    // the last newline, so whichever copy comes next gets the text itself.
+    // Some browsers withhold the clipboard API from a page opened as a file. A selection drops the
+    // last newline, so a handler gives the next copy event the exact text.
     document.addEventListener('copy', event => {
       if (!getSelection().containsNode(source, true)) return;
       event.clipboardData.setData('text/plain', text);

@@ -1,4 +1,4 @@
-// Starts the page. Waiting for the event frees the scripts from the order they are joined in.
+// Starts the page. It waits for DOMContentLoaded, so the scripts may be joined in any order.
 /* global byId, showSummary, attachCopyButton, startView */
 'use strict';
 

@@ -55,7 +55,7 @@ void add_columns(const Bounds& cells, std::size_t columns, std::vector<Bounds>& 
     }
 }
 
-/// Whether a list is flat: it has several cells for each of so many items.
+/// Whether the list could be a flattened grid with `size` rows of several cells each.
 bool has_rows(const Bounds& list, std::size_t size) {
     return size > 1 && items_in(list) > size && items_in(list) % size == 0;
 }

@@ -7,15 +7,15 @@
 
 namespace bycatch::shrink {
 
-/// The ways in which the choice at `index` may govern lists: those that the producer names, or else
-/// the loops in its scope. There are more where a flat list may be cut by rows or by columns, and
-/// always at least one, which may have no list.
+/// Returns the axes whose count is the choice at `index`. Their lists are those that the producer
+/// names, or else the loops in the count's scope. A flattened grid gives one axis for its rows and
+/// one for its columns. There is always at least one axis, which may have no list.
 std::vector<Axis> axes_of(const Recording& recording, const Roles& roles, std::size_t index);
 
-/// The lists that no count governs. If the producer names no lists, each site's rounds are one.
+/// Returns the lists that have no count. If the producer names none, a size site's rounds are one.
 std::vector<Axis> free_axes(const Recording& recording, const Roles& roles);
 
-/// An axis with the labels in the scope of its count, and with the other axes that hold those.
+/// Adds to an axis the labels in the scope of its count, and the other axes that hold those labels.
 Structure structure_of(const Recording& recording, const Roles& roles, Axis axis);
 
 }  // namespace bycatch::shrink

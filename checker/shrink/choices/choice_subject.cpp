@@ -8,9 +8,9 @@
 namespace bycatch::shrink {
 namespace {
 
-/// In bytes. Before a longer input is analysed, small ones get a chance to fail.
+/// Above this many bytes, small steered cases are tried before the input is recorded.
 constexpr std::size_t kLongInput = 10'000;
-/// In bytes. The choices of a longer input, and of its candidates, could take a gigabyte.
+/// Above this many bytes, the choices of an input and of its candidates could take a gigabyte.
 constexpr std::size_t kLongestToRecord = 16 << 20;
 /// The part of the budget for finding a small start, and again for learning raw ranges.
 constexpr double kStartShare = 0.25;
@@ -39,7 +39,7 @@ std::optional<Recording> small_start(const std::string& failing,
     return found ? std::optional(std::move(subject).best()) : std::nullopt;
 }
 
-/// Nothing if a count would fall below its range.
+/// Applies an edit to the choices. Returns nothing if a count would fall below its range.
 std::optional<Proposal> edited(const Trace& trace, const Roles& roles, const Edit& edit) {
     std::vector<Choice> kept;
     kept.reserve(trace.choices.size() - std::count(edit.dropped.begin(), edit.dropped.end(), true));
@@ -124,8 +124,8 @@ void ChoiceSubject::study() {
         oracle().charge_attempts(1);
         return replay(Lane::main, request);
     };
-    // Choices that print nothing may be idle. Looking for those is costly, so it is only repeated
-    // once there are more of them, or once the input has become much cheaper to replay.
+    // Surplus choices may be draws that a loop rejected. Removing them is costly, so it is only
+    // repeated once the surplus has grown, or the input has become much cheaper to replay.
     const auto unprinted = [&] { return std::ssize(choices()) - length(); };
     if (!best().has_structure && bulk() <= kManyValues && unprinted() > 0 &&
         (unprinted() > unprinted_ || choices().size() <= choices_when_tidied_ / 4)) {

@@ -4,13 +4,13 @@
 
 namespace bycatch::shrink {
 
-/// A failing recording of this producer to start from: the input itself, or a smaller one if the
-/// input is long or not its own. Its producer has learned its raw ranges.
+/// Returns a failing recording to start shrinking from: the input itself, or a small steered case
+/// if the input is long or the producer cannot make it. Raw ranges are narrowed in the result.
 std::optional<Recording> start_for(const Recording& failing,
                                    const std::shared_ptr<choices::Producer>& producer,
                                    const TextOrder& order, Oracle& oracle);
 
-/// Tries to delete chunks of the items that the choices of the best make.
+/// Tries to delete chunks of items from the best's choices. `parts` is as in cuts.hpp.
 void delete_chosen_items(ProposalReducer& reducer, const Roles& roles, std::size_t parts);
 
 /// An input whose every candidate is made by the producer in its trace.

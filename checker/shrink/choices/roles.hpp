@@ -17,13 +17,13 @@ using choices::Site;
 using choices::Trace;
 
 struct Role {
-    /// Its value decides how long the input is.
+    /// Whether the site's value decides how long the input is.
     bool is_size = false;
-    /// The sites that choose less often when it falls, for a producer that gives no lists.
+    /// The sites that make fewer choices when this value is lowered. Unused if lists are given.
     std::set<Site> governed;
-    /// How many more items it governs than its value says, as in `n = 10 + rand() % 10`.
+    /// The number of items minus the site's value: 10 for `n = 10 + rand() % 10`.
     std::int64_t extra_items = 0;
-    /// The sites whose values name its items: vertices, or places in an array.
+    /// The sites whose values name the counted items: vertices, or places in an array.
     std::set<Site> labels;
 
     bool has_items() const { return is_size || !labels.empty(); }
@@ -37,7 +37,7 @@ class Roles {
     /// For a text, whose roles are guessed from its layout.
     Roles(const std::set<Site>& sizes, std::set<Site> labels);
 
-    /// Costs up to two replays a site. A site that cannot fall any more keeps the role it had.
+    /// Costs up to two replays a site. A site that cannot be lowered keeps its earlier role.
     void learn(const Recording& recording, const TextOrder& order, const Replay& replay);
 
     const Role& of(Site site) const;
@@ -50,11 +50,11 @@ class Roles {
     std::set<Site> labels_;
 };
 
-/// The same input, made without the choices that a loop drew and rejected. Those would hide where
-/// the loop's items begin and end. It costs up to a few dozen replays a site.
+/// Returns the same input without the choices that a loop drew and rejected, which would hide the
+/// bounds of the loop's items. Costs up to a few dozen replays a site.
 Recording without_idle_choices(Recording recording, const Roles::Replay& replay);
 
-/// The index of the next choice at the same site. A choice governs nothing from there on.
+/// Returns where a choice's scope ends: at the same site's next choice, or else after the last one.
 std::size_t scope_end(const Recording& recording, std::size_t index);
 
 }  // namespace bycatch::shrink

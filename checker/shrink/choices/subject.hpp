@@ -12,12 +12,12 @@ using Proposal = std::variant<ReplayRequest, std::string>;
 using Cuts = std::vector<Cut<Proposal>>;
 using ProposalReducer = Reducer<Recording, Proposal>;
 
-/// With more values than this, enumerating and the like have no chance.
+/// Above this `bulk()`, an input is too long for enumeration, detours and random lowering.
 inline constexpr std::int64_t kSomeValues = 100;
-/// With more values than this, replays cost too much to be spent on chance.
+/// Above this `bulk()`, replays cost too much for random sampling.
 inline constexpr std::int64_t kManyValues = 2'000;
 
-/// The largest box of shorter inputs that was enumerated completely, and of which none fails.
+/// Describes the largest box of shorter inputs that was enumerated completely without a failure.
 struct Enumerated {
     std::int64_t inputs = 0;
     std::size_t values = 0;       ///< How many of its simplest values each choice took.
@@ -29,10 +29,10 @@ struct Enumerated {
 /// and the items that can be deleted. Subclasses find these from a producer, or from plain text.
 class Subject : public ProposalReducer {
   public:
-    /// Changes values in a request, given the trace that it was made from and the roles there.
+    /// Changes values in a request, given the trace that it was made from and that trace's roles.
     using Revalue = std::function<void(ReplayRequest&, const Trace&, const Roles&)>;
 
-    /// The order and the oracle must outlive it.
+    /// The order and the oracle must outlive the subject.
     Subject(Recording failing, const TextOrder& text_order, Oracle& oracle);
     Subject(const Subject&) = delete;
     Subject& operator=(const Subject&) = delete;
@@ -41,29 +41,29 @@ class Subject : public ProposalReducer {
     const std::vector<Choice>& choices() const { return best().choices; }
     const Roles& roles() const { return roles_; }
     std::int64_t length() const { return rank().front(); }
-    /// Stands for the cost of one candidate. Some choices print nothing, and a text may have none.
+    /// Estimates a candidate's cost. Some choices print nothing, and a text may have no choices.
     std::int64_t bulk() const { return std::max(length(), std::ssize(choices())); }
 
-    /// Whether moves that take a run for each item must wait for those that take a few in all.
+    /// Whether the input is so long that bulk moves should precede those that cost a run an item.
     virtual bool is_long() const { return bulk() > kSomeValues; }
     /// Brings the roles up to date, which may cost some replays.
     virtual void study() {}
-    /// Calls `work` once for each way to read the best as choices.
+    /// Calls `work` once for each way to read the best as choices. A text has no choices otherwise.
     virtual void for_each_reading(const std::function<void()>& work) { work(); }
-    /// Tries to delete chunks of at least one part in this many, in every way that it knows.
+    /// Tries every known kind of deletion, in chunks of at least `items / parts` items.
     virtual void delete_items(std::size_t parts) = 0;
-    /// Deletions that are likely to leave a valid input. They last until the best changes.
+    /// Returns the cuts that are likely to leave a valid input. They dangle once the best changes.
     const Cuts& sound_cuts();
-    /// Changes the values in what a cut has left. With `random`, a text also varies its reading.
+    /// Applies `change` to the result of a cut. With `random`, a text also gets a random `Leeway`.
     virtual Proposal revalued(Proposal cut, const Revalue& change, Random* random) const = 0;
 
-    /// A source of proposals that depends on nothing but its argument, so that results repeat.
+    /// A draw must take all its randomness from its argument, so that results are reproducible.
     using Draw = std::function<std::optional<Proposal>(Random&)>;
-    /// A new series of random proposals.
+    /// Returns a proposer that seeds each draw from the candidate's index and a new series number.
     Proposer series_of(Draw draw);
 
     const TextOrder& order;
-    /// The moves that cut take chunks of at least one part in this many. The driver sets it.
+    /// The `parts` (see cuts.hpp) for the moves that delete chunks. The driver sets it.
     std::size_t fineness = kFinely;
     Enumerated enumerated;
 
@@ -72,7 +72,7 @@ class Subject : public ProposalReducer {
     virtual Cuts find_sound_cuts() = 0;
 
     void forget_sound_cuts() { cuts_found_at_ = SIZE_MAX; }
-    /// Gives the best other choices for the same text.
+    /// Replaces the best's trace and roles, and keeps its text.
     void restate(Trace trace, Roles roles);
 
   private:

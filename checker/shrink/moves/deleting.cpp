@@ -1,12 +1,10 @@
-// The moves that delete items.
-
 #include "checker/shrink/moves/moves.hpp"
 
 namespace bycatch::shrink {
 
 void delete_items(Subject& subject) { subject.delete_items(subject.fineness); }
 
-/// With the highest values, fewer of them may reach a sum that overflows.
+/// Raises the plain values to their maximum after a cut, so that fewer items can overflow a sum.
 void delete_and_raise(Subject& subject) {
     const auto raise = [](ReplayRequest& request, const Trace& /*trace*/, const Roles& roles) {
         for (Choice& forced : request.forced_choices) {

@@ -14,22 +14,22 @@ namespace bycatch::shrink {
 namespace {
 
 // Each share is a part of what is left of the budget.
-/// For the cheap moves on an input that has so far stayed long.
+/// This share goes to the cheap moves while the input is still long.
 constexpr double kLongInputShare = 0.5;
-/// For cutting and for searching. The rest is kept for lowering the values of their result.
+/// This share goes to cutting and searching. The rest is kept for lowering the result's values.
 constexpr double kShorteningShare = 0.8;
 constexpr double kEnumerationShare = 0.2;
 
 /// A search that finds nothing ends after this part of all the runs, so that a result comes soon.
 constexpr double kSearchShare = 0.7;
-/// After a complete enumeration only seed-dependent branches are untried, so it samples briefly.
+/// After a complete enumeration only seed-dependent branches are untried, so the search is brief.
 constexpr std::int64_t kRunsAfterEnumeration = 200;
 
 class Driver {
   public:
     explicit Driver(Subject& subject) : subject_(subject), oracle_(subject.oracle()) {}
 
-    /// Goes back to the cheapest cuts whenever the input has halved.
+    /// Cuts large parts off a long input, and returns to the cheapest cuts whenever it has halved.
     void cut_down() {
         for (std::int64_t before = INT64_MAX; subject_.is_long() && has_halved(before);) {
             before = length();
@@ -66,8 +66,7 @@ class Driver {
     std::int64_t length() const { return subject_.length(); }
     bool has_halved(std::int64_t before) const { return length() <= before / 2; }
 
-    /// Tries one move. With BYCATCH_MOVE_LOG set, it appends its cost and its successes to that
-    /// file.
+    /// Tries one move, and appends its cost and successes to the file in BYCATCH_MOVE_LOG, if set.
     void apply(const Move& move) {
         static const char* const log = std::getenv("BYCATCH_MOVE_LOG");
         const std::int64_t before = length();
@@ -105,8 +104,8 @@ class Driver {
         return subject_.steps() != steps;
     }
 
-    /// Afterwards no item can go, alone or in a trade. Large chunks go first, since they gain the
-    /// most and refute a wrong guess at the format soonest.
+    /// Deletes items, with and without changing other values, until none can go. Large chunks go
+    /// first, since they gain the most and refute a wrong guess at the format soonest.
     void shorten() {
         for (std::int64_t before = INT64_MAX; length() < before && !oracle_.exhausted();) {
             before = length();
@@ -129,7 +128,7 @@ class Driver {
         apply(kTrading, kByHalves);
         if (!has_halved(before)) oracle_.with_share(kLongInputShare, [&] { sample(); });
         if (has_halved(before)) return;
-        // An input that must stay long is made plain, so that many of its cuts are the same.
+        // With simpler values, many cuts of a long input give the same text and share one run.
         apply_to_values(kLoweringTogether);
         apply(kDeleting, kMiddling);
     }

@@ -1,5 +1,5 @@
-// The move that tries every shorter input over a few values. It is a poor way to search, and is
-// there for what it lets the report claim.
+// This move tries every shorter input over a few values. It seldom finds a failure, but it lets the
+// report state that no such input fails.
 
 #include <mutex>
 
@@ -35,8 +35,8 @@ bool try_box(Subject& subject, std::size_t values) {
         taken += count;
     }
     if (!box.is_complete()) return false;
-    // The walk takes a wide choice that lengthens the input for a count. Only a producer that
-    // names its lists makes that certain.
+    // The walk assumes that a wide choice which lengthens the input is a count. Only a producer
+    // that names its lists makes that certain.
     const bool has_all_values = !box.left_out_values();
     subject.enumerated = {std::ssize(inputs), values, has_all_values,
                           has_all_values && subject.best().has_structure};

@@ -23,7 +23,7 @@ bool try_distances(Subject& subject, const Group& group, const NewDistance& chan
     return subject.try_first(1, propose).has_value();
 }
 
-/// In rising order, each once.
+/// Returns the group's distinct distances in ascending order.
 std::vector<std::int64_t> distances_in(const Subject& subject, const Group& group) {
     std::vector<std::int64_t> distances;
     for (std::size_t at = 0; at < subject.choices().size(); ++at) {
@@ -34,7 +34,7 @@ std::vector<std::int64_t> distances_in(const Subject& subject, const Group& grou
     return distances;
 }
 
-/// Lowers a group by one amount, which keeps its differences. What is simplest already stays.
+/// Lowers a group by a common amount, which keeps its differences. Values at their simplest stay.
 void shift_down(Subject& subject, const Group& group) {
     std::vector<std::int64_t> distances = distances_in(subject, group);
     std::erase(distances, 0);
@@ -48,7 +48,7 @@ void shift_down(Subject& subject, const Group& group) {
     });
 }
 
-/// The groups are the plain values, all but the sizes, and then the values of each site.
+/// Visits these groups: the plain values, then everything but the sizes, then each site's values.
 void for_each_group(Subject& subject, const std::function<void(const Group&)>& visit) {
     const Roles& roles = subject.roles();
     std::set<Site> sites;
@@ -64,7 +64,7 @@ void for_each_group(Subject& subject, const std::function<void(const Group&)>& v
     }
 }
 
-/// Visits a copy of each choice that is not yet the simplest, since a success replaces them all.
+/// Visits each choice that can be lowered. It passes a copy, since a success replaces the choices.
 void for_each_value(Subject& subject, const std::function<void(Choice, std::size_t)>& visit) {
     for (std::size_t at = 0; at < subject.choices().size() && !subject.exhausted(); ++at) {
         if (subject.choices()[at].distance() > 0) visit(subject.choices()[at], at);

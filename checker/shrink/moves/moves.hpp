@@ -1,6 +1,6 @@
 #pragma once
 
-// Every way to change an input. The table in table.cpp names them, and says who uses each.
+// These are all the moves. The table in table.cpp gives each its name and its uses.
 
 #include <string_view>
 
@@ -17,19 +17,18 @@ using OtherValues = std::vector<std::int64_t>(const Choice&, const std::vector<C
 /// A bit for each use of a move. All but the last two are steps of the shrink driver.
 enum Use : std::uint16_t {
     kDeleting = 1U << 0U,
-    kTrading = 1U << 1U,           ///< Fewer items, which fail only with other values.
+    kTrading = 1U << 1U,           ///< Deletes items, and changes other values to make up for them.
     kLoweringTogether = 1U << 2U,  ///< Takes a few runs for each site, however long the input is.
     kLoweringSingly = 1U << 3U,
     kEnumerating = 1U << 4U,
-    kSampling =
-        1U << 5U,  ///< Tries a few dozen shorter inputs at random, and is run again and again.
+    kSampling = 1U << 5U,    ///< Tries a few dozen random shorter inputs in each round.
     kDetouring = 1U << 6U,   ///< Runs between the rounds of a long search.
     kPolishing = 1U << 7U,   ///< Looks for lower values once no shorter input can be found.
-    kRepairing = 1U << 8U,   ///< Changes a run that a validator has refused.
+    kRepairing = 1U << 8U,   ///< Changes choices that a validator has refused.
     kExplaining = 1U << 9U,  ///< Finds out which values a failure depends on.
 };
 
-/// A move has either a sweep or other values.
+/// A move sets exactly one of `sweep` and `other_values`. Repairing and explaining need the latter.
 struct Move {
     std::string_view name;
     unsigned uses;
@@ -40,10 +39,10 @@ struct Move {
 /// The moves that have this use, in the order of the table.
 std::vector<const Move*> moves_for(Use use);
 
-/// Changes a choice by a random one of the moves that list other values for this use.
+/// Changes a choice by a random `OtherValues` move that has this use.
 void change_at_random(Choice& choice, const std::vector<Choice>& all, Use use, Random& random);
 
-/// Tries a few random deletions, each with one value changed by this move and maybe others too.
+/// Tries a few random deletions. After each, `other_values` changes one value, and more may change.
 void delete_and_change(Subject& subject, OtherValues* other_values);
 
 // deleting.cpp

@@ -1,5 +1,5 @@
-// The moves that try random inputs around the best. The others stall where fewer items fail only
-// with quite different values, and only a search gets past that.
+// These moves try random inputs near the best. Greedy moves stall where fewer items fail only with
+// quite different values, and only a random search gets past that.
 
 #include "checker/shrink/choices/choice_subject.hpp"
 #include "checker/shrink/moves/moves.hpp"
@@ -11,7 +11,6 @@ namespace {
 
 using choices::Bias;
 
-/// The indices of the choices that pass the test.
 template <class Test>
 std::vector<std::size_t> indices_of(const std::vector<Choice>& all, const Test& test) {
     std::vector<std::size_t> indices;
@@ -21,12 +20,12 @@ std::vector<std::size_t> indices_of(const std::vector<Choice>& all, const Test& 
     return indices;
 }
 
-/// Frees the values of every site, or of about half, and gives each of those sites a bias.
+/// Replaces the forced values of every site but the sizes, or of about half, with a random bias.
 void redraw(ReplayRequest& request, const Trace& trace, const Roles& roles, Random& random,
             bool every_site) {
     /// Directions, kinds of query and the cells of a grid have no more options than this.
     constexpr std::uint64_t kNarrowRange = 8;
-    /// For a size that the trace has no choice for, such as that of a further test.
+    /// This bias covers sizes that have no forced value, such as that of an added test.
     constexpr Bias kNewSize = {Bias::Kind::simplest, 2};
     std::map<Site, std::int64_t> largest;
     std::set<Site> wide;
@@ -70,7 +69,7 @@ void change_values(ReplayRequest& request, const Trace& trace, const Roles& role
         request.forced_choices, [&](const Choice& choice) { return !roles.is_size(choice); });
     Choice* choice = nullptr;
     for (int done = 0; done < count && !values.empty(); ++done) {
-        // Two changes to one value reach such values as one more than another.
+        // Changing one value twice can, for example, copy another value and then add one.
         if (done == 0 || !random.one_in(4)) choice = &request.forced_choices[random.pick(values)];
         if (done == 0 && first != nullptr) {
             choice->value = random.pick(first(*choice, trace.choices, random));
@@ -157,8 +156,7 @@ void resize_and_redraw(Subject& subject) {
     subject.try_first(kSamples, subject.series_of(draw));
 }
 
-/// A larger input holds many small ones, so it fails far more often than any of them. This draws
-/// larger inputs, and cuts down those that fail.
+/// Draws larger inputs, and cuts down those that fail. `Reducer::try_detour` says why that helps.
 void detour_through_larger(Subject& subject) {
     constexpr int kDetours = 3;
     constexpr std::size_t kSamples = 15;

@@ -17,17 +17,17 @@ class Document {
 
     std::string_view text() const { return text_; }
     std::size_t lines() const { return widths_.size(); }
-    /// Where a line starts. One past the last starts at the end of the text.
+    /// Returns the offset at which a line starts. `start(lines())` is the end of the text.
     Position start(std::size_t line) const { return starts_[line]; }
     Position position_of(std::string_view token) const { return token.data() - text_.data(); }
     std::string_view line(std::size_t index) const;
     /// How many tokens a line has.
     std::size_t width(std::size_t line) const { return widths_[line]; }
-    /// Empty if the line has too few tokens.
+    /// Returns an empty view if there is no such token.
     std::string_view token(std::size_t line, std::size_t column) const;
-    /// The token as a count: a whole number that is not negative, and not larger than any text.
+    /// Parses the token as a count. Returns nothing unless it is a whole number in 0..INT32_MAX.
     std::optional<std::size_t> number(std::size_t line, std::size_t column) const;
-    /// Where the lines end that are all as wide as this one.
+    /// Returns the first later line with a different number of tokens, or `lines()`.
     std::size_t block_end(std::size_t line) const;
 
   private:
@@ -43,8 +43,8 @@ struct Count {
     std::size_t value;
 };
 
-/// The first few hundred counts. The first line's come in reverse, because queries can be deleted
-/// freely, while the array that they refer to cannot.
+/// Returns up to a few hundred counts. Those of the first line come in reverse order, because
+/// queries can be deleted freely, while the array that they refer to cannot.
 std::vector<Count> counts_in(const Document& document);
 
 /// The text after an edit. No line is left with a space at its end.

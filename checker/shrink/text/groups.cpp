@@ -39,8 +39,7 @@ std::size_t line_after(const Document& document, std::size_t line, const Segment
     return end > line ? std::min(end, nowhere) : nowhere;
 }
 
-/// Where each test starts and the last one ends. Empty unless the tests fill the
-/// document.
+/// Returns each test's first line, then the last one's end. Empty unless the tests fill the text.
 std::vector<std::size_t> starts_by(const Document& document, std::size_t top,
                                    std::optional<std::size_t> tests,
                                    const std::vector<Segment>& formula) {
@@ -54,7 +53,7 @@ std::vector<std::size_t> starts_by(const Document& document, std::size_t top,
     }
     const bool fits = tests ? starts.back() == document.lines() && starts.size() == *tests + 1
                             : starts.back() <= document.lines() && starts.size() > 2;
-    // Tests of one line each are plain lines.
+    // Tests of one line each are left to the guesses for plain lists of lines.
     return fits && starts.back() - top >= starts.size() ? starts : std::vector<std::size_t>();
 }
 

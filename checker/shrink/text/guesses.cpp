@@ -55,7 +55,7 @@ class Guesser {
             add({{Unit::characters, count_.line, below_, width - 1}});
     }
 
-    /// The lines from `top` on that hold `items` tokens, or as many characters. There may be none.
+    /// Returns the run of lines from `top` with `items` tokens or characters each. It may be empty.
     Strand columns_at(std::size_t top, std::size_t items) const {
         const auto is_word = [&](std::size_t line) {
             return items > 1 && document_.width(line) == 1 && document_.line(line).size() == items;
@@ -68,7 +68,7 @@ class Guesser {
         return {of_words ? Unit::characters : Unit::tokens, top, bottom};
     }
 
-    /// Lists of one count that follow one another: weights, on one line or on many, then edges.
+    /// Guesses consecutive lists that share the count, such as vertex weights followed by edges.
     void add_chains(const std::vector<Strand>& chain, std::size_t top) {
         constexpr std::size_t kLongestChain = 3;
         if (chain.size() > 1) add(chain);
@@ -111,7 +111,7 @@ class Guesser {
             add({{Unit::tokens, below_, below_ + 1, 0, 2}});
     }
 
-    /// The lines start below the count, or below an array or two, or they end the input.
+    /// Guesses lists of whole lines: right below the count, below an array or two, or at the end.
     void add_lines(std::size_t items) {
         constexpr std::size_t kMostStarts = 5;
         const std::size_t lines = document_.lines();

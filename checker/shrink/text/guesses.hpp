@@ -8,7 +8,7 @@
 
 namespace bycatch::shrink {
 
-/// Where the items of a list lie, among the lines from `top` up to `bottom`.
+/// A strand locates one list, or one list a line, in the lines from `top` up to `bottom`.
 struct Strand {
     enum class Unit : std::uint8_t {
         lines,
@@ -38,8 +38,8 @@ std::vector<Guess> guesses_for(const Document& document, const Count& count);
 /// The lines, the tokens of each line and the characters of each word, with no count to lower.
 std::vector<Guess> free_guesses(const Document& document);
 
-/// The ways to see tests of uneven length from line `top` on. Without a number of tests, a last
-/// line may be left over to end them.
+/// Returns ways to split the lines from `top` on into tests of uneven length. If the number of
+/// tests is unknown, the last line may be a terminator.
 std::vector<Strand> groups_from(const Document& document, std::size_t top,
                                 std::optional<std::size_t> tests);
 

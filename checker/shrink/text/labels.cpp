@@ -47,7 +47,7 @@ class LabelFinder {
 
     std::size_t found() const { return labels_.size(); }
 
-    /// They count from 1, unless one of them is 0.
+    /// Returns the labels from 0. The text is taken to count from 1, unless some label is 0.
     std::vector<Label> labels() && {
         std::ranges::sort(labels_, {}, &Label::at);
         if (std::ranges::none_of(labels_, [](Label label) { return label.thing == 0; })) {
@@ -57,7 +57,7 @@ class LabelFinder {
     }
 
   private:
-    /// False if a token of those columns is no label.
+    /// Collects the labels in the wanted columns. Returns false if some token there is not a label.
     template <class Filter>
     bool add(std::size_t top, std::size_t bottom, const Filter& is_wanted) {
         bool all_fit = true;
@@ -80,8 +80,8 @@ class LabelFinder {
     std::vector<Label> labels_;
 };
 
-/// The lines from `top` on, if another count announces them. That count stands in the line of
-/// `count`, from column `taken` on, or else alone in line `top`.
+/// Guesses a list of lines at `top` that has a count of its own. That count is either on the same
+/// line as `count`, from column `taken` on, or alone on line `top`.
 std::optional<Guess> next_holder(const Document& document, const Count& count, std::size_t top,
                                  std::size_t& taken) {
     const auto announced = [&](std::size_t line, std::size_t column, std::size_t start) {

@@ -31,8 +31,8 @@ bool measures_something(const Document& document, std::size_t value) {
     return false;
 }
 
-/// This is only a quick guess. Counts stand in the first line, or say how long their own
-/// line or the next is.
+/// Guesses that a number is a count if it is on the first line, or gives the length of its own line
+/// or the next.
 bool is_count(const Document& document, std::size_t line, std::size_t column, std::size_t value) {
     const std::size_t width = document.width(line);
     if (value + 1 == width && column == 0 && value > 0) return true;

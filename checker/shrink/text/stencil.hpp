@@ -7,10 +7,10 @@
 
 namespace bycatch::shrink {
 
-/// What the numbers of a text may become. The true ranges are not known.
+/// Sets the ranges that a stencil assumes for the numbers of a text, whose true ranges are unknown.
 struct Leeway {
     std::int64_t floor = 0;    ///< The lowest value, unless a number is lower already.
-    std::int64_t ceiling = 0;  ///< The highest value of a number that is no label, likewise.
+    std::int64_t ceiling = 0;  ///< The highest value of a non-label, unless one is higher already.
     bool spares_counts = true;
     bool sees_labels = true;
 };
@@ -22,7 +22,7 @@ class Stencil : public choices::Producer {
   public:
     Stencil(std::string text, const TextOrder& order, const Leeway& leeway);
 
-    /// The text as it is.
+    /// Returns the original text with its choices.
     const Recording& recording() const { return recording_; }
     const Roles& roles() const { return roles_; }
 

@@ -7,9 +7,9 @@
 namespace bycatch::shrink {
 namespace {
 
-/// In bytes. For a longer text, going through every guess takes too long to do it often.
+/// Above this many bytes, going through every guess is too slow to do often.
 constexpr std::size_t kLongText = 2'000;
-/// In bytes. As choices, a longer text would take too much memory, so its values are not lowered.
+/// Above this many bytes, the choices would take too much memory, so no values are lowered.
 constexpr std::size_t kLongestToLower = 200'000;
 
 Cuts cuts_of(const Document& document, const Guess& guess, Naming naming) {
@@ -37,7 +37,7 @@ TextSubject::TextSubject(std::string failing, const TextOrder& text_order, Oracl
 
 bool TextSubject::is_long() const { return best().input.size() > kLongText; }
 
-/// The guesses for one count of the best. Those past the last count are for lists without any.
+/// Returns the guesses for one count of the best. An ordinal past the last gives `free_guesses`.
 const std::vector<Guess>& TextSubject::guesses(std::size_t ordinal) {
     if (std::exchange(indexed_at_, steps()) != steps()) {
         document_.emplace(best().input);
@@ -83,7 +83,7 @@ void TextSubject::delete_items(std::size_t parts) {
     });
 }
 
-/// A guess is sound if the validator has accepted the loss of one of its items.
+/// A cut is sound if deleting one of its last items has already given a valid input that passed.
 Cuts TextSubject::find_sound_cuts() {
     constexpr std::size_t kMostLooks = 12;
     Cuts sound;
@@ -110,7 +110,7 @@ void TextSubject::for_each_reading(const std::function<void()>& work) {
         stencil_ = std::make_unique<Stencil>(best().input, order,
                                              Leeway{.floor = floor, .sees_labels = false});
         Trace trace = stencil_->recording();
-        // The seed keeps the requests for one stencil from being taken for those of another.
+        // The reducer skips requests that it has seen, so each stencil needs a seed of its own.
         trace.seed = static_cast<std::int64_t>(std::hash<std::string>()(best().input) + floor);
         restate(std::move(trace), stencil_->roles());
         work();

@@ -26,7 +26,7 @@ class TextSubject final : public Subject {
     std::int64_t largest_ = 0;  ///< The largest number that the input had at first.
     std::unique_ptr<Stencil> stencil_;
 
-    // What is known of the best, as of some step.
+    // These cache the analysis of the best, and are stale once `steps()` passes `indexed_at_`.
     std::size_t indexed_at_ = SIZE_MAX;
     std::optional<Document> document_;
     std::vector<Count> counts_;

@@ -9,7 +9,7 @@ const READABLE_CELL_ON_A_PHONE = 36;
 const PHONE = matchMedia('(max-width: 700px)');  // As in board.css.
 const LOWEST_BOARD = 150;
 const ZOOM_STEP = 1.5;
-/** A grid with a side this short opens readable and scrolls, instead of shrinking to a thread. */
+/** A grid with a side this short opens at a readable zoom and scrolls, instead of being fitted. */
 const NARROW_SIDE = 10;
 
 class Camera {
@@ -19,7 +19,7 @@ class Camera {
     this.smallestCell = Math.min(board.rows, board.cols) <= NARROW_SIDE ? readable : 0;
     for (const view of views) {
       view.viewport.addEventListener('scroll', () => {
-        // A follower reports its move a frame late. Obeying that would cut a smooth scroll short.
+        // A view that alignWith moved reports it late. Obeying would cut a smooth scroll short.
         if (!this.echoes.delete(view)) this.alignWith(view);
       });
     }

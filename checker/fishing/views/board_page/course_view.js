@@ -48,7 +48,7 @@ class CourseView {
       {x: viewport.clientWidth / 2, y: viewport.clientHeight / 2});
     this.cell = cell;
     const {width, height} = this.layout;
-    Object.assign(this.canvas.style, {width: 0, height: 0});  // Or it would prop the extent open.
+    Object.assign(this.canvas.style, {width: 0, height: 0});  // Lets the extent shrink.
     Object.assign(this.canvas.parentNode.style, {width: `${width}px`, height: `${height}px`});
     viewport.style.maxHeight = `${maxHeight}px`;
     this.centreOn(middle);

@@ -22,7 +22,7 @@ class Layout {
       (height - GUTTER.top - GUTTER.bottom) / (board.rows + 2 * shore));
   }
 
-  /** A shark is drawn on the shore however far off the grid it is. */
+  /** Clamps a position to the ring of cells around the grid, however far outside it lies. */
   drawnCell({row, col}) {
     const clamp = (index, count) => Math.max(0, Math.min(count + 1, index));
     return {row: clamp(row, this.board.rows), col: clamp(col, this.board.cols)};

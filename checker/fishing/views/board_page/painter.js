@@ -43,7 +43,7 @@ class Painter {
     this.paintFisher();
   }
 
-  /** Thousands of specks at full strength would drown the fisher's column and the routes. */
+  /** Fades a dense crowd, which would otherwise hide the fisher's column and the routes. */
   paintCrowd(draw) {
     const isDense = this.sharks.length > DENSE_CROWD && this.cell < CELL_FOR_MARKS;
     this.pen.styled({globalAlpha: isDense ? 0.55 : 1}, draw);
@@ -106,7 +106,7 @@ class Painter {
     }
   }
 
-  /** Where another shark starts, a ghost would hide behind it, so it shrinks into a corner. */
+  /** Outlines a shark at its destination, in a corner of the cell if a shark starts there. */
   paintDestination(shark) {
     const {from, to} = shark;
     if (!to.heading || (sameCell(from, to) && from.heading === to.heading)) return;
@@ -124,7 +124,7 @@ class Painter {
     const colour = this.isCrowd ? this.palette.text : this.colourOf(shark);
     const width = this.cell < CELL_FOR_SIZES ? 1.5 : 2;
     if (!route) {
-      // No lawful swim leads there, so only the two ends are known.
+      // No swim by the rules leads there, so only the two ends are known.
       if (sameCell(this.layout.drawnCell(shark.from), this.layout.drawnCell(shark.to))) return;
       const ends = [shark.from, shark.to].map(end => this.lanePoint(shark, end, 0));
       this.pen.arrow(ends, colour, width, [2, 5]);

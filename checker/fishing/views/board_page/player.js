@@ -12,7 +12,7 @@ function secondInAddress() {
   return match ? Number(match[1]) : 0;
 }
 
-/** Where the courses part, or else the first second in which something telling happens. */
+/** Opens where the courses diverge, or else at the first catch or meal of interest. */
 function openingSecond({parts_at: partsAt, focus, courses: [{seconds}]}) {
   const first = happens => seconds.findIndex(happens) + 1;
   return partsAt || first(({caught}) => caught.some(id => focus.includes(id))) ||
