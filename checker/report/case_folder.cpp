@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "checker/report/html.hpp"
+#include "checker/report/wording.hpp"
 
 namespace bycatch::report {
 namespace {
@@ -138,9 +139,11 @@ void CaseFolder::save(const Result& result, const Counterexample& found) {
     if (!fingerprints_.parts.empty())
         write_file(path_ / "problem", text::join(fingerprints_.parts, "\n") + "\n");
     write_file(path_ / "original.in", found.original.input);
-    if (found.smallest.can_be_judged())
-        write_file(path_ / "counterexample.ans",
-                   std::string(text::trim(found.smallest.expected)) + "\n");
+    if (const std::optional<std::string_view> answer = answer_of(found.smallest)) {
+        write_file(path_ / "counterexample.ans", std::string(text::trim(*answer)) + "\n");
+    } else {
+        fs::remove(path_ / "counterexample.ans");
+    }
     write_file(counterexample(), found.smallest.input);
     stored_ = found.smallest.input;
     // The report is the largest file and goes last, so that a full disk still leaves the case.

@@ -54,8 +54,9 @@ Failure Evaluator::reproduce(const Case& test_case, const Trial& seen) {
     Failure fresh = repeat(Lane::main, test_case, budgets::kRepeats);
     if (fresh.verdict() == Verdict::timeout) {
         // The earlier run failed just within the limit, and this run just missed the limit.
-        fresh.trial =
+        const Trial longer =
             seen.outcome.warm ? run_fresh(Lane::main, test_case, 2 * seconds_for(test_case)) : seen;
+        if (longer.failed()) fresh.trial = longer;
         return fresh;
     }
     if (fresh.contradiction) return fresh;

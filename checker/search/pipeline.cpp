@@ -63,17 +63,22 @@ Entry follow_up_plain(Submission& submission, const Failure& seen) {
     return {Standing::unfinished, seen};
 }
 
-Entry follow_up_sanitized(Submission& submission, Evaluator& sanitized, const Failure& seen) {
+Entry follow_up_sanitized(Submission& submission, Evaluator& sanitized, Failure seen) {
+    Case& test_case = seen.test_case;
+    try {
+        submission.search.problem.add_answer(Lane::main, test_case);
+    } catch (const ReferenceCrash& crash) {
+        submission.note_reference_crash(Stage::sanitized, crash);  // The input may be invalid.
+        return {Standing::unjudged};
+    }
     if (seen.verdict() == Verdict::crash && !sanitized.is_discredited()) {
-        if (!locate_fault(submission, seen.test_case).empty())
-            return follow_up_suspect(submission, sanitized, seen.test_case, seen);
+        if (!locate_fault(submission, test_case).empty())
+            return follow_up_suspect(submission, sanitized, test_case, seen);
         submission.result.notes.emplace_back(
             "the sanitizers stopped in none of its lines, so they may not work on this machine");
         sanitized.set_discredited(true);
     }
     // The sanitizers may be to blame for the bad ending, so the plain build decides.
-    Case test_case = seen.test_case;
-    if (test_case.answer == Case::Answer::unknown) test_case.answer = Case::Answer::too_hard;
     const Trial plain = submission.evaluator.run_fresh(Lane::main, test_case);
     return plain.failed() ? follow_up_plain(submission, {test_case, plain})
                           : Entry::of(test_case, plain);
@@ -114,9 +119,11 @@ void follow_up_leftovers(Submission& submission) {
         report(submission, evaluator, dispute->test_case, {Standing::unjudged, dispute});
         // A crash found while shrinking is a failure, whatever the reference does.
         const std::optional<Case> crashing = evaluator.shortest_case_with(Verdict::crash);
-        if (crashing && !submission.has_failed())
-            follow_up_suspect(submission, evaluator, *crashing,
-                              {*crashing, evaluator.run(Lane::main, *crashing)});
+        if (crashing && !submission.has_failed()) {
+            const Trial trial = evaluator.run_fresh(Lane::main, *crashing);
+            if (trial.verdict == Verdict::crash)
+                follow_up_suspect(submission, evaluator, *crashing, {*crashing, trial});
+        }
     }
     if (!submission.has_failed()) submission.rethrow_reference_crash();
 }

@@ -121,6 +121,18 @@ TEST_F(Judging, ACheckerThatNeedsAnAnswerBlamesNobodyWithoutAReference) {
                 ElementsAre(HasSubstr("needs an answer")));
 }
 
+TEST_F(Judging, ACheckerThatOnlyPrintsItsRulingOrTakesAMissingAnswerForZeroPassesNobody) {
+    const std::string reads =
+        "import sys\nout, ans = (int(open(name).read() or 0) for name in sys.argv[2:])\n";
+    write("check.py", reads + "print('OK' if out == ans else 'WA')\n");
+    require_verdict(stress_script("print(0)\n", {"--output-checker", "check.py"}), "inconclusive");
+
+    write("check.py", reads + "sys.exit(not ans <= out <= 9)\n");
+    require_verdict(stress({"mine.py", "--output-checker", "check.py", "--generator", "gen.py",
+                            "--cases", "5"}),
+                    "inconclusive");
+}
+
 TEST_F(Judging, EmptyOutputsAndEmptyInputsPassNobody) {
     write("ref.py", "def main():\n    print(input())\n");
     EXPECT_THAT(require_verdict(stress_script("pass\n"), "inconclusive").reservations,

@@ -129,6 +129,15 @@ TEST_F(ProblemFolders, TheAnsweredTestsAreRunWhicheverToolDoesNotBuild) {
     }
 }
 
+TEST_F(ProblemFolders, AShrunkCrashDoesNotKeepTheAnswerOfTheTestThatItCameFrom) {
+    write("p/1.in", "4\n3 1 7 2\n");
+    write("p/1.out", "7\n");
+    write("p/validator.py", kValidator);
+    const Result crash = require_verdict(stress_on_p({write("mine.py", "1 / 0\n")}), "crash");
+    EXPECT_NE(crash.input, read("p/1.in"));
+    require_verdict(stress_on_p({write("mine.py", kRight)}), "agrees");
+}
+
 TEST_F(ProblemFolders, ItsOnlyRightSolutionIsNotComparedWithItself) {
     write("p/gen.py", kGenerator);
     require_verdict(stress_on_p({write("p/correct.py", kStartsFromZero)}), "inconclusive");

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 
 #include "checker/fishing/shrinking/passes.hpp"
 #include "fishing/limits.hpp"
@@ -22,7 +23,7 @@ void delete_chunks_down_to(Reducer& reducer, std::size_t shortest) {
 }  // namespace
 
 void delete_large_chunks(Reducer& reducer) {
-    for (int before = kStatement.size + 1; reducer.best().count() < before - before / 8;) {
+    for (int before = INT_MAX; reducer.best().count() < before - before / 8;) {
         before = reducer.best().count();
         delete_chunks_down_to(reducer, before / 16);
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
@@ -9,6 +11,22 @@ namespace bycatch {
 namespace {
 
 constexpr std::string_view kRubbish = "rubbish that no problem asks for\n";
+constexpr const char* kNeedsAnAnswer = "needs an answer, and there is no reference to give one";
+
+/// The text with the shift added to each of its numbers.
+std::string shifted(std::string_view output, std::int64_t shift) {
+    std::string result;
+    for (const std::string_view line : text::lines(output)) {
+        std::vector<std::string> tokens;
+        for (const std::string_view token : text::tokens(line)) {
+            const std::optional<double> number = text::parse<double>(token);
+            tokens.emplace_back(number ? fmt::format("{:.0f}", *number + static_cast<double>(shift))
+                                       : token);
+        }
+        result += text::join(tokens, " ") + "\n";
+    }
+    return result;
+}
 
 /// Strips trailing spaces from each line, and drops trailing empty lines.
 std::string with_trimmed_lines(std::string_view output) {
@@ -63,19 +81,13 @@ class OutputChecker final : public Judge {
         learn_convention(lane, test_case);
         exec::Outcome outcome = ask(lane, test_case, output, test_case.expected);
         std::optional<bool> accepted = reading_of(lane, test_case, outcome);
-        if (accepted == true) {
-            if (rejects_rubbish(lane, test_case)) return {};
-            return undecided(
-                "accepts rubbish too. It must reject by its exit status, such as 1, and not only "
-                "by what it prints");
-        }
+        if (accepted == true) return distrust(lane, test_case, output).value_or(Ruling{});
         if (test_case.answer == Case::Answer::unknown) {
             // The empty answer file may have caused the rejection. An output that is wrong in
             // itself is still rejected when it is also given as the answer.
             outcome = ask(lane, test_case, output, output);
             accepted = reading_of(lane, test_case, outcome);
-            if (accepted == true || blames_the_answer(outcome))
-                return undecided("needs an answer, and there is no reference to give one");
+            if (accepted == true || blames_the_answer(outcome)) return undecided(kNeedsAnAnswer);
         }
         if (!accepted) throw tool().failure(outcome, test_case);
         const std::string said = text::both_ends_of(outcome.feedback + outcome.err + outcome.out);
@@ -107,23 +119,43 @@ class OutputChecker final : public Judge {
     /// Returns whether the checker accepted, or nothing if the checker itself failed.
     std::optional<bool> reading_of(Lane lane, const Case& test_case, const exec::Outcome& outcome) {
         if (const auto points = points_in(outcome)) {
-            const bool has_answer = test_case.answer != Case::Answer::unknown;
-            const double full =
-                has_answer ? points_in(ask(lane, test_case, test_case.expected, test_case.expected))
-                                 .value_or(0)
-                           : 0;
-            return *points > 0 && *points >= full;
+            if (test_case.answer == Case::Answer::unknown) return *points > 0;
+            // If the answer itself gets "ok", any number of points is less than full.
+            const auto full =
+                points_in(ask(lane, test_case, test_case.expected, test_case.expected));
+            return *points > 0 && full && *points >= *full;
         }
         if (is_rejection(outcome)) return false;
         return exited_accepting(outcome) ? std::optional(true) : std::nullopt;
     }
 
-    /// An acceptance counts only once the checker has been seen not to accept rubbish.
-    bool rejects_rubbish(Lane lane, const Case& test_case) {
-        if (has_rejected_) return true;
-        const exec::Outcome outcome = ask(lane, test_case, kRubbish, test_case.expected);
-        if (!exited_accepting(outcome) || is_partly_correct(outcome)) has_rejected_ = true;
-        return has_rejected_;
+    /// The ruling in place of an acceptance that says nothing, because the checker accepts
+    /// anything, or because it has compared the output with an empty answer file.
+    std::optional<Ruling> distrust(Lane lane, const Case& test_case, std::string_view output) {
+        constexpr std::int64_t kFar = 1'000'003;
+        constexpr int kAnswerTrials = 5;
+        const auto reading = [&](std::string_view tried, std::string_view answer) {
+            return reading_of(lane, test_case, ask(lane, test_case, tried, answer));
+        };
+        if (!has_rejected_) {
+            // Many checkers crash on words where they expect numbers, which shows nothing.
+            std::optional<bool> accepted = reading(kRubbish, test_case.expected);
+            if (!accepted) accepted = reading(shifted(output, kFar), test_case.expected);
+            if (accepted == true)
+                return undecided(
+                    "accepts rubbish too. It must reject by its exit status, such as 1, and not "
+                    "only "
+                    "by what it prints");
+            has_rejected_ = true;
+        }
+        if (test_case.answer != Case::Answer::unknown) return std::nullopt;
+        if (answer_trials_ < kAnswerTrials) {
+            for (const std::int64_t shift : {kFar, -kFar}) {
+                if (reading(output, shifted(output, shift)) != true) reads_the_answer_ = true;
+            }
+            ++answer_trials_;
+        }
+        return reads_the_answer_ ? std::optional(undecided(kNeedsAnAnswer)) : std::nullopt;
     }
 
     exec::Outcome ask(Lane lane, const Case& test_case, std::string_view output,
@@ -156,6 +188,8 @@ class OutputChecker final : public Judge {
     bool trims_;
     std::mutex mutex_;
     std::atomic<bool> has_rejected_ = false;
+    std::atomic<int> answer_trials_ = 0;
+    std::atomic<bool> reads_the_answer_ = false;
 };
 
 }  // namespace

@@ -105,6 +105,7 @@ std::optional<Failure> look_into_overrun(Submission& submission, const Failure& 
             return std::nullopt;
         if (seen.trial.outcome.warm) {
             Failure fresh = with_full_time(submission, seen);
+            if (!fresh.trial.failed()) evaluator.give_up_warm(test_case);
             if (fresh.verdict() != Verdict::timeout) return fresh;
         }
     }

@@ -133,7 +133,7 @@ class Minimiser {
     Failure confirmed_;
     bool is_dispute_;
     /// Once a step has led into the reference's undefined behaviour, each candidate is checked.
-    bool avoids_disputes_ = false;
+    std::atomic<bool> avoids_disputes_ = false;
     std::optional<Failure> unconfirmed_;
     bool was_refuted_ = false;
     std::int64_t runs_ = 0;
