@@ -16,7 +16,7 @@
 namespace bycatch::text {
 
 inline bool is_digits(std::string_view token) {
-    return !token.empty() && std::all_of(token.begin(), token.end(), is_digit);
+    return !token.empty() && std::ranges::all_of(token, is_digit);
 }
 
 /// Whether the token is an integer of any length, with an optional sign.

@@ -41,14 +41,13 @@ std::vector<std::string> label_parts(std::string_view content) {
 }
 
 bool is_answer_word(std::string_view word) {
-    return std::count(kAnswerWords.begin(), kAnswerWords.end(), word) > 0 ||
-           std::any_of(kKoreanAnswerWords.begin(), kKoreanAnswerWords.end(),
-                       [&](auto korean) { return text::contains(word, korean); });
+    return std::ranges::count(kAnswerWords, word) > 0 ||
+           std::ranges::any_of(kKoreanAnswerWords,
+                               [&](auto korean) { return text::contains(word, korean); });
 }
 
 bool is_sample_word(std::string_view word) {
-    return std::any_of(kSampleWords.begin(), kSampleWords.end(),
-                       [&](auto sample) { return word.starts_with(sample); });
+    return std::ranges::any_of(kSampleWords, [&](auto sample) { return word.starts_with(sample); });
 }
 
 }  // namespace
@@ -104,8 +103,8 @@ bool AnswerReader::read(const Line& line) {
     std::vector<std::string> numbers = label_parts(line.content);
     const bool arrow = line.content.starts_with('=') || line.content.starts_with("->") ||
                        line.content.starts_with("→");
-    const bool labelled = arrow || std::any_of(numbers.begin(), numbers.end(), is_answer_word);
-    const bool numbered_sample = std::any_of(numbers.begin(), numbers.end(), is_sample_word);
+    const bool labelled = arrow || std::ranges::any_of(numbers, is_answer_word);
+    const bool numbered_sample = std::ranges::any_of(numbers, is_sample_word);
     if (!labelled && !(awaiting_number_ && text::is_integer(text::trim(line.content))))
         return false;
 

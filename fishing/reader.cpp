@@ -87,7 +87,7 @@ class PastedReader {
             const int integers = leading_integers(line_.content, 6);
             if (integers == 5 && suspect) break;
             if (is_numeric(line_.content) && (integers > 1 || !line_.commented)) return;
-            const bool has_digit = std::any_of(whole.begin(), whole.end(), text::is_digit);
+            const bool has_digit = std::ranges::any_of(whole, text::is_digit);
             suspect = has_digit ? std::optional(line_) : std::nullopt;
         }
         if (!suspect) throw InputError(std::max(line_.number, 1), "no line 'R C M' was found");

@@ -33,8 +33,7 @@ const std::vector<int>& allowed_cores() {
         for (int core = 0; core < CPU_SETSIZE; ++core) {
             if (CPU_ISSET(core, &allowed)) found.push_back(core);
         }
-        std::rotate(found.begin(), std::find(found.begin(), found.end(), sched_getcpu()),
-                    found.end());
+        std::rotate(found.begin(), std::ranges::find(found, sched_getcpu()), found.end());
         return found;
     }();
     return cores;

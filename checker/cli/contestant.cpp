@@ -63,7 +63,7 @@ std::string Contestant::folder_name() const {
         return text::is_ascii(c) && !text::is_letter(c) && !text::is_digit(c) && c != '.' &&
                c != '-';
     };
-    std::replace_if(name.begin(), name.end(), is_awkward, '_');
+    std::ranges::replace_if(name, is_awkward, '_');
     name.erase(0, name.find_first_not_of("._-"));
     return name.empty() ? "command" : name.substr(0, kLongest);
 }

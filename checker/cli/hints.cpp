@@ -35,10 +35,9 @@ std::string hint_at_another_problem(const std::vector<std::string>& files, const
     std::vector<std::string> programs = files;
     const std::string generator = take_first(programs, is_named_as_generator);
     const std::string reference = take_first(programs, is_named_as_reference);
-    const bool all_fail_at_once =
-        std::all_of(report.results.begin(), report.results.end(), [](const Result& result) {
-            return !result.counterexample || result.counterexample->smallest_scale.count == 0;
-        });
+    const bool all_fail_at_once = std::ranges::all_of(report.results, [](const Result& result) {
+        return !result.counterexample || result.counterexample->smallest_scale.count == 0;
+    });
     if (generator.empty() && !all_fail_at_once) return "";
     return "this was a test on the built-in problem. For another, use: bycatch stress " +
            programs.front() + " --reference " + (reference.empty() ? "BRUTE_FORCE" : reference) +

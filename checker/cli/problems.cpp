@@ -102,7 +102,7 @@ bool saves_much_on_testlib(const ProblemSpec& spec) {
         return toolchain::uses_testlib(
             read_if_present(toolchain::identify_if_possible(file, {}).main));
     };
-    return std::count_if(files.begin(), files.end(), uses_testlib) >= 2;
+    return std::ranges::count_if(files, uses_testlib) >= 2;
 }
 
 void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, ToolOptions tools,

@@ -12,7 +12,7 @@ std::string quoted_for_shell(const std::string& word) {
     const auto is_plain = [](char c) {
         return text::is_letter(c) || text::is_digit(c) || text::contains("_-+./=:,@", {&c, 1});
     };
-    if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
     const bool is_text = text::printable(word) == word;
     if (is_text && text::contains(word, "'") && word.find_first_of("\"$`\\!") == std::string::npos)
         return '"' + word + '"';

@@ -85,16 +85,16 @@ void Session::test_programs_on(std::vector<Case> cases) {
     std::map<std::string, std::size_t> places;
     for (const Case& test_case : cases) places.emplace(test_case.origin, places.size());
     // A failure within the statement comes before any difference outside it.
-    std::stable_partition(cases.begin(), cases.end(),
-                          [](const Case& test_case) { return test_case.within_statement; });
+    std::ranges::stable_partition(cases,
+                                  [](const Case& test_case) { return test_case.within_statement; });
     loaded_.problem->sources.emplace(Stage::given, [source = CaseSource::of("", std::move(cases))] {
         return std::vector{source};
     });
     test_programs({Stage::given, Stage::sanitized});
     for (Result& result : report_.results) {
-        std::stable_sort(
-            result.files.begin(), result.files.end(),
-            [&](const auto& a, const auto& b) { return places[a.name] < places[b.name]; });
+        std::ranges::stable_sort(result.files, [&](const auto& a, const auto& b) {
+            return places[a.name] < places[b.name];
+        });
     }
 }
 
@@ -216,9 +216,7 @@ void Session::conclude() {
         for (std::string& warning : warnings_of_a_part())
             report_.warnings.push_back(std::move(warning));
     }
-    const auto any_result = [&](auto holds) {
-        return std::any_of(report_.results.begin(), report_.results.end(), holds);
-    };
+    const auto any_result = [&](auto holds) { return std::ranges::any_of(report_.results, holds); };
     if (any_result([](const Result& result) {
             return result.is_refuted() && result.expectation != Expectation::fails &&
                    result.verdict != Verdict::outside_statement;

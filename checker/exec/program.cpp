@@ -19,7 +19,7 @@ bool Program::is_audited(std::int64_t number) const {
 }
 
 void Program::add_line_to_remove(int line) {
-    const auto place = std::lower_bound(lines_to_remove.begin(), lines_to_remove.end(), line);
+    const auto place = std::ranges::lower_bound(lines_to_remove, line);
     if (place == lines_to_remove.end() || *place != line) lines_to_remove.insert(place, line);
 }
 

@@ -10,8 +10,7 @@ namespace bycatch::exec {
 
 /// Compilers and runtimes have no error codes, so their messages are classified by their words.
 inline bool mentions_any(std::string_view message, std::initializer_list<std::string_view> signs) {
-    return std::any_of(signs.begin(), signs.end(),
-                       [&](auto sign) { return text::contains(message, sign); });
+    return std::ranges::any_of(signs, [&](auto sign) { return text::contains(message, sign); });
 }
 
 }  // namespace bycatch::exec

@@ -28,7 +28,7 @@ std::vector<std::string> environment_for(const Warden::Setup& setup) {
     // The sanitizers have their own handler of segmentation faults.
     const auto is_for_asan = [](const std::string& entry) { return entry.starts_with("ASAN_"); };
     if (Caps::of_this_process().cut_the_stack(setup.megabytes) &&
-        std::none_of(entries.begin(), entries.end(), is_for_asan)) {
+        std::ranges::none_of(entries, is_for_asan)) {
         entries.emplace_back(protocol::kCappedStackMarker);
     }
     entries.push_back("TMPDIR=" + setup.scratch.string());
@@ -36,7 +36,7 @@ std::vector<std::string> environment_for(const Warden::Setup& setup) {
         const std::string_view entry = *inherited;
         const std::string_view name = entry.substr(0, entry.find('=') + 1);
         const auto overrides = [&](const std::string& ours) { return ours.starts_with(name); };
-        if (std::none_of(entries.begin(), entries.end(), overrides)) entries.emplace_back(entry);
+        if (std::ranges::none_of(entries, overrides)) entries.emplace_back(entry);
     }
     return entries;
 }

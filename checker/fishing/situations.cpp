@@ -18,8 +18,8 @@ struct Situation {
 /// Whether some cell saw a meeting of `fewest` to `most` sharks.
 bool has_meeting(const Sea& sea, int fewest, int most) {
     const std::vector<Meal>& meals = sea.events.meals;
-    return std::any_of(meals.begin(), meals.end(), [&](const Meal& meal) {
-        const auto sharks = 1 + std::count_if(meals.begin(), meals.end(), [&](const Meal& other) {
+    return std::ranges::any_of(meals, [&](const Meal& meal) {
+        const auto sharks = 1 + std::ranges::count_if(meals, [&](const Meal& other) {
                                 return other.eater == meal.eater;
                             });
         return sharks >= fewest && sharks <= most;
@@ -36,8 +36,8 @@ constexpr std::array<Situation<Sea>, 5> kEvents{{
 
 template <int Shark::*Field, int Value>
 bool has_shark_with(const Instance& input) {
-    return std::any_of(input.sharks.begin(), input.sharks.end(),
-                       [](const Shark& shark) { return shark.*Field == Value; });
+    return std::ranges::any_of(input.sharks,
+                               [](const Shark& shark) { return shark.*Field == Value; });
 }
 
 constexpr std::array<Situation<Instance>, 11> kLimits{{

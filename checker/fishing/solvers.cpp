@@ -30,8 +30,7 @@ std::vector<exec::Program> solvers_in(const Path& folder) {
                            .allowance = kSolverAllowance,
                            .audit_gap = 4096});
     }
-    std::sort(solvers.begin(), solvers.end(),
-              [](const auto& a, const auto& b) { return a.name < b.name; });
+    std::ranges::sort(solvers, [](const auto& a, const auto& b) { return a.name < b.name; });
     return solvers;
 }
 

@@ -16,7 +16,7 @@ void add_with_imports(const Path& file, std::vector<std::string>& parts) {
         if (is_file(entry)) add_with_imports(entry, parts);
     }
     const std::string content = read_if_present(file);
-    if (content.empty() || std::count(parts.begin(), parts.end(), content) > 0) return;
+    if (content.empty() || std::ranges::count(parts, content) > 0) return;
     parts.push_back(content);
     for (const std::string_view line : text::lines(content)) {
         if (!text::contains(line, "import ") && !text::contains(line, "#include")) continue;

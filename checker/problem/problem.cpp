@@ -46,7 +46,7 @@ std::vector<CaseSource> Problem::open(Stage stage) const {
 }
 
 bool Problem::accepts(Lane lane, const Case& candidate) const {
-    return std::none_of(validators.begin(), validators.end(), [&](const auto& validator) {
+    return std::ranges::none_of(validators, [&](const auto& validator) {
         return validator->objection(lane, candidate, /*candidate=*/true).has_value();
     });
 }

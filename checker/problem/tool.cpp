@@ -15,8 +15,8 @@ constexpr std::int64_t kToolMegabytes = 2048;
 constexpr std::size_t kToolOutputBytes = 64 * kMebibyte;
 
 bool says_any(const exec::Outcome& outcome, std::initializer_list<const char*> signs) {
-    return std::any_of(signs.begin(), signs.end(),
-                       [&](const char* sign) { return text::contains(outcome.err, sign); });
+    return std::ranges::any_of(signs,
+                               [&](const char* sign) { return text::contains(outcome.err, sign); });
 }
 
 /// The options to try in order: the tools' own, then with the user's added, and last without flags,

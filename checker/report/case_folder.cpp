@@ -100,7 +100,7 @@ void CaseFolder::claim(const SavedInput& saved) const {
 
 void CaseFolder::archive_current() const {
     const auto earlier = earlier_cases();
-    const bool is_there = std::any_of(earlier.begin(), earlier.end(), [&](const auto& entry) {
+    const bool is_there = std::ranges::any_of(earlier, [&](const auto& entry) {
         const auto same = [&](const char* name) {
             return read_if_present(path_ / (entry.second + name)) == read_if_present(path_ / name);
         };

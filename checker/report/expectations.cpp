@@ -61,8 +61,7 @@ std::string expectations_as_text(const Report& report, const Canvas& canvas) {
             surprises.results.push_back(result);
     }
     if (!surprises.results.empty()) out += "\n" + results_as_text(surprises, canvas);
-    const auto met = std::count_if(report.results.begin(), report.results.end(),
-                                   std::mem_fn(&Result::is_as_expected));
+    const auto met = std::ranges::count_if(report.results, std::mem_fn(&Result::is_as_expected));
     return out + fmt::format("\n{} of {} behaved as marked (seed {}).\n", met,
                              text::counted(std::ssize(report.results), "solution"),
                              report.seed.value_or(0));

@@ -105,9 +105,7 @@ class ResultWriter {
         const auto agrees = [](const CheckedFile& file) {
             return file.outcome == name_of(Verdict::agrees);
         };
-        if (result_.files.size() < 2 ||
-            std::all_of(result_.files.begin(), result_.files.end(), agrees))
-            return;
+        if (result_.files.size() < 2 || std::ranges::all_of(result_.files, agrees)) return;
         std::vector<std::string> lines;
         for (const CheckedFile& file : result_.files) {
             if (!agrees(file)) lines.push_back(file.name + ": " + file.outcome);
@@ -204,9 +202,8 @@ std::string results_as_text(const Report& report, const Canvas& canvas) {
         out += written;
         last_was_long = is_long;
     }
-    const bool drawn =
-        std::any_of(report.results.begin(), report.results.end(),
-                    [](const Result& result) { return result.counterexample.has_value(); });
+    const bool drawn = std::ranges::any_of(
+        report.results, [](const Result& result) { return result.counterexample.has_value(); });
     if (report.view && !drawn) {
         out += (out.empty() ? "" : "\n") + report.view->draw(canvas);
         out += "\n" + report.view->conclusion() + "\n";

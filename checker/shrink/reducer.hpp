@@ -209,8 +209,7 @@ class Reducer {
     void admit(Proposal proposal, std::size_t number, std::vector<Entry>& batch) const {
         const std::size_t hash = kNeedsMaker ? maker_.hash(proposal) : 0;
         const auto is_same = [&](const Entry& entry) { return entry.hash == hash; };
-        if (kNeedsMaker &&
-            (fruitless_.contains(hash) || std::any_of(batch.begin(), batch.end(), is_same)))
+        if (kNeedsMaker && (fruitless_.contains(hash) || std::ranges::any_of(batch, is_same)))
             return;
         batch.push_back({std::move(proposal), number, hash});
     }

@@ -21,8 +21,7 @@ TextOrder::TextOrder(std::string_view sample) {
     constexpr std::size_t kLongestNumber = 20;
     sample = sample.substr(0, kTellingBytes);
     for (std::string_view token; !(token = text::take_token(sample)).empty();) {
-        const bool digits =
-            token.size() > 1 && std::all_of(token.begin(), token.end(), text::is_digit);
+        const bool digits = token.size() > 1 && std::ranges::all_of(token, text::is_digit);
         digits_are_strings_ =
             digits_are_strings_ || (digits && (token[0] == '0' || token.size() > kLongestNumber));
     }

@@ -20,9 +20,8 @@ std::vector<std::string> pieces_of(const std::vector<std::string>& flags) {
     std::vector<std::string> pieces;
     for (std::string flag : flags) {
         if (!is_file(flag)) {
-            std::replace_if(
-                flag.begin(), flag.end(), [](char c) { return c == ',' || c == '=' || c == '@'; },
-                '\n');
+            std::ranges::replace_if(
+                flag, [](char c) { return c == ',' || c == '=' || c == '@'; }, '\n');
         }
         for (const std::string_view piece : text::lines(flag)) pieces.emplace_back(piece);
     }
@@ -79,7 +78,7 @@ std::string identity_of_libraries(const std::vector<std::string>& flags) {
     for (const Path& folder : folders) {
         std::error_code ignored;
         const Dependencies entries(std::filesystem::directory_iterator(folder, ignored), {});
-        std::copy_if(entries.begin(), entries.end(), std::back_inserter(files), is_library);
+        std::ranges::copy_if(entries, std::back_inserter(files), is_library);
     }
     std::string identity;
     for (const Path& file : files) identity += file.string() + " " + stamp_of(file) + "\n";

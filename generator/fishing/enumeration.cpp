@@ -62,8 +62,8 @@ std::vector<Grid> grids_up_to(Grid largest) {
     for (int rows = kMinSide; rows <= largest.rows; ++rows) {
         for (int cols = kMinSide; cols <= largest.cols; ++cols) grids.push_back({rows, cols});
     }
-    std::stable_sort(grids.begin(), grids.end(),
-                     [](Grid left, Grid right) { return left.cells() < right.cells(); });
+    std::ranges::stable_sort(grids,
+                             [](Grid left, Grid right) { return left.cells() < right.cells(); });
     return grids;
 }
 

@@ -16,8 +16,7 @@ int run_shrink(const Options& options) {
         session.test_programs_on(
             read_inputs(options, session.problem(), report, /*use_answers=*/false));
         const auto passed = [](const Result& result) { return result.verdict == Verdict::agrees; };
-        if (report.errors.empty() &&
-            std::all_of(report.results.begin(), report.results.end(), passed))
+        if (report.errors.empty() && std::ranges::all_of(report.results, passed))
             report.warnings.emplace_back(
                 "no program fails on this input, so there is nothing to shrink");
     });

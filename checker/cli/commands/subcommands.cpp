@@ -63,7 +63,7 @@ int run_command_line(const std::vector<std::string>& arguments, BuiltInProblem& 
         return dispatch(arguments, built_in);
     } catch (const std::exception&) {
         // Parsing the options may have failed, so --json is looked for directly.
-        const Options options{.json = std::count(arguments.begin(), arguments.end(), "--json") > 0};
+        const Options options{.json = std::ranges::count(arguments, "--json") > 0};
         return report_on(options, [](Report&) { throw; });
     }
 }

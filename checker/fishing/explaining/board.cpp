@@ -34,7 +34,7 @@ bool has_twins(const Second& second) {
 
 void Board::add_mistaken_course(const std::string& names, const Rules& form) {
     Course course = record_course(instance, form);
-    if (std::any_of(course.seconds.begin(), course.seconds.end(), has_twins)) return;
+    if (std::ranges::any_of(course.seconds, has_twins)) return;
     mistake = names;
     const Course& wrong = mistaken.emplace(std::move(course));
     for (std::size_t second = 0; second < std::min(right.seconds.size(), wrong.seconds.size());

@@ -19,8 +19,8 @@ constexpr int kMostInBaseTwo = 14;
 std::vector<int> ids_by_size(const Instance& instance) {
     std::vector<int> ids(instance.sharks.size());
     std::iota(ids.begin(), ids.end(), 0);
-    std::sort(ids.begin(), ids.end(),
-              [&](int a, int b) { return instance.sharks[a].size < instance.sharks[b].size; });
+    std::ranges::sort(
+        ids, [&](int a, int b) { return instance.sharks[a].size < instance.sharks[b].size; });
     return ids;
 }
 

@@ -55,7 +55,7 @@ constexpr std::array<Remedy, 7> kRemedies{{
      }},
     {"with the lines sorted by row and column",
      [](Instance& input) {
-         std::sort(input.sharks.begin(), input.sharks.end(), [](const Shark& a, const Shark& b) {
+         std::ranges::sort(input.sharks, [](const Shark& a, const Shark& b) {
              return std::tie(a.row, a.col) < std::tie(b.row, b.col);
          });
      }},
@@ -115,7 +115,7 @@ std::size_t distance_from(const Remedy& remedy, const Instance& instance) {
     const Instance cured = remedied(instance, remedy);
     std::size_t distance = cured.grid.cells() - instance.grid.cells() + (cured == instance ? 0 : 1);
     for (const Shark& shark : instance.sharks)
-        distance += std::count(cured.sharks.begin(), cured.sharks.end(), shark) == 0 ? 1 : 0;
+        distance += std::ranges::count(cured.sharks, shark) == 0 ? 1 : 0;
     return distance;
 }
 
@@ -136,7 +136,7 @@ std::optional<int> attack(const Remedy& remedy, std::vector<Instance> failures, 
         nearest.reserve(failures.size());
         for (const Instance& failure : failures)
             nearest.emplace_back(distance_from(remedy, failure), failure.count(), nearest.size());
-        std::sort(nearest.begin(), nearest.end());
+        std::ranges::sort(nearest);
         std::vector<Instance> parents;
         for (std::size_t i = 0; i < std::min(kParents, nearest.size()); ++i)
             parents.push_back(failures[std::get<2>(nearest[i])]);
@@ -196,7 +196,7 @@ std::vector<std::string> try_general_claims(Interview& interview, const Rules* m
     std::vector<std::string> claims;
     for (const Remedy& remedy : kRemedies) {
         std::vector<Instance> cured = failures;
-        std::for_each(cured.begin(), cured.end(), remedy.apply);
+        std::ranges::for_each(cured, remedy.apply);
         if (model != nullptr && (!failures_of(*model)(cured)->empty() ||
                                  !attack(remedy, failures, kRoundsOnAModel, failures_of(*model))))
             continue;

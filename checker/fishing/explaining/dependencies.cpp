@@ -11,8 +11,7 @@ namespace {
 
 std::size_t index_of_largest(const Instance& instance, int Shark::*field) {
     const auto& sharks = instance.sharks;
-    return std::max_element(sharks.begin(), sharks.end(),
-                            [&](auto& a, auto& b) { return a.*field < b.*field; }) -
+    return std::ranges::max_element(sharks, [&](auto& a, auto& b) { return a.*field < b.*field; }) -
            sharks.begin();
 }
 
@@ -30,7 +29,7 @@ std::vector<Instance> with_each(const Instance& instance, std::size_t index, int
 
 std::string try_line_order(Interview& interview) {
     Instance reversed = interview.counterexample().instance;
-    std::reverse(reversed.sharks.begin(), reversed.sharks.end());
+    std::ranges::reverse(reversed.sharks);
     if (reversed.count() < 2 || !interview.passes_all({reversed})) return "";
     return reversed.count() == 2 ? "passes if the two lines are swapped"
                                  : "passes if the order of the lines is reversed";
@@ -94,8 +93,7 @@ std::vector<std::string> find_dependencies(Interview& interview, const Rules* mo
             return std::max(shark.speed, shark.size) > kLarge;
         };
         const bool has_limit =
-            !(found[0] + found[1]).empty() &&
-            std::any_of(counterexample.sharks.begin(), counterexample.sharks.end(), is_large);
+            !(found[0] + found[1]).empty() && std::ranges::any_of(counterexample.sharks, is_large);
         for (std::string& remedy :
              has_limit ? std::vector<std::string>() : try_general_claims(interview, model))
             found.push_back(std::move(remedy));

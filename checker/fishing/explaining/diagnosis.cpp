@@ -78,9 +78,9 @@ bool same_mistakes(const Suspect& one, const Suspect& other) {
 }
 
 bool needs_both(const Suspect& pair, const std::vector<Testimony>& heard) {
-    return std::all_of(pair.slips.begin(), pair.slips.end(), [&](const Slip& slip) {
+    return std::ranges::all_of(pair.slips, [&](const Slip& slip) {
         const Rules alone = rules_with(slip.form);
-        return std::count_if(heard.begin(), heard.end(), [&](const Testimony& testimony) {
+        return std::ranges::count_if(heard, [&](const Testimony& testimony) {
                    return testimony.printed &&
                           simulate(testimony.instance, alone) != testimony.printed;
                }) >= kFewestForEachOfTwo;

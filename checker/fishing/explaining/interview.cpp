@@ -32,8 +32,7 @@ bool Interview::passes_all(const std::vector<Instance>& inputs) {
     const auto rest = inputs.begin() + std::min(kFirstFew, std::ssize(inputs));
     const auto all_pass = [this](const std::vector<Instance>& some) {
         const std::vector<Testimony> heard = ask(some);
-        return std::count_if(heard.begin(), heard.end(), std::mem_fn(&Testimony::passes)) ==
-               std::ssize(some);
+        return std::ranges::count_if(heard, std::mem_fn(&Testimony::passes)) == std::ssize(some);
     };
     return !inputs.empty() && all_pass({inputs.begin(), rest}) && all_pass({rest, inputs.end()});
 }

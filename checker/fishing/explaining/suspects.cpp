@@ -16,8 +16,8 @@ bool gives(const Rules& rules, const Testimony& testimony) {
 
 /// Returns the first testimony whose output the rules do not reproduce, or the end.
 auto first_against(const Rules& rules, Testimonies testimonies) {
-    return std::find_if(testimonies.begin(), testimonies.end(),
-                        [&](const Testimony& testimony) { return !gives(rules, testimony); });
+    return std::ranges::find_if(
+        testimonies, [&](const Testimony& testimony) { return !gives(rules, testimony); });
 }
 
 bool gives_all(const Rules& rules, Testimonies testimonies) {
@@ -74,12 +74,11 @@ std::vector<Lead> leads_in(Testimonies testimonies) {
         const Rules rules = rules_with(slip.form);
         const auto given = [&](const Testimony& testimony) { return gives(rules, testimony); };
         const auto explains = [&](const Testimony& one) { return one.is_wrong() && given(one); };
-        if (std::any_of(smallest.begin(), smallest.end(), explains))
-            leads.push_back({&slip, std::count_if(scored.begin(), scored.end(), given)});
+        if (std::ranges::any_of(smallest, explains))
+            leads.push_back({&slip, std::ranges::count_if(scored, given)});
     }
-    std::stable_sort(leads.begin(), leads.end(), [](const Lead& a, const Lead& b) {
-        return a.outputs_given > b.outputs_given;
-    });
+    std::ranges::stable_sort(
+        leads, [](const Lead& a, const Lead& b) { return a.outputs_given > b.outputs_given; });
     leads.resize(std::min(leads.size(), kMostLeads));
     return leads;
 }
@@ -115,8 +114,8 @@ std::vector<Suspect> suspects_for(std::vector<Testimony> testimonies) {
         return std::pair(testimony.passes(),
                          testimony.instance.count() * testimony.instance.grid.cols);
     };
-    std::stable_sort(testimonies.begin(), testimonies.end(),
-                     [&](const Testimony& a, const Testimony& b) { return cost(a) < cost(b); });
+    std::ranges::stable_sort(
+        testimonies, [&](const Testimony& a, const Testimony& b) { return cost(a) < cost(b); });
     // Thousands of forms would take seconds on a large input, and no catalogued mistake needs one.
     if (testimonies.empty() || testimonies.front().instance.count() > kMostProbedSharks) return {};
 

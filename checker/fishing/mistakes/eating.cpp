@@ -47,7 +47,7 @@ void play_haunted(Sea& sea, const Rules& steps, Haunting haunting) {
     steps.catch_step(sea);
     for (const Swimmer& shark : before) {
         const std::vector<int>& caught = sea.events.caught;
-        if (haunting.the_caught && std::count(caught.begin(), caught.end(), shark.id) > 0)
+        if (haunting.the_caught && std::ranges::count(caught, shark.id) > 0)
             sea.ghosts.push_back(shark);
     }
 

@@ -96,8 +96,8 @@ Play moving_only_the_heads(Sharing sharing) {
 
 template <class Key>
 void sort_by(Sea& sea, Key key) {
-    std::stable_sort(sea.sharks.begin(), sea.sharks.end(),
-                     [&](const Shark& a, const Shark& b) { return key(a) < key(b); });
+    std::ranges::stable_sort(sea.sharks,
+                             [&](const Shark& a, const Shark& b) { return key(a) < key(b); });
 }
 
 void do_first(Step step, Rules& rules) {
@@ -114,7 +114,7 @@ void arrange_for_the_scan(Sea& sea, Order order) {
     } else if (order == Order::by_columns) {
         sort_by(sea, [](const Shark& shark) { return std::pair(shark.col, shark.row); });
     } else if (order == Order::off_a_stack || sea.second == 1) {
-        std::reverse(sea.sharks.begin(), sea.sharks.end());
+        std::ranges::reverse(sea.sharks);
     }
 }
 
@@ -209,8 +209,7 @@ bool takes_the_lead(Sharing::Head head, const Shark& one, const Shark& other) {
 
 Rules rules_with(const std::vector<const Form*>& forms) {
     Rules first = rules_without(Seconds::later, forms);
-    if (std::all_of(forms.begin(), forms.end(),
-                    [](const Form* form) { return form->seconds == Seconds::all; }))
+    if (std::ranges::all_of(forms, [](const Form* form) { return form->seconds == Seconds::all; }))
         return first;
     return {.play_second = [first = std::move(first), later = rules_without(Seconds::first, forms)](
                                Sea& sea, const Rules& /*steps*/) {
@@ -220,10 +219,9 @@ Rules rules_with(const std::vector<const Form*>& forms) {
 }
 
 bool can_combine(const Form& one, const Form& other) {
-    const bool same_sharks =
-        std::any_of(kEachDirection.begin(), kEachDirection.end(), [&](Direction direction) {
-            return covers(one.headings, direction) && covers(other.headings, direction);
-        });
+    const bool same_sharks = std::ranges::any_of(kEachDirection, [&](Direction direction) {
+        return covers(one.headings, direction) && covers(other.headings, direction);
+    });
     const bool same_swim = (one.pace && other.pace) || (one.swim_step && other.swim_step);
     const bool two_orders = one.order != Order::as_listed && other.order != Order::as_listed &&
                             one.order != other.order;

@@ -46,16 +46,16 @@ Step eating_only(Crowd (*victims)(const Crowd&)) {
         std::vector<int> dead;
         for (const auto& [cell, crowd] : by_cell) {
             if (crowd.size() < 2) continue;
-            const Swimmer* largest = *std::max_element(
-                crowd.begin(), crowd.end(), [](auto* a, auto* b) { return a->size < b->size; });
+            const Swimmer* largest = *std::ranges::max_element(
+                crowd, [](auto* a, auto* b) { return a->size < b->size; });
             for (const Swimmer* victim : victims(crowd)) {
                 sea.events.meals.push_back({largest->id, victim->id, victim->row, victim->col});
                 dead.push_back(victim->id);
             }
         }
-        std::sort(dead.begin(), dead.end());
+        std::ranges::sort(dead);
         std::erase_if(sea.sharks, [&](const Swimmer& shark) {
-            return std::binary_search(dead.begin(), dead.end(), shark.id);
+            return std::ranges::binary_search(dead, shark.id);
         });
     };
 }
@@ -87,7 +87,7 @@ Crowd only_among_two(const Crowd& crowd) {
 }
 
 Crowd from_the_largest(Crowd crowd) {
-    std::sort(crowd.begin(), crowd.end(), [](auto* a, auto* b) { return a->size > b->size; });
+    std::ranges::sort(crowd, [](auto* a, auto* b) { return a->size > b->size; });
     return crowd;
 }
 

@@ -122,8 +122,7 @@ Form clearing_the_old_cell(Erasure erasure) {
         steps.catch_step(sea);
         if (!sea.ghosts.empty()) {
             sea.sharks.insert(sea.sharks.end(), sea.ghosts.begin(), sea.ghosts.end());
-            std::sort(sea.sharks.begin(), sea.sharks.end(),
-                      [](const auto& a, const auto& b) { return a.id < b.id; });
+            std::ranges::sort(sea.sharks, [](const auto& a, const auto& b) { return a.id < b.id; });
             sea.ghosts.clear();
         }
         LiveGrid grid(sea, /*stocked=*/erasure == Erasure::kills_after_a_fight);

@@ -19,7 +19,7 @@ class ExhaustiveSearch {
         try_fewer_cells(runs_left() / (start_.count() > 1 ? 3 : 1));
         for (int sharks = 0; sharks < start_.count(); ++sharks)
             try_fewer_sharks(sharks, std::min(runs_for_fewer_sharks, runs_left()));
-        std::reverse(established_.begin(), established_.end());
+        std::ranges::reverse(established_);
         return established_;
     }
 

@@ -53,8 +53,8 @@ const std::vector<Grid>& all_grids() {
 }
 
 std::vector<Grid>::const_iterator first_grid_with(int cells) {
-    return std::partition_point(all_grids().begin(), all_grids().end(),
-                                [&](Grid grid) { return grid.cells() < cells; });
+    return std::ranges::partition_point(all_grids(),
+                                        [&](Grid grid) { return grid.cells() < cells; });
 }
 
 }  // namespace

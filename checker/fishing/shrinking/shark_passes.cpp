@@ -48,8 +48,7 @@ void keep_only_the_caught(Reducer& reducer) {
     Instance in_place{reducer.best().grid};
     for (const Second& second : record_course(reducer.best()).seconds) {
         for (Swimmer shark : second.sharks) {
-            if (std::count(second.events.caught.begin(), second.events.caught.end(), shark.id) == 0)
-                continue;
+            if (std::ranges::count(second.events.caught, shark.id) == 0) continue;
             shark.speed = 0;
             in_place.sharks.push_back(shark);
         }

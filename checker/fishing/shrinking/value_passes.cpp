@@ -49,8 +49,8 @@ Instance with_ranked_sizes(Instance instance, int lowest) {
     std::vector<Shark*> by_size;
     by_size.reserve(instance.sharks.size());
     for (Shark& shark : instance.sharks) by_size.push_back(&shark);
-    std::stable_sort(by_size.begin(), by_size.end(),
-                     [](const Shark* a, const Shark* b) { return a->size < b->size; });
+    std::ranges::stable_sort(by_size,
+                             [](const Shark* a, const Shark* b) { return a->size < b->size; });
     for (Shark* shark : by_size) shark->size = lowest++;
     return instance;
 }
@@ -60,8 +60,8 @@ void simplify_all_values(Reducer& reducer) {
     if (reducer.try_one(with_ranked_sizes(reducer.best())) || reducer.best().sharks.empty()) return;
     // Perhaps one size must be large: all but the largest get their ranks.
     const auto& sharks = reducer.best().sharks;
-    const auto largest = std::max_element(sharks.begin(), sharks.end(),
-                                          [](auto& a, auto& b) { return a.size < b.size; });
+    const auto largest =
+        std::ranges::max_element(sharks, [](auto& a, auto& b) { return a.size < b.size; });
     reducer.try_one(with_value(with_ranked_sizes(reducer.best()), largest - sharks.begin(),
                                &Shark::size, largest->size));
 }
@@ -131,7 +131,7 @@ void retune_sharks(Reducer& reducer) {
 void tidy_text(Reducer& reducer) {
     const Instance& best = reducer.best();
     Instance sorted = best;
-    std::sort(sorted.sharks.begin(), sorted.sharks.end(), [](const Shark& a, const Shark& b) {
+    std::ranges::sort(sorted.sharks, [](const Shark& a, const Shark& b) {
         return std::tie(a.row, a.col) < std::tie(b.row, b.col);
     });
     reducer.try_one(sorted);

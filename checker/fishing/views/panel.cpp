@@ -10,9 +10,7 @@
 namespace bycatch::fishing {
 namespace {
 
-bool lists(const std::vector<int>& ids, int id) {
-    return std::find(ids.begin(), ids.end(), id) != ids.end();
-}
+bool lists(const std::vector<int>& ids, int id) { return std::ranges::find(ids, id) != ids.end(); }
 
 std::string with_heading(const Shark& shark) {
     const std::string size = std::to_string(shark.size);
@@ -69,8 +67,8 @@ std::string PanelPainter::cell(const Swimmer& shark, bool shared, const Events& 
     const std::string body = with_heading(shark);
     if (lists(events.caught, shark.id))
         return canvas_.paint(report::Ink::green, "[" + body + (shared ? "+]" : "]"));
-    const bool eaten = std::any_of(events.meals.begin(), events.meals.end(),
-                                   [&](const Meal& meal) { return meal.eaten == shark.id; });
+    const bool eaten =
+        std::ranges::any_of(events.meals, [&](const Meal& meal) { return meal.eaten == shark.id; });
     const report::Ink ink = eaten                             ? report::Ink::red
                             : lists(events.bounced, shark.id) ? report::Ink::yellow
                                                               : report::Ink::cyan;

@@ -18,14 +18,12 @@ constexpr int kGap = 3;
 /// How much a second tells of the failure.
 int interest_of(const Board& board, int second) {
     const Second& right = board.right.seconds[second - 1];
-    const auto in_focus = [&](int id) {
-        return std::count(board.focus.begin(), board.focus.end(), id) > 0;
-    };
+    const auto in_focus = [&](int id) { return std::ranges::count(board.focus, id) > 0; };
     if (board.mistaken) {
         if (second == board.parts_at || second == board.parts_at + 1) return 5;
         if (board.mistaken->seconds[second - 1].events.caught != right.events.caught) return 4;
     }
-    if (std::any_of(right.events.caught.begin(), right.events.caught.end(), in_focus)) return 4;
+    if (std::ranges::any_of(right.events.caught, in_focus)) return 4;
     if (second == 1) return 3;
     return !right.events.caught.empty() || !right.events.meals.empty() ? 2 : 0;
 }
@@ -38,11 +36,11 @@ std::vector<int> choose_seconds(const Board& board, const Selection& selection) 
         if (!selection.seconds || selection.seconds->holds(second)) seconds.push_back(second);
     }
     if (selection.seconds || seconds.size() <= selection.most) return seconds;
-    std::stable_sort(seconds.begin(), seconds.end(),
-                     [&](int a, int b) { return interest_of(board, a) > interest_of(board, b); });
+    std::ranges::stable_sort(
+        seconds, [&](int a, int b) { return interest_of(board, a) > interest_of(board, b); });
     seconds.resize(selection.most);
     while (interest_of(board, seconds.back()) == 0) seconds.pop_back();
-    std::sort(seconds.begin(), seconds.end());
+    std::ranges::sort(seconds);
     return seconds;
 }
 
@@ -144,9 +142,8 @@ std::string ledger_of(const Board& board, const report::Canvas& canvas) {
 std::string draw_board(const Board& board, const report::Canvas& canvas,
                        const Selection& selection) {
     const std::vector<int> seconds = choose_seconds(board, selection);
-    const auto parting = board.mistaken
-                             ? std::lower_bound(seconds.begin(), seconds.end(), board.parts_at)
-                             : seconds.end();
+    const auto parting =
+        board.mistaken ? std::ranges::lower_bound(seconds, board.parts_at) : seconds.end();
     const Picture picture(board, canvas);
     std::string drawn = picture.strip({seconds.begin(), parting});
     if (board.mistaken) drawn += picture.comparison(*board.mistaken, {parting, seconds.end()});

@@ -72,7 +72,7 @@ std::vector<Path> Contents::walk(const Path& name) const {
         for (const Path& entry : list(folder))
             (has_folder(entry) ? folders : files).push_back(entry);
     }
-    std::sort(files.begin(), files.end());
+    std::ranges::sort(files);
     return files;
 }
 
@@ -90,7 +90,7 @@ std::optional<ProgramSpec> Contents::program(const Path& name,
         if (has_file(name / "build") || has_file(name / "run"))
             return leave("it has scripts of its own");
         const std::vector<Path> entries = list(name);
-        if (std::none_of(entries.begin(), entries.end(), is_source))
+        if (std::ranges::none_of(entries, is_source))
             return leave("in no language that bycatch builds");
         for (const Path& entry : entries) {
             if (is_source(entry)) path_of(entry);
@@ -131,18 +131,15 @@ void Contents::refuse_as_unsupported(const std::string& kind_of_problem) const {
 
 bool is_source(const Path& name) {
     const auto& languages = toolchain::languages();
-    return std::any_of(languages.begin(), languages.end(),
-                       [&](const toolchain::Language& language) {
-                           return std::count(language.extensions.begin(), language.extensions.end(),
-                                             name.extension().string()) > 0;
-                       });
+    return std::ranges::any_of(languages, [&](const toolchain::Language& language) {
+        return std::ranges::count(language.extensions, name.extension().string()) > 0;
+    });
 }
 
 bool is_code(const Path& name) {
     const auto others = text::tokens(
         ".kt .go .cs .pas .dpr .hs .rb .pl .php .scala .swift .ml .d .sh .bat .ctd .viva");
-    return is_source(name) ||
-           std::count(others.begin(), others.end(), name.extension().string()) > 0;
+    return is_source(name) || std::ranges::count(others, name.extension().string()) > 0;
 }
 
 double positive_number(std::string_view value, const std::string& where) {

@@ -37,7 +37,7 @@ std::string role_of(const std::string& role, const std::vector<ProgramSpec>& pro
     std::vector<std::string> names;
     for (const ProgramSpec& program : programs) {
         const std::string name = Path(program.file).filename();
-        if (program && std::count(names.begin(), names.end(), name) == 0) names.push_back(name);
+        if (program && std::ranges::count(names, name) == 0) names.push_back(name);
     }
     return names.empty() ? "" : role + (names.size() == 1 ? " " : "s ") + first_few(names);
 }
@@ -58,7 +58,7 @@ std::string way_of_judging(const ProblemSpec& spec) {
 ProblemFolder load_folder(const Path& path) {
     const Contents contents(path);
     const auto recognises = [&](const Kind& kind) { return kind.recognises(contents); };
-    ProblemFolder folder = std::find_if(kKinds.begin(), kKinds.end(), recognises)->load(contents);
+    ProblemFolder folder = std::ranges::find_if(kKinds, recognises)->load(contents);
     folder.spec.include_folders = contents.include_folders();
     return folder;
 }

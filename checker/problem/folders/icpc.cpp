@@ -71,7 +71,7 @@ class IcpcLoader {
     void add_solutions() {
         std::vector<ProgramSpec> accepted = programs_in("submissions/accepted");
         // The reference runs on every case, so a compiled one comes first.
-        std::stable_partition(accepted.begin(), accepted.end(), [](const ProgramSpec& program) {
+        std::ranges::stable_partition(accepted, [](const ProgramSpec& program) {
             return Path(program.file).extension().string().starts_with(".c");
         });
         for (const ProgramSpec& program : accepted) folder_.solutions.push_back({program, true});
@@ -80,7 +80,7 @@ class IcpcLoader {
             "partially_accepted");
         for (const Path& place : contents_.list("submissions")) {
             if (place.filename() == "accepted" || !contents_.has_folder(place)) continue;
-            if (std::count(wrong.begin(), wrong.end(), place.filename().string()) == 0) {
+            if (std::ranges::count(wrong, place.filename().string()) == 0) {
                 folder_.unused.push_back(place.string() + " (neither right nor wrong)");
                 continue;
             }
@@ -154,7 +154,7 @@ class IcpcLoader {
         const bool is_legacy_custom = !validation.empty() && validation.front() == "custom";
         const std::vector<Path> inside = contents_.list("output_validator");
         folder_.has_several_answers = is_legacy_custom || !inside.empty();
-        if (std::any_of(inside.begin(), inside.end(), is_code))
+        if (std::ranges::any_of(inside, is_code))
             return contents_.program("output_validator", folder_.unused);
         if (!validation.empty() && !is_legacy_custom) return std::nullopt;
         for (const char* place : {"output_validator", "output_validators"}) {

@@ -25,8 +25,8 @@ class GeneratorsFile {
 
     void read() {
         const std::vector<FixedTest>& tests = folder_.spec.tests;
-        wants_tests_ = std::all_of(tests.begin(), tests.end(),
-                                   [](const FixedTest& test) { return test.is_sample; });
+        wants_tests_ =
+            std::ranges::all_of(tests, [](const FixedTest& test) { return test.is_sample; });
         read_group(top_, 0);
         folder_.spec.generators = a_few_of(std::move(calls_));
         folder_.spec.invents_seeds = true;
@@ -73,7 +73,7 @@ class GeneratorsFile {
         std::vector<std::string> unused;
         std::optional<ProgramSpec> call = contents_.program(resolved(name), unused);
         if (!call) {
-            if (std::count(folder_.unused.begin(), folder_.unused.end(), unused.front()) == 0)
+            if (std::ranges::count(folder_.unused, unused.front()) == 0)
                 folder_.unused.push_back(unused.front());
             return;
         }

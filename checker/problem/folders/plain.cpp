@@ -13,8 +13,7 @@ namespace {
 bool starts_with_any(const Path& file, std::string_view prefixes) {
     const std::string name = text::lowercase(file.filename().string());
     const auto each = text::tokens(prefixes);
-    return std::any_of(each.begin(), each.end(),
-                       [&](auto prefix) { return name.starts_with(prefix); });
+    return std::ranges::any_of(each, [&](auto prefix) { return name.starts_with(prefix); });
 }
 
 /// The possible names of an input's answer file, or nothing if `name` is not an input.

@@ -41,7 +41,7 @@ struct Cursor {
     /// What a reader sees of the gap: its line breaks, and the spaces after the last.
     std::pair<std::ptrdiff_t, std::string_view> visible_gap() const {
         if (token.empty()) return {};
-        return {std::count(gap.begin(), gap.end(), '\n'), gap.substr(gap.rfind('\n') + 1)};
+        return {std::ranges::count(gap, '\n'), gap.substr(gap.rfind('\n') + 1)};
     }
 
     std::string exact_gap() const {
@@ -122,8 +122,8 @@ std::string place_of(const Parting& parting, std::string_view expected) {
         "The first difference is at token {}, on line {} of the answer:\n"
         "  expected  {}\n"
         "  yours     {}\n",
-        parting.token_number, 1 + std::count(before.begin(), before.end(), '\n'),
-        parting.right.in_context(same), parting.given.in_context(same));
+        parting.token_number, 1 + std::ranges::count(before, '\n'), parting.right.in_context(same),
+        parting.given.in_context(same));
 }
 
 }  // namespace

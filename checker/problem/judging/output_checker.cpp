@@ -63,7 +63,7 @@ bool is_rejection(const exec::Outcome& outcome) {
     // testlib's wrong answer, presentation error, trailing output and early end; ICPC's 43.
     const auto codes = {1, 2, 4, 8, 43};
     const bool by_status = outcome.ending == exec::Ending::exited && !died_of_exception(outcome) &&
-                           std::count(codes.begin(), codes.end(), outcome.code) > 0;
+                           std::ranges::count(codes, outcome.code) > 0;
     return by_status || failed_an_assertion(outcome) || is_partly_correct(outcome);
 }
 

@@ -96,7 +96,7 @@ class Variations {
                    label.variable == choices_[&label - labels_.data()].site;
         };
         return labels_[at].variable == choices_[at].site &&
-               std::count_if(labels_.begin(), labels_.end(), has_name) == 1;
+               std::ranges::count_if(labels_, has_name) == 1;
     }
 
     /// Sets all of `places` to each alternative value, skipping replays that alter other choices.
@@ -151,9 +151,8 @@ class Variations {
         const auto shown = [&](std::int64_t value) {
             return constraints::number_text(value, variable_at(at).decimals);
         };
-        result.failing.insert(
-            std::lower_bound(result.failing.begin(), result.failing.end(), choices_[at].value),
-            choices_[at].value);
+        result.failing.insert(std::ranges::lower_bound(result.failing, choices_[at].value),
+                              choices_[at].value);
         if (result.passing.back() < result.failing.front())
             return fmt::format(
                 "Of the values tried for {}, it failed from {} up, and passed below.", name,

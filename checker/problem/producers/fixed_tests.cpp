@@ -19,8 +19,8 @@ class FixedTests {
             return std::tuple(!test.is_sample, static_cast<bool>(test.printer),
                               std::filesystem::file_size(test.input_file, ignored));
         };
-        std::stable_sort(tests_.begin(), tests_.end(),
-                         [&](const auto& a, const auto& b) { return cost(a) < cost(b); });
+        std::ranges::stable_sort(tests_,
+                                 [&](const auto& a, const auto& b) { return cost(a) < cost(b); });
     }
 
     std::int64_t size() const { return std::ssize(tests_); }

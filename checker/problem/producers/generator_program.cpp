@@ -21,23 +21,22 @@ std::string with_seed(std::string_view argument, std::int64_t seed) {
 std::string stdin_for(std::int64_t seed) { return std::to_string(seed) + "\n"; }
 
 ProgramSpec with_seed_placed(ProgramSpec spec) {
-    if (std::none_of(spec.arguments.begin(), spec.arguments.end(), holds_seed))
+    if (std::ranges::none_of(spec.arguments, holds_seed))
         spec.arguments.emplace(spec.arguments.begin(), kSeedMark);
     return spec;
 }
 
 /// A host varies one argument from case to case, and only a short one.
 std::optional<std::string> seed_word_in(const exec::Command& arguments) {
-    const std::string& word = *std::find_if(arguments.begin(), arguments.end(), holds_seed);
+    const std::string& word = *std::ranges::find_if(arguments, holds_seed);
     const bool fits = with_seed(word, kLargestSeed).size() < sizeof(exec::protocol::Request);
-    const bool is_alone = std::count_if(arguments.begin(), arguments.end(), holds_seed) == 1;
+    const bool is_alone = std::ranges::count_if(arguments, holds_seed) == 1;
     return fits && is_alone ? std::optional(word) : std::nullopt;
 }
 
 Tool::Recipe as_generator(Tool::Recipe build, exec::Command arguments) {
     if (seed_word_in(arguments)) {
-        std::replace_if(arguments.begin(), arguments.end(), holds_seed,
-                        std::string(exec::protocol::kArgumentSlot));
+        std::ranges::replace_if(arguments, holds_seed, std::string(exec::protocol::kArgumentSlot));
     } else {
         arguments.clear();
     }

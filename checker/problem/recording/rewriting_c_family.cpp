@@ -138,7 +138,7 @@ bool may_use_standard_random(const SourceEdits& source, const std::vector<Includ
     for (int at = 0; at < source.size(); ++at) {
         if (source.is_any(at, kEngineTypes) || source.reads(at, "random_shuffle")) return true;
     }
-    return std::any_of(includes.begin(), includes.end(), [](const Include& include) {
+    return std::ranges::any_of(includes, [](const Include& include) {
         return include.is_quoted && !include.is_testlib();
     });
 }
@@ -153,10 +153,8 @@ bool is_testlibs(std::string_view function) {
 std::string recordable_c_family(std::string_view code, bool is_cpp, const Path& headers) {
     SourceEdits source(code);
     const std::vector<Include> includes = includes_in(source);
-    const auto testlib =
-        std::find_if(includes.begin(), includes.end(), std::mem_fn(&Include::is_testlib));
-    const auto first =
-        std::find_if_not(includes.begin(), includes.end(), std::mem_fn(&Include::is_conditional));
+    const auto testlib = std::ranges::find_if(includes, std::mem_fn(&Include::is_testlib));
+    const auto first = std::ranges::find_if_not(includes, std::mem_fn(&Include::is_conditional));
     // Our headers go after the macros that configure the library, and before the user's headers.
     const int line = testlib != includes.end() ? testlib->line + 1
                      : first != includes.end() ? first->line + (first->is_quoted ? 0 : 1)
@@ -202,9 +200,8 @@ std::string hints_in(std::string_view code) {
         const bool is_argument = source.is_any(at - 1, "( ,") && source.is_any(at + 1, ", )");
         const bool is_for_testlib =
             source.follows(at, "include") || (is_argument && is_testlibs(calls.back()));
-        const bool is_plain =
-            token.text.size() <= kLongestWord &&
-            std::none_of(token.text.begin(), token.text.end(), [](char c) { return c < ' '; });
+        const bool is_plain = token.text.size() <= kLongestWord &&
+                              std::ranges::none_of(token.text, [](char c) { return c < ' '; });
         if (is_for_testlib || !is_plain) continue;
         if (code[token.offset] == '"' && source[at - 1].kind != Token::Kind::literal &&
             source[at + 1].kind != Token::Kind::literal)

@@ -31,7 +31,7 @@ bool SourceEdits::reads(int at, std::string_view phrase) const {
 }
 
 bool SourceEdits::follows(int at, std::string_view phrase) const {
-    return reads(at - 1 - static_cast<int>(std::count(phrase.begin(), phrase.end(), ' ')), phrase);
+    return reads(at - 1 - static_cast<int>(std::ranges::count(phrase, ' ')), phrase);
 }
 
 bool SourceEdits::mentions(std::string_view phrase) const {
@@ -112,7 +112,7 @@ void SourceEdits::replace_line(int line, std::string text) {
 
 std::string SourceEdits::result() const {
     std::vector<Edit> edits = edits_;
-    std::stable_sort(edits.begin(), edits.end(), [](const Edit& left, const Edit& right) {
+    std::ranges::stable_sort(edits, [](const Edit& left, const Edit& right) {
         return std::pair(left.from, left.to) < std::pair(right.from, right.to);
     });
     std::string changed;

@@ -237,8 +237,8 @@ class StageRunner {
 void run_stage(const Search& search, Stage stage, const std::vector<Submission*>& submissions,
                const FollowUp& follow_up) {
     std::vector<Submission*> unrefuted;
-    std::copy_if(submissions.begin(), submissions.end(), std::back_inserter(unrefuted),
-                 [](const Submission* submission) { return !submission->has_failed(); });
+    std::ranges::copy_if(submissions, std::back_inserter(unrefuted),
+                         [](const Submission* submission) { return !submission->has_failed(); });
     if (!unrefuted.empty()) StageRunner(search, stage, std::move(unrefuted), follow_up).run();
 }
 

@@ -14,8 +14,8 @@ bool is_quicker(const Timing& one, const Timing& other) {
 }
 
 bool has_named_slowest(const Result& result) {
-    return std::any_of(result.timings.begin(), result.timings.end(),
-                       [](const Timing& timing) { return timing.test_case.name == kSlowest; });
+    return std::ranges::any_of(
+        result.timings, [](const Timing& timing) { return timing.test_case.name == kSlowest; });
 }
 
 /// The slowest pass, if it is slower than every timing and no case was left unfinished.
@@ -24,7 +24,7 @@ const Timing* unmeasured_slowest(const Submission& submission) {
     const std::optional<Timing>& passed = submission.passes.slowest;
     if (!passed || submission.ledger.unfinished() || has_named_slowest(result)) return nullptr;
     const auto quicker = [&](const Timing& timing) { return is_quicker(timing, *passed); };
-    return std::all_of(result.timings.begin(), result.timings.end(), quicker) ? &*passed : nullptr;
+    return std::ranges::all_of(result.timings, quicker) ? &*passed : nullptr;
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ void conclude_timings(Submission& submission) {
         timings.push_back(
             {overrun->test_case, submission.evaluator.seconds_for(overrun->test_case), 0, false});
     if (!timings.empty() && !has_named_slowest(result))
-        std::max_element(timings.begin(), timings.end(), is_quicker)->test_case.name = kSlowest;
+        std::ranges::max_element(timings, is_quicker)->test_case.name = kSlowest;
 
     for (const Timing& timing : timings) {
         if (!timing.finished || timing.cpu_seconds <= allowed) continue;

@@ -42,7 +42,7 @@ std::optional<Recording> small_start(const std::string& failing,
 /// Applies an edit to the choices. Returns nothing if a count would fall below its range.
 std::optional<Proposal> edited(const Trace& trace, const Roles& roles, const Edit& edit) {
     std::vector<Choice> kept;
-    kept.reserve(trace.choices.size() - std::count(edit.dropped.begin(), edit.dropped.end(), true));
+    kept.reserve(trace.choices.size() - std::ranges::count(edit.dropped, true));
     auto change = edit.changes.begin();
     for (std::size_t at = 0; at < trace.choices.size(); ++at) {
         Choice choice = trace.choices[at];

@@ -7,7 +7,7 @@
 namespace bycatch::shrink {
 
 Document::Document(std::string_view text) : text_(text) {
-    const std::size_t most_lines = std::count(text.begin(), text.end(), '\n') + 1;
+    const std::size_t most_lines = std::ranges::count(text, '\n') + 1;
     starts_.reserve(most_lines + 1);
     widths_.reserve(most_lines);
     for (std::string_view rest = text; !rest.empty();) {

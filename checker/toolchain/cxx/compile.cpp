@@ -62,7 +62,7 @@ std::optional<CacheEntry> precompiled(const Compiler& compiler, const Unit& prea
     const auto has_pragma = [](const auto& header) { return has_lasting_pragma(header.second); };
     const exec::Caps& caps = exec::Caps::of_this_process();
     if (cache_capacity() < kLeastCacheBytes || caps.file_bytes || caps.address_bytes ||
-        std::any_of(preamble.headers.begin(), preamble.headers.end(), has_pragma)) {
+        std::ranges::any_of(preamble.headers, has_pragma)) {
         return std::nullopt;
     }
     const Command ingredients = ingredients_of(compiler, preamble);

@@ -30,7 +30,7 @@ bool is_error(std::string_view line) { return text::contains(line, "error: "); }
 
 std::string_view first_error(std::string_view message) {
     const auto lines = text::lines(message);
-    const auto found = std::find_if(lines.begin(), lines.end(), is_error);
+    const auto found = std::ranges::find_if(lines, is_error);
     return found == lines.end() ? message : *found;
 }
 
@@ -41,7 +41,7 @@ bool errors_quote(std::string_view message, std::string_view words) {
     for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
         if (!is_error(lines[at])) continue;
         for (const Token& token : tokenize(lines[at + 1], Comments::slashes)) {
-            if (std::count(wanted.begin(), wanted.end(), token.text) > 0) return true;
+            if (std::ranges::count(wanted, token.text) > 0) return true;
         }
     }
     return false;
@@ -73,9 +73,8 @@ bool is_unknown_standard(const FailedBuild& failure) {
 }
 
 const FailedBuild* failure_with(const std::vector<FailedBuild>& failures, const Command& dialect) {
-    const auto found = std::find_if(failures.begin(), failures.end(), [&](const auto& failure) {
-        return failure.dialect == dialect;
-    });
+    const auto found = std::ranges::find_if(
+        failures, [&](const auto& failure) { return failure.dialect == dialect; });
     return found == failures.end() ? nullptr : &*found;
 }
 
@@ -147,13 +146,12 @@ std::optional<Command> next_c_dialect(const std::vector<FailedBuild>& failures) 
 std::string errors_to_show(const std::vector<FailedBuild>& failures) {
     const auto misfit = [](const FailedBuild& failure) {
         const auto lines = text::lines(failure.message);
-        return std::pair(is_unknown_standard(failure),
-                         std::count_if(lines.begin(), lines.end(), is_error));
+        return std::pair(is_unknown_standard(failure), std::ranges::count_if(lines, is_error));
     };
-    const auto best = std::min_element(failures.begin(), failures.end(),
-                                       [&](const FailedBuild& one, const FailedBuild& other) {
-                                           return misfit(one) < misfit(other);
-                                       });
+    const auto best =
+        std::ranges::min_element(failures, [&](const FailedBuild& one, const FailedBuild& other) {
+            return misfit(one) < misfit(other);
+        });
     const bool from_linker = exec::mentions_any(best->message, {"ld returned", "linker command"});
     return from_linker ? best->message : without_warnings(best->message);
 }

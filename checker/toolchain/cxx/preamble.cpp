@@ -19,8 +19,7 @@ struct Directive {
 /// `line` starts with its `#`.
 Directive directive_in(std::string_view line) {
     const std::string_view body = text::trim(line.substr(1));
-    const std::size_t length =
-        std::find_if_not(body.begin(), body.end(), text::is_letter) - body.begin();
+    const std::size_t length = std::ranges::find_if_not(body, text::is_letter) - body.begin();
     return {line, body.substr(0, length), text::trim(body.substr(length))};
 }
 

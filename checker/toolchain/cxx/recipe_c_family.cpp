@@ -95,14 +95,14 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
     Command given(work.flags.begin() + std::ssize(work.language.flags), work.flags.end());
     std::vector<Path> others = take_sources(given);
     others.insert(others.end(), work.companions.begin(), work.companions.end());
-    const bool is_one_file = others.empty() && std::none_of(given.begin(), given.end(), is_file);
+    const bool is_one_file = others.empty() && std::ranges::none_of(given, is_file);
 
     Command flags =
         work.language.flags +
         (optimises_for_compile_time ? quick_compile_flags(work, is_one_file) : Command{}) + given +
         shims;
-    if (work.needs_call_sites && (!optimises_for_compile_time ||
-                                  std::any_of(given.begin(), given.end(), undoes_call_sites))) {
+    if (work.needs_call_sites &&
+        (!optimises_for_compile_time || std::ranges::any_of(given, undoes_call_sites))) {
         flags = flags + flags_for_call_sites();
     }
     if (work.options.sanitize) flags = flags + sanitizer_flags();
@@ -166,8 +166,8 @@ Dependencies compile_and_link(const BuildPlan& plan, const Command& dialect, con
 Dependencies build_in_some_dialect(const BuildPlan& plan, const Path& folder,
                                    const Program& program) {
     const BuildOptions& options = plan.work.options;
-    const bool is_settled = std::any_of(options.flags.begin(), options.flags.end(),
-                                        [](const auto& flag) { return flag.starts_with("-std="); });
+    const bool is_settled = std::ranges::any_of(
+        options.flags, [](const auto& flag) { return flag.starts_with("-std="); });
     const bool has_preferred = !options.standard.empty() && !is_settled &&
                                text::contains(options.standard, "++") == plan.compiler.is_cpp;
 

@@ -9,7 +9,7 @@ namespace bycatch::toolchain {
 std::vector<VisualStudioForm> find_visual_studio_forms(const Tokens& tokens) {
     const auto is_among = [](const std::string& word, std::string_view list) {
         const auto words = text::tokens(list);
-        return std::count(words.begin(), words.end(), word) > 0;
+        return std::ranges::count(words, word) > 0;
     };
     constexpr std::string_view kWords =
         "scanf_s fscanf_s sscanf_s printf_s fprintf_s sprintf_s fopen_s freopen_s __int64 _tmain";

@@ -107,9 +107,9 @@ class NameEvaluator {
             const Code parameters = bracketed(program_, open);
             if (!is_definition(open, parameters)) continue;
             const std::vector<Code> declared = split_at_commas(parameters);
-            const auto found = std::find_if(declared.begin(), declared.end(), [&](Code parameter) {
-                return std::any_of(parameter.begin(), parameter.end(),
-                                   [&](const Token& token) { return token.is(name.text); });
+            const auto found = std::ranges::find_if(declared, [&](Code parameter) {
+                return std::ranges::any_of(parameter,
+                                           [&](const Token& token) { return token.is(name.text); });
             });
             if (found == declared.end()) break;
             return passed_to(program_[open - 1], found - declared.begin());
@@ -170,7 +170,7 @@ class NameEvaluator {
 
 bool is_one_of(const Token& token, std::string_view words) {
     const auto choices = text::tokens(words);
-    return std::any_of(choices.begin(), choices.end(), [&](auto word) { return token.is(word); });
+    return std::ranges::any_of(choices, [&](auto word) { return token.is(word); });
 }
 
 std::size_t length_before(Code code, std::string_view stops) {

@@ -38,7 +38,7 @@ Code arguments_at(Code program, std::size_t index) {
 }
 
 bool has_write_mode(Code rest) {
-    return std::any_of(rest.begin(), rest.end(), [](const Token& token) {
+    return std::ranges::any_of(rest, [](const Token& token) {
         const bool mode = token.kind == Token::Kind::literal && token.text.size() <= 3;
         return token.is("out") ||
                (mode && (token.text.starts_with('w') || token.text.starts_with('a')));
@@ -61,9 +61,8 @@ std::vector<exec::LocalFile> opened_files(Code program) {
             is_one_of(opener, "Path Paths") ? arguments.size() : length_before(arguments, ",");
         const auto names = possible_strings(arguments.first(comma), program);
         const bool written = writer || has_write_mode(after(arguments, comma));
-        const bool optional = std::any_of(names.begin(), names.end(), [](const std::string& name) {
-            return name.empty() || names_a_stream(name);
-        });
+        const bool optional = std::ranges::any_of(
+            names, [](const std::string& name) { return name.empty() || names_a_stream(name); });
         for (const std::string& name : names) {
             if (text::contains(name, kUnknown)) {
                 files.push_back({"", opener.line, written, optional});
@@ -79,7 +78,7 @@ std::vector<exec::LocalFile> opened_files(Code program) {
 }
 
 bool redirects_stdout(Code program, int line) {
-    return std::any_of(program.begin(), program.end(), [&](const Token& token) {
+    return std::ranges::any_of(program, [&](const Token& token) {
         return token.line == line && is_one_of(token, "stdout setOut");
     });
 }
@@ -89,7 +88,7 @@ bool redirects_stdin(Code program, int line) {
         return token.line == line &&
                (is_one_of(token, "setIn freopen freopen_s") || (token.is("stdin") && next.is("=")));
     };
-    return std::adjacent_find(program.begin(), program.end(), redirects) != program.end();
+    return std::ranges::adjacent_find(program, redirects) != program.end();
 }
 
 /// Detects `if (fopen("a.inp", "r")) freopen(...)`, which leaves stdin alone on a judge.
@@ -104,7 +103,7 @@ bool asks_whether_a_file_exists(Code program) {
 }  // namespace
 
 bool may_open_files(const Tokens& tokens) {
-    return std::any_of(tokens.begin(), tokens.end(), [](const Token& token) {
+    return std::ranges::any_of(tokens, [](const Token& token) {
         return token.kind == Token::Kind::word &&
                (is_one_of(token, kReaders) || is_one_of(token, kWriters));
     });
@@ -112,8 +111,8 @@ bool may_open_files(const Tokens& tokens) {
 
 bool writes_files(const Tokens& tokens) {
     const std::vector<exec::LocalFile> opened = opened_files(tokens);
-    return std::any_of(opened.begin(), opened.end(), [](auto& file) { return file.written; }) ||
-           std::any_of(tokens.begin(), tokens.end(), [](const Token& token) {
+    return std::ranges::any_of(opened, [](auto& file) { return file.written; }) ||
+           std::ranges::any_of(tokens, [](const Token& token) {
                return is_one_of(
                    token, "write_text write_bytes writeFile createWriteStream Files fs cyaron");
            });
@@ -121,9 +120,7 @@ bool writes_files(const Tokens& tokens) {
 
 std::vector<exec::LocalFile> find_local_files(const Tokens& tokens) {
     const std::vector<exec::LocalFile> opened = opened_files(tokens);
-    const auto any_opened = [&](auto matches) {
-        return std::any_of(opened.begin(), opened.end(), matches);
-    };
+    const auto any_opened = [&](auto matches) { return std::ranges::any_of(opened, matches); };
     const auto is_input = [&](const exec::LocalFile& file) {
         return !file.written && !any_opened([&](const exec::LocalFile& other) {
             if (file.name.empty()) return false;

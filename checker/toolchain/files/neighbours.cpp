@@ -45,7 +45,7 @@ std::vector<Path> files_below(const Path& root, std::string_view code) {
         std::vector<Path> entries(std::filesystem::directory_iterator(folders.front(), ignored),
                                   {});
         folders.pop_front();
-        std::sort(entries.begin(), entries.end());
+        std::ranges::sort(entries);
         seen += entries.size();
         for (const Path& entry : entries) {
             if (is_never_copied(entry)) continue;
@@ -71,7 +71,7 @@ bool is_unknown(const LocalFile& file) { return file.name.empty() && !file.writt
 /// Runs the program to learn a name that the source hides: most runtimes name a missing file.
 void learn_missing_name(const Workpiece& work, Program& program) {
     std::vector<LocalFile>& files = program.local_files;
-    const auto unknown = std::find_if(files.begin(), files.end(), is_unknown);
+    const auto unknown = std::ranges::find_if(files, is_unknown);
     if (unknown == files.end() && program.neighbours.empty()) return;
     Program alone = program;
     alone.neighbours.clear();
@@ -82,11 +82,10 @@ void learn_missing_name(const Workpiece& work, Program& program) {
     }
     // The scan of the source missed this file, perhaps because a library opens it.
     const auto is_it = [&](const LocalFile& file) { return file.name == name; };
-    if (name.empty() || std::any_of(files.begin(), files.end(), is_it)) return;
-    const auto mention =
-        std::find_if(work.tokens.begin(), work.tokens.end(), [&](const Token& token) {
-            return token.kind == Token::Kind::literal && text::contains(token.text, name);
-        });
+    if (name.empty() || std::ranges::any_of(files, is_it)) return;
+    const auto mention = std::ranges::find_if(work.tokens, [&](const Token& token) {
+        return token.kind == Token::Kind::literal && text::contains(token.text, name);
+    });
     files.push_back({name, mention == work.tokens.end() ? 1 : mention->line});
 }
 
@@ -113,15 +112,14 @@ bool may_use_neighbours(const Workpiece& work, const Program& program) {
         "__file__ __dirname __filename listdir scandir iterdir glob runpy importlib subprocess "
         "popen readdirSync child_process ProcessBuilder getResource getResourceAsStream");
     const auto is_sign = [&](const Token& token) {
-        if (token.kind != Token::Kind::literal)
-            return std::count(words.begin(), words.end(), token.text) > 0;
+        if (token.kind != Token::Kind::literal) return std::ranges::count(words, token.text) > 0;
         // A literal may name a neighbour in a command, or in a call to a library that reads it.
         return token.text.starts_with("./") ||
                (work.language.interpreted && Path(token.text).has_extension() &&
                 is_file(work.path.parent_path() / text::last_token(token.text)));
     };
-    return std::any_of(work.tokens.begin(), work.tokens.end(), is_sign) ||
-           std::any_of(program.local_files.begin(), program.local_files.end(), may_be_data);
+    return std::ranges::any_of(work.tokens, is_sign) ||
+           std::ranges::any_of(program.local_files, may_be_data);
 }
 
 std::vector<Neighbour> neighbours_of(const Workpiece& work) {
@@ -164,12 +162,11 @@ void settle_local_files(const Workpiece& work, Program& program) {
 
     const auto is_in_doubt = [&](const LocalFile& file) {
         const auto is_it = [&](const Neighbour& neighbour) { return neighbour.name == file.name; };
-        return may_be_data(file) &&
-               std::any_of(program.neighbours.begin(), program.neighbours.end(), is_it);
+        return may_be_data(file) && std::ranges::any_of(program.neighbours, is_it);
     };
     Program with_data = program;
     std::erase_if(with_data.local_files, is_in_doubt);
-    const bool has_unknown = std::any_of(files.begin(), files.end(), is_unknown);
+    const bool has_unknown = std::ranges::any_of(files, is_unknown);
     if (with_data.local_files.size() == files.size() && !has_unknown) return;
 
     // The doubtful files are data if the program still reads its case while they are in place.

@@ -31,7 +31,7 @@ class Lexer {
   private:
     std::string_view take(std::size_t count) {
         const std::string_view taken = rest_.substr(0, count);
-        line_ += static_cast<int>(std::count(taken.begin(), taken.end(), '\n'));
+        line_ += static_cast<int>(std::ranges::count(taken, '\n'));
         rest_.remove_prefix(taken.size());
         return taken;
     }
@@ -71,8 +71,8 @@ class Lexer {
         const auto continues = [is_number = text::is_digit(rest_[0])](char c) {
             return is_word_character(c) || (is_number && c == '\'');  // A number may be 1'000.
         };
-        const auto length = static_cast<std::size_t>(
-            std::find_if_not(rest_.begin(), rest_.end(), continues) - rest_.begin());
+        const auto length =
+            static_cast<std::size_t>(std::ranges::find_if_not(rest_, continues) - rest_.begin());
         const Token::Kind kind = length > 0 ? Token::Kind::word : Token::Kind::symbol;
         const std::size_t offset = size_ - rest_.size();
         tokens_.push_back(

@@ -46,12 +46,12 @@ constexpr std::array<Foreign, 24> kForeign{{{"Kotlin", ".kt .kts", "fun main("},
 
 void refuse_if_foreign(const Path& file, const std::string& code, const BuildOptions& options) {
     const std::string extension = text::lowercase(file.extension().string());
-    const auto* foreign = std::find_if(kForeign.begin(), kForeign.end(), [&](const Foreign& one) {
+    const auto* foreign = std::ranges::find_if(kForeign, [&](const Foreign& one) {
         const auto extensions = text::tokens(one.extensions);
-        return std::count(extensions.begin(), extensions.end(), extension) > 0;
+        return std::ranges::count(extensions, extension) > 0;
     });
     if (foreign == kForeign.end()) {
-        foreign = std::find_if(kForeign.begin(), kForeign.end(), [&](const Foreign& one) {
+        foreign = std::ranges::find_if(kForeign, [&](const Foreign& one) {
             return !one.sign.empty() && text::contains("\n" + code, "\n" + std::string(one.sign));
         });
     }
@@ -84,8 +84,7 @@ std::vector<const Language*> languages_of(const Path& file, const BuildOptions& 
     std::vector<const Language*> found;
     for (const Language& language : languages()) {
         const auto shows = [&](const std::string& sign) { return text::contains(code, sign); };
-        if (std::any_of(language.signs.begin(), language.signs.end(), shows))
-            found.push_back(&language);
+        if (std::ranges::any_of(language.signs, shows)) found.push_back(&language);
     }
     if (found.empty()) {
         throw Error("cannot tell the language of " + text::printable(file.string()) +
@@ -99,7 +98,7 @@ bool defines_main(const Path& file) {
     const auto is_main = [](const Token& name, const Token& next) {
         return name.is("main") && next.is("(");
     };
-    return std::adjacent_find(tokens.begin(), tokens.end(), is_main) != tokens.end();
+    return std::ranges::adjacent_find(tokens, is_main) != tokens.end();
 }
 
 /// Picks a folder's entry point by ICPC's naming conventions, or else by a definition of main.
@@ -123,9 +122,9 @@ Sources sources_in(const Path& folder, const BuildOptions& options) {
         if (is_file(entry) && !entry.path().filename().string().starts_with('.'))
             files.push_back(entry);
     }
-    std::sort(files.begin(), files.end());
+    std::ranges::sort(files);
     std::vector<Path> sources;
-    std::copy_if(files.begin(), files.end(), std::back_inserter(sources), language_by_extension);
+    std::ranges::copy_if(files, std::back_inserter(sources), language_by_extension);
     const bool has_own_start = is_executable(folder / "run") && !is_file(folder / "build");
     if (has_own_start) return {.main = folder / "run"};
     if (sources.empty()) {

@@ -81,7 +81,7 @@ const Language* language_by_extension(const Path& file) {
          {file.extension().string(), text::lowercase(file.extension().string())}) {
         for (const Language& language : languages()) {
             const auto& known = language.extensions;
-            if (std::count(known.begin(), known.end(), extension) > 0) return &language;
+            if (std::ranges::count(known, extension) > 0) return &language;
         }
     }
     return nullptr;
@@ -92,8 +92,7 @@ const Language& language_named(std::string_view name) {
     std::vector<std::string> known;
     for (const Language& language : languages()) {
         const auto& extensions = language.extensions;
-        if (language.name == wanted ||
-            std::count(extensions.begin(), extensions.end(), "." + wanted) > 0) {
+        if (language.name == wanted || std::ranges::count(extensions, "." + wanted) > 0) {
             return language;
         }
         known.push_back(language.name);

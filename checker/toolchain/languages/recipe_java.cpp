@@ -57,11 +57,10 @@ JavaOutline outline_of(const Tokens& tokens) {
         is_public = token.is("public") || (is_public && !token.is("{") && !token.is(";"));
     }
     for (const std::string& preferred : {outline.public_class, std::string("Main")}) {
-        std::stable_partition(mains.begin(), mains.end(),
-                              [&](const auto& name) { return name == preferred; });
+        std::ranges::stable_partition(mains, [&](const auto& name) { return name == preferred; });
     }
     // Java 25 puts a top-level method in an implicit class, which is named after the file.
-    if (std::count(mains.begin(), mains.end(), "") > 0) return {.main_class = kUnnamedClass};
+    if (std::ranges::count(mains, "") > 0) return {.main_class = kUnnamedClass};
     if (!mains.empty()) outline.main_class = package_prefix(tokens) + mains.front();
     return outline;
 }
@@ -188,10 +187,9 @@ void repeat_files_in_package(const Workpiece& work, Program& program) {
         program.neighbours.push_back(neighbour);
     }
     for (const exec::LocalFile& file : std::vector(program.local_files)) {
-        const bool is_data = std::any_of(
-            program.neighbours.begin(), program.neighbours.end(), [&](const auto& neighbour) {
-                return may_be_data(file) && neighbour.name == file.name;
-            });
+        const bool is_data = std::ranges::any_of(program.neighbours, [&](const auto& neighbour) {
+            return may_be_data(file) && neighbour.name == file.name;
+        });
         if (file.can_be_given() && !is_data)
             program.local_files.push_back({package + file.name, file.line, file.written, true});
     }

@@ -38,7 +38,7 @@ void heed_modules_beside(std::string_view findings, const Workpiece& work, Progr
     }
     if (imports_any && program.neighbours.empty()) program.neighbours = neighbours_of(work);
     std::erase_if(program.neighbours, [&](const exec::Neighbour& neighbour) {
-        return std::count(hidden.begin(), hidden.end(), neighbour.name) > 0;
+        return std::ranges::count(hidden, neighbour.name) > 0;
     });
 }
 
@@ -47,7 +47,7 @@ bool is_ecmascript_module(const Workpiece& work) {
         return word.is("import") && !next.is("(");
     };
     return work.path.extension() == ".mjs" ||
-           std::adjacent_find(work.tokens.begin(), work.tokens.end(), imports) != work.tokens.end();
+           std::ranges::adjacent_find(work.tokens, imports) != work.tokens.end();
 }
 
 }  // namespace

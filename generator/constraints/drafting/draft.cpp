@@ -43,11 +43,11 @@ std::string escaped(std::string_view text, std::string_view special) {
 std::string pattern_of(const Values& words, const std::string& length) {
     const std::set<std::string_view> different(words.begin(), words.end());
     const auto is_keyword = [](std::string_view word) {
-        return word.size() > 1 && std::all_of(word.begin(), word.end(), text::is_letter);
+        return word.size() > 1 && std::ranges::all_of(word, text::is_letter);
     };
     if (length.empty() && different.size() <= kMostKeywords &&
         words.size() >= 2 * different.size() && different.size() > 1 &&
-        std::all_of(different.begin(), different.end(), is_keyword)) {
+        std::ranges::all_of(different, is_keyword)) {
         return text::join({different.begin(), different.end()}, "|");
     }
     std::set<char> plain;
@@ -138,16 +138,15 @@ class Drafter {
         const bool is_row = outline_.steps[word.first].singles == 1 &&
                             outline_.steps[word.first].kind == Step::Kind::values;
         const auto is_longer = [&](std::size_t length) {
-            return std::any_of(values.begin(), values.end(),
-                               [&](std::string_view value) { return value.size() > length; });
+            return std::ranges::any_of(
+                values, [&](std::string_view value) { return value.size() > length; });
         };
         const std::vector<Column>& columns = sighting.lengths.at(word.second);
         if (columns.empty() || counts_.contains(word) || !is_longer(1) ||
             (as_numbers(values) && !(is_row && is_longer(2))))
             return std::nullopt;
-        const auto unused = std::find_if(columns.begin(), columns.end(), [&](const Column& column) {
-            return !counts_.contains(column);
-        });
+        const auto unused = std::ranges::find_if(
+            columns, [&](const Column& column) { return !counts_.contains(column); });
         return unused == columns.end() ? columns.back() : *unused;
     }
 
@@ -288,7 +287,7 @@ class Drafter {
 bool accepts_all(const std::string& file, const std::vector<std::string>& samples) {
     try {
         const Model model = parse(file, "the draft");
-        return std::none_of(samples.begin(), samples.end(), [&](const std::string& sample) {
+        return std::ranges::none_of(samples, [&](const std::string& sample) {
             return read_input(model, sample).fault.has_value();
         });
     } catch (const Error&) {

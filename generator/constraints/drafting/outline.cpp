@@ -61,11 +61,11 @@ bool ends_with_marker(const std::vector<Sample>& samples) {
         return text::contains(" 0 -1 # * . $ end eoi endofinput stop quit ",
                               " " + text::lowercase(token) + " ");
     };
-    return std::all_of(marker.begin(), marker.end(), is_marker) &&
-           std::all_of(samples.begin(), samples.end(), [&](const Sample& sample) {
+    return std::ranges::all_of(marker, is_marker) &&
+           std::ranges::all_of(samples, [&](const Sample& sample) {
                const auto is_same = [&](const SampleLine& line) { return line.tokens == marker; };
                return !sample.empty() && is_same(sample.back()) &&
-                      std::count_if(sample.begin(), sample.end(), is_same) == 1;
+                      std::ranges::count_if(sample, is_same) == 1;
            });
 }
 
@@ -91,8 +91,8 @@ std::optional<int> cost_of_lines(const Step& step, const Sighting& sighting) {
         return commands.size() > 1 ? std::optional(names) : std::nullopt;
     }
     if (step.kind == StepKind::text) return columns.back().contains(false) ? 0 : kRepeatedListCost;
-    return kMixedColumnCost * std::count_if(columns.begin(), columns.end(),
-                                            [](const auto& kinds) { return kinds.size() > 1; });
+    return kMixedColumnCost *
+           std::ranges::count_if(columns, [](const auto& kinds) { return kinds.size() > 1; });
 }
 
 class OutlineSearch {
@@ -147,9 +147,8 @@ class OutlineSearch {
                        const std::vector<Column>& columns, const std::vector<Walk>& walks,
                        const Suits& suits) {
         for (const Column& column : columns) {
-            const auto uses =
-                std::count_if(from.steps.begin(), from.steps.end(),
-                              [&](const Step& one) { return one.amount.column == column; });
+            const auto uses = std::ranges::count_if(
+                from.steps, [&](const Step& one) { return one.amount.column == column; });
             const int extra =
                 (uses > 0 ? kReusedCountCost : 0) + (column.first < columns.back().first ? 1 : 0);
             for (const auto& [amount, own] : {std::pair(Amount{column}, 0),
@@ -184,8 +183,7 @@ class OutlineSearch {
                           });
             columns.emplace_back(from.steps.size(), singles);
         }
-        const bool is_prose =
-            count > 2 && std::none_of(tokens.begin(), tokens.end(), looks_numeric);
+        const bool is_prose = count > 2 && std::ranges::none_of(tokens, looks_numeric);
         if (is_repeated) offer(from, {StepKind::commands}, kCommandsCost);
         offer(from, {StepKind::text}, is_prose ? kProseCost : kTextCost);
         offer(from, {StepKind::list}, is_repeated ? kRepeatedListCost : kListCost);
@@ -237,8 +235,8 @@ class OutlineSearch {
                 open.push_back(columns.size());
             }
         }
-        const bool is_at_end = std::all_of(walks.begin(), walks.end(),
-                                           [](const Walk& walk) { return walk.lines_left() == 0; });
+        const bool is_at_end =
+            std::ranges::all_of(walks, [](const Walk& walk) { return walk.lines_left() == 0; });
         if (open.empty() && is_at_end) return finish(from);
         if (!open.empty() &&
             (from.steps.back().is_line() || from.steps.back().kind == StepKind::end))

@@ -174,7 +174,7 @@ std::size_t DefaultValues::letter(Id variable, const std::string& letters) {
     const std::size_t count = letters.size();
     if (habit.order_key >= 0) {
         std::string in_order = letters;
-        std::sort(in_order.begin(), in_order.end());
+        std::ranges::sort(in_order);
         const Number scaled = habit.order_key * count;
         habit.order_key = scaled % kWhole;
         return letters.find(in_order[static_cast<std::size_t>(scaled / kWhole)]);
@@ -234,9 +234,9 @@ void DefaultValues::plan_order(const Group& group, Interval range, std::int64_t 
     const Style own = habits_[first].style;
     const Style style = own == Style::rising || own == Style::falling ? Style::anywhere : own;
     for (std::int64_t& value : values) value = range.clamp(styled(first, style, range));
-    std::sort(values.begin(), values.end());
+    std::ranges::sort(values);
     std::vector<std::uint32_t> order = first_numbers(length);
-    if (group.direction < 0) std::reverse(order.begin(), order.end());
+    if (group.direction < 0) std::ranges::reverse(order);
     if (is_spans) random.shuffle(order);
     for (std::size_t i = 0; i < group.members.size(); ++i) {
         std::vector<std::int64_t>& planned = habits_[group.members[i]].planned;
@@ -256,7 +256,7 @@ void DefaultValues::plan_distinct(const Group& group, Interval range, std::int64
     if (width > length + 2 && habit.style != Style::small) offsets = first_numbers(width);
     if (std::ssize(offsets) < length) return;
     if (habit.style == Style::falling || habit.style == Style::highest) {
-        std::reverse(offsets.begin(), offsets.end());
+        std::ranges::reverse(offsets);
     } else if (habit.style == Style::narrow) {  // Sorted but for one swap.
         const int one = random.below(length);
         std::swap(offsets[one], offsets[random.below(length)]);
@@ -314,7 +314,7 @@ std::vector<std::uint32_t> DefaultValues::plan_graph(const Group& group, Interva
     std::vector<std::uint32_t> labels = first_numbers(count);
     if (!is_tidy) random.shuffle(edges);
     if (!is_tidy && !(is_acyclic && group.direction != 0)) random.shuffle(labels);
-    if (group.direction < 0) std::reverse(labels.begin(), labels.end());
+    if (group.direction < 0) std::ranges::reverse(labels);
     for (const Id member : group.members) habits_[member].planned.clear();
     for (const auto& [lower, higher] : edges) {
         const bool is_flipped = group.direction != 0

@@ -102,7 +102,7 @@ std::vector<Limit> limits_of(const Model& model) {
                 return word.word && word.word->length == id &&
                        word.word->pattern.longest.op != Op::constant;
             };
-            if (std::any_of(model.variables.begin(), model.variables.end(), follows)) continue;
+            if (std::ranges::any_of(model.variables, follows)) continue;
         }
         for (const Number end : {variable.range.low, variable.range.high}) {
             if (is_own || is_stated(model, id, end)) limits.push_back({id, end});
@@ -127,8 +127,8 @@ std::vector<std::pair<std::string, InputPlan>> largest_plans(const Model& model,
         {"falling values", Style::falling, "a binary tree", Shape::binary},
         {"values at opposite ends", Style::apart, "a random graph", Shape::random},
     });
-    const bool has_graph = std::any_of(model.groups.begin(), model.groups.end(),
-                                       [](const Group& group) { return group.is_graph(); });
+    const bool has_graph =
+        std::ranges::any_of(model.groups, [](const Group& group) { return group.is_graph(); });
     std::vector<std::pair<std::string, InputPlan>> plans;
     plans.reserve(kKinds.size());
     for (const Kind& kind : kKinds) {
@@ -146,7 +146,7 @@ std::vector<std::pair<std::string, InputPlan>> largest_plans(const Model& model,
         const Variable& variable = model.variables[limit.variable];
         if (variable.is_size && limit.value == variable.range.high) sizes.push_back(limit);
     }
-    const bool compete = std::any_of(sizes.begin(), sizes.end(), [&](const Limit& size) {
+    const bool compete = std::ranges::any_of(sizes, [&](const Limit& size) {
         return model.variables[size.variable].is_test_count || &size != sizes.data();
     });
     if (!compete) return plans;

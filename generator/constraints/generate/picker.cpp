@@ -161,7 +161,7 @@ void Picker::plan_totals(const Loop& loop, std::int64_t length) {
         const auto is_optional = [&](Id need) {
             return state.slots[need].presence == State::Presence::possible;
         };
-        if (total.op == Op::add && std::any_of(total.needs.begin(), total.needs.end(), is_optional))
+        if (total.op == Op::add && std::ranges::any_of(total.needs, is_optional))
             each = each.joined(Interval::of(0));
         shares_[id].goal.reset();
         if (total.op != Op::add || total.skips_repeats || !is_sharing_ || each.empty()) continue;
@@ -203,8 +203,7 @@ std::vector<std::uint32_t> Picker::forced_ranks(const Group& group, Interval ver
 void Picker::plan_groups(Id loop, std::int64_t length) {
     for (Id id = 0; id < model.groups.size(); ++id) {
         const Group& group = model.groups[id];
-        const Variable& first =
-            model.variables[*std::min_element(group.members.begin(), group.members.end())];
+        const Variable& first = model.variables[*std::ranges::min_element(group.members)];
         if (first.loop != loop || model.variables[group.members.front()].word) continue;
         if (!group.is_graph()) {
             const Interval range = solver.range(group.members.front()).within(kChoosable);

@@ -82,8 +82,8 @@ std::optional<std::size_t> Speller::option_of(const Piece& piece, Interval rest)
     // Of `0|[1-9][0-9]*`, only the second can give a long word.
     const auto is_varied = [](const Piece& part) { return part.count_site != kNone; };
     const bool follows_length =
-        !forced && std::any_of(piece.options.begin(), piece.options.end(), [&](const auto& option) {
-            return std::any_of(option.begin(), option.end(), is_varied);
+        !forced && std::ranges::any_of(piece.options, [&](const auto& option) {
+            return std::ranges::any_of(option, is_varied);
         });
     for (const Interval lengths :
          {follows_length && !picker_.defaults.random.one_in(8) ? default_lengths() : lengths_,

@@ -35,8 +35,7 @@ class Writer {
     }
 
     bool write_all(const std::vector<Node>& nodes) {
-        return std::all_of(nodes.begin(), nodes.end(),
-                           [&](const Node& node) { return write_node(node); });
+        return std::ranges::all_of(nodes, [&](const Node& node) { return write_node(node); });
     }
 
     void separate(const Node& item) {
@@ -97,7 +96,7 @@ class Writer {
     }
 
     bool can_be_written(const Node& line) {
-        return std::all_of(line.children.begin(), line.children.end(), [&](const Node& item) {
+        return std::ranges::all_of(line.children, [&](const Node& item) {
             return item.kind != Node::Kind::value || model_.variables[item.id].word ||
                    !picker_.solver.range(item.id).empty();
         });

@@ -141,7 +141,7 @@ void find_ranges(Model& model) {
                 const auto is_optional = [&](Id need) {
                     return model.variables[need].either != kNone;
                 };
-                if (std::any_of(total.needs.begin(), total.needs.end(), is_optional))
+                if (std::ranges::any_of(total.needs, is_optional))
                     total.each = total.each.joined(Interval::of(0));
             }
             for (Id id = 0; id < model.variables.size(); ++id)

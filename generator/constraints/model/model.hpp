@@ -213,13 +213,12 @@ struct Model {
 inline Number word_value(std::string_view text) { return std::hash<std::string_view>()(text); }
 
 inline std::int64_t count_letters(std::string_view word, std::string_view letters) {
-    return std::count_if(word.begin(), word.end(), [&](char letter) {
-        return letters.find(letter) != std::string_view::npos;
-    });
+    return std::ranges::count_if(
+        word, [&](char letter) { return letters.find(letter) != std::string_view::npos; });
 }
 
 inline bool has(const std::vector<Id>& ids, Id id) {
-    return std::find(ids.begin(), ids.end(), id) != ids.end();
+    return std::ranges::find(ids, id) != ids.end();
 }
 
 inline void add_once(std::vector<Id>& ids, Id id) {

@@ -5,7 +5,7 @@
 
 namespace bycatch::constraints {
 
-bool LineCursor::at_end() const { return std::all_of(rest.begin(), rest.end(), text::is_space); }
+bool LineCursor::at_end() const { return std::ranges::all_of(rest, text::is_space); }
 
 bool LineCursor::take_literal(const Node& literal) {
     std::string_view ahead = rest;
@@ -29,9 +29,8 @@ std::string_view LineCursor::take_value(const Node& value, const Variable& varia
         if (!is_at_start && rest.size() == before) return {};
     }
     is_at_start = false;
-    std::size_t end = takes_all
-                          ? rest.size()
-                          : std::find_if(rest.begin(), rest.end(), text::is_space) - rest.begin();
+    std::size_t end =
+        takes_all ? rest.size() : std::ranges::find_if(rest, text::is_space) - rest.begin();
     if (next != nullptr && next->is_glued && next->kind == Node::Kind::literal) {
         const std::size_t mark = rest.find(next->text, variable.word ? 0 : 1);
         end = variable.word && variable.word->holds_spaces ? std::min(mark, rest.size())

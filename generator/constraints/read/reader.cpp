@@ -22,8 +22,7 @@ const Node kMoreOfArray{Node::Kind::value};
 
 /// Whether the expression subscripts a list. If so, the failing round may not hold the bad value.
 bool picks_element(const Expr& expr) {
-    return expr.op == Op::element ||
-           std::any_of(expr.operands.begin(), expr.operands.end(), picks_element);
+    return expr.op == Op::element || std::ranges::any_of(expr.operands, picks_element);
 }
 
 class Reader {

@@ -250,7 +250,7 @@ Interval State::running(Id id) {
 }
 
 bool State::is_singled_out(Id loop) const {
-    return std::any_of(singled_out.begin(), singled_out.end(), [&](Id id) {
+    return std::ranges::any_of(singled_out, [&](Id id) {
         return id != kNone && model.twin_around(loop, model.variables[id].loop) != kNone;
     });
 }

@@ -57,7 +57,7 @@ void Builder::collect_needs(const Expr& expr, std::vector<Id>& needs) const {
 std::vector<Id> Builder::needs_of(const Expr& expr) const {
     std::vector<Id> needs;
     collect_needs(expr, needs);
-    std::stable_sort(needs.begin(), needs.end(), [&](Id one, Id other) {
+    std::ranges::stable_sort(needs, [&](Id one, Id other) {
         return model.variables[one].order < model.variables[other].order;
     });
     return needs;
@@ -156,7 +156,7 @@ Expr Builder::total(Total wanted, const std::string& name) {
 }
 
 Expr Builder::tally(Id word, std::string letters) {
-    std::sort(letters.begin(), letters.end());
+    std::ranges::sort(letters);
     for (const Id known : model.variables[word].word->tallies) {
         if (model.variables[known].letters == letters) return read(known);
     }

@@ -25,7 +25,7 @@ Expr all_of(std::optional<Expr> so_far, Expr test, Op op = Op::both) {
 
 bool has_neighbours(const Expr& expr) {
     return (expr.op == Op::variable && expr.number != 0) ||
-           std::any_of(expr.operands.begin(), expr.operands.end(), has_neighbours);
+           std::ranges::any_of(expr.operands, has_neighbours);
 }
 
 class ExpressionParser {

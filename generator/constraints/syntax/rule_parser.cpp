@@ -207,9 +207,9 @@ bool parse_kind(Builder& builder, std::string_view rule) {
 void parse_rule(Builder& builder, std::string_view rule) {
     Tokens tokens = Tokens::of_rule(rule);
     do {
-        const auto* const form = std::find_if(
-            kGroupForms.begin(), kGroupForms.end(),
-            [&](const GroupForm& one) { return tokens.sees(one.name) && tokens.sees("(", 1); });
+        const auto* const form = std::ranges::find_if(kGroupForms, [&](const GroupForm& one) {
+            return tokens.sees(one.name) && tokens.sees("(", 1);
+        });
         if (form == kGroupForms.end()) {
             builder.require(parse_condition(builder, tokens));
             continue;
@@ -234,7 +234,7 @@ void imply_lengths(Builder& builder) {
                 return builder.model.variables[member].word.has_value();
             };
             if (is_in_every_round && (group.kind != Group::Kind::ordered || group.is_strict) &&
-                std::none_of(group.members.begin(), group.members.end(), is_word)) {
+                std::ranges::none_of(group.members, is_word)) {
                 builder.imply(combine(Op::at_most, rounds, capacity_of(group)));
             }
             continue;

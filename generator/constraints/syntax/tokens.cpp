@@ -54,7 +54,7 @@ const Spelling* take_spelling(std::string_view& text, std::span<const Spelling> 
 template <class Test>
 std::string_view take_while(std::string_view& text, Test test) {
     const std::string_view taken =
-        text.substr(0, std::find_if_not(text.begin(), text.end(), test) - text.begin());
+        text.substr(0, std::ranges::find_if_not(text, test) - text.begin());
     text.remove_prefix(taken.size());
     return taken;
 }
