@@ -4,7 +4,6 @@
 #include <random>
 
 #include "base/random.hpp"
-#include "base/strings.hpp"
 #include "base/system/interrupt.hpp"
 #include "checker/cli/hints.hpp"
 #include "checker/exec/process_runner.hpp"

@@ -1,6 +1,5 @@
 #include "checker/search/result.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace bycatch {

@@ -3,10 +3,8 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <unordered_map>
-#include <vector>
 
 #include "base/system/stopwatch.hpp"
 #include "base/system/worker_pool.hpp"

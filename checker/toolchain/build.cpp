@@ -1,7 +1,5 @@
 #include "checker/toolchain/build.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "base/strings.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "checker/fishing/explaining/board.hpp"
 
 namespace bycatch::fishing {
 namespace {

@@ -1,7 +1,5 @@
 #include "checker/fishing/mistakes/catalogue.hpp"
 
-#include <utility>
-
 namespace bycatch::fishing {
 
 Forms Mistake::variations() const {

@@ -1,6 +1,5 @@
 #include "checker/problem/producers/constraints_explainer.hpp"
 
-#include <map>
 #include <set>
 
 #include <fmt/format.h>

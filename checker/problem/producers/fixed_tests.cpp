@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 
 namespace bycatch {
 namespace {

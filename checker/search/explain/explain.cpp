@@ -1,7 +1,5 @@
 #include "checker/search/explain/explain.hpp"
 
-#include <algorithm>
-
 #include "base/strings.hpp"
 #include "checker/search/explain/describe.hpp"
 #include "checker/search/find/confirm.hpp"

@@ -5,7 +5,6 @@
 #include "base/strings.hpp"
 #include "base/system/cores.hpp"
 #include "base/system/interrupt.hpp"
-#include "base/unicode.hpp"
 #include "checker/exec/machine.hpp"
 #include "checker/exec/protocol.hpp"
 #include "checker/exec/signs.hpp"

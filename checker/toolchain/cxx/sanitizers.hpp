@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <future>
-#include <optional>
 #include <string>
 #include <thread>
 

@@ -1,7 +1,5 @@
 // Rust: a static binary with the fork server linked in.
 
-#include <algorithm>
-
 #include "base/strings.hpp"
 #include "checker/toolchain/cxx/native.hpp"
 
