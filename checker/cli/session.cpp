@@ -13,12 +13,6 @@
 namespace bycatch::cli {
 namespace {
 
-SanitizedTwin twin_of(const std::string& file, const toolchain::BuildOptions& options) {
-    const auto build = std::make_shared<toolchain::SanitizedBuild>(file, options);
-    return {.wait = [build](bool with_source_lines) { return build->wait(with_source_lines); },
-            .postpone = [build] { build->postpone(); }};
-}
-
 /// Tests a known wrong solution, and shrinks its failure only if no fixed test catches it.
 void catch_known_wrong(Search& search, std::vector<Stage> stages, Submission& submission) {
     const Settings settings = search.settings;
@@ -156,7 +150,8 @@ void Session::enter(std::list<Participant>& participants, Contestant& contestant
     const Path file = contestant.file();
     const bool sanitizes = !options_.no_sanitize && contestant.expectation() != Expectation::fails;
     if (sanitizes && !file.empty() && toolchain::may_be_sanitized(file, contestant.build_options()))
-        submission.twin = twin_of(file, contestant.build_options());
+        submission.sanitized_build =
+            std::make_unique<toolchain::SanitizedBuild>(file, contestant.build_options());
     if (purpose_ == Purpose::explain) return;
 
     exec::Command words = contestant.words();

@@ -9,7 +9,7 @@
 #include "checker/fishing/shrinking/shrinker.hpp"
 #include "checker/fishing/situations.hpp"
 #include "checker/fishing/views/board_view.hpp"
-#include "checker/problem/producers/generators.hpp"
+#include "checker/problem/assemble.hpp"
 #include "fishing/reader.hpp"
 
 namespace bycatch::fishing {

@@ -1,14 +1,6 @@
 #include "checker/problem/assemble.hpp"
 
 #include "checker/problem/fingerprints.hpp"
-#include "checker/problem/judging/output_checker.hpp"
-#include "checker/problem/judging/reference.hpp"
-#include "checker/problem/producers/constraints_file.hpp"
-#include "checker/problem/producers/fixed_tests.hpp"
-#include "checker/problem/producers/generators.hpp"
-#include "checker/problem/producers/invented_seeds.hpp"
-#include "checker/problem/producers/shrinkers.hpp"
-#include "checker/problem/producers/validator.hpp"
 
 namespace bycatch {
 

@@ -16,6 +16,19 @@ std::string tool_message(std::string message, const Case& test_case, const std::
 
 }  // namespace
 
+Case Case::of(choices::Recording made, std::string origin) {
+    Case result{.input = std::move(made.input), .origin = std::move(origin)};
+    result.may_outgrow_reference = true;
+    result.trace = std::move(made);
+    return result;
+}
+
+std::string summary_of(const Error& error) {
+    std::string_view message = error.what();
+    const std::string_view line = text::take_line(message);
+    return std::string(line.substr(0, line.find_last_not_of(':') + 1));
+}
+
 CaseSource CaseSource::of(std::string title, std::vector<Case> cases) {
     const auto shared = std::make_shared<const std::vector<Case>>(std::move(cases));
     return {std::move(title), std::ssize(*shared),

@@ -43,6 +43,8 @@ struct Case {
     double reference_seconds = 0;
     InputSize size;  ///< Empty until `Problem::size_of` has been asked.
 
+    /// A case that a producer has made, at a size that nobody chose for the reference.
+    static Case of(choices::Recording made, std::string origin);
     bool can_be_judged() const { return answer != Answer::too_hard && answer != Answer::none; }
 };
 
@@ -93,6 +95,9 @@ class ToolError : public Error {
   private:
     std::string input_;
 };
+
+/// The first line of an error, without the colon that leads to the rest.
+std::string summary_of(const Error& error);
 
 /// The reference has crashed on one input, but may still answer other inputs.
 class ReferenceCrash : public ToolError {

@@ -51,6 +51,19 @@ bool Problem::accepts(Lane lane, const Case& candidate) const {
     });
 }
 
+std::optional<Case> Problem::valid_case(Lane lane, std::optional<choices::Recording> made,
+                                        std::string origin) const {
+    if (!made) return std::nullopt;
+    Case result = Case::of(std::move(*made), std::move(origin));
+    for (const auto& validator : validators) {
+        // A validator that is also the producer has checked the input already.
+        if (validator->title() != result.trace.producer->title() &&
+            validator->objection(lane, result, /*candidate=*/true))
+            return std::nullopt;
+    }
+    return result;
+}
+
 void Problem::require_valid(Lane lane, const Case& test_case, const std::string& whose) const {
     for (const auto& validator : validators) {
         if (const auto objection = validator->objection(lane, test_case, /*candidate=*/false))

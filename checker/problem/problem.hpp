@@ -140,6 +140,9 @@ struct Problem {
     std::vector<CaseSource> open(Stage stage) const;
     /// Whether every validator accepts a shrinker's or an enumerator's guess.
     bool accepts(Lane lane, const Case& candidate) const;
+    /// The case of a recording, if there is one and every validator accepts it.
+    std::optional<Case> valid_case(Lane lane, std::optional<choices::Recording> made,
+                                   std::string origin) const;
     /// Throws ToolError unless every validator accepts. `whose` is "the input", or the like.
     void require_valid(Lane lane, const Case& test_case, const std::string& whose) const;
     /// Asks the reference, unless the case has its answer.

@@ -36,7 +36,8 @@ void report(Submission& submission, Evaluator& evaluator, const Case& original, 
 Entry follow_up_suspect(Submission& submission, Evaluator& evaluator, const Case& original,
                         const Failure& suspect) {
     // The sanitized build seldom explains a wrong answer, and would compete with shrinking for CPU.
-    if (suspect.verdict() == Verdict::wrong_answer && submission.twin) submission.twin->postpone();
+    if (suspect.verdict() == Verdict::wrong_answer && submission.sanitized_build)
+        submission.sanitized_build->postpone();
     Entry entry = confirm(submission, evaluator, suspect);
     if (entry.standing != Standing::failed) return entry;
     report(submission, evaluator, original, std::move(entry));

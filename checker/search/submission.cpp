@@ -21,10 +21,10 @@ Submission::Submission(const Search& owner, const exec::Program& program, Runner
           .warnings = program.warnings} {}
 
 std::unique_ptr<Evaluator> Submission::sanitized_evaluator(bool with_source_lines) {
-    if (!twin) return nullptr;
+    if (!sanitized_build) return nullptr;
     search.show_status("building with the sanitizers");
     try {
-        exec::Program program = twin->wait(with_source_lines);
+        exec::Program program = sanitized_build->wait(with_source_lines);
         if (!evaluator.runner().is_warm()) program.warm.clear();
         const exec::Limits limits = Evaluator::limits_for(search, program, /*sanitized=*/true);
         return std::make_unique<Evaluator>(search, ledger, make_runner(program, limits),
@@ -33,7 +33,7 @@ std::unique_ptr<Evaluator> Submission::sanitized_evaluator(bool with_source_line
         result.notes.push_back(
             "not checked for undefined behaviour, since the sanitizer build failed: " +
             text::excerpt(error.what(), 200));
-        twin.reset();
+        sanitized_build.reset();
         return nullptr;
     }
 }
@@ -116,12 +116,9 @@ Result Submission::summary() const {
     summary.cases = ledger.cases();
     summary.unfinished = ledger.count(Standing::unfinished);
     summary.unjudged = ledger.count(Standing::unjudged);
-    if (first_crash_) {
-        std::string_view first = first_crash_->what();
+    if (first_crash_)
         warnings.push_back(text::counted(reference_crashes_, "case") +
-                           " had to be left out. First, " + std::string(text::take_line(first)));
-        if (warnings.back().ends_with(':')) warnings.back().pop_back();
-    }
+                           " had to be left out. First, " + summary_of(*first_crash_));
     if (summary.counterexample && !is_settled)
         warnings.emplace_back("the search was cut short: this input is the best so far");
     if (summary.verdict != Verdict::agrees && summary.verdict != Verdict::inconclusive) {

@@ -8,16 +8,9 @@
 
 #include "checker/search/evaluator.hpp"
 #include "checker/search/result.hpp"
+#include "checker/toolchain/cxx/sanitizers.hpp"
 
 namespace bycatch {
-
-/// A C or C++ program's build with the sanitizers, which may still be under way.
-struct SanitizedTwin {
-    /// Waits for the build. Throws Error if this machine cannot make one.
-    std::function<exec::Program(bool with_source_lines)> wait;
-    /// Cancels the background build to free a core. A later `wait` builds again.
-    std::function<void()> postpone = [] {};
-};
 
 /// A program to test, and all that is learned of it.
 struct Submission {
@@ -49,7 +42,7 @@ struct Submission {
     RunnerMaker make_runner;
     Ledger ledger;
     Evaluator evaluator;
-    std::optional<SanitizedTwin> twin;
+    std::unique_ptr<toolchain::SanitizedBuild> sanitized_build;  ///< Null unless it is C or C++.
     std::vector<Case> saved_cases;
     std::function<void(Result&)> on_failure = [](Result&) {};
 

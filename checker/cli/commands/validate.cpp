@@ -4,7 +4,7 @@
 #include "base/unicode.hpp"
 #include "checker/cli/commands/subcommands.hpp"
 #include "checker/cli/output.hpp"
-#include "checker/problem/producers/constraints_file.hpp"
+#include "checker/problem/assemble.hpp"
 #include "checker/report/json.hpp"
 #include "generator/constraints/read/reader.hpp"
 

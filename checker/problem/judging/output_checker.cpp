@@ -1,11 +1,10 @@
-#include "checker/problem/judging/output_checker.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "checker/problem/assemble.hpp"
 
 namespace bycatch {
 namespace {

@@ -1,10 +1,9 @@
-#include "checker/problem/judging/reference.hpp"
-
 #include <atomic>
 #include <deque>
 #include <utility>
 
 #include "base/strings.hpp"
+#include "checker/problem/assemble.hpp"
 #include "checker/problem/judging/patience.hpp"
 #include "checker/problem/judging/reference_program.hpp"
 

@@ -48,13 +48,6 @@ std::shared_ptr<Steerable> study(const std::shared_ptr<choices::Producer>& produ
     return studied;
 }
 
-Case case_of(choices::Recording made, std::string origin) {
-    Case result{
-        .input = std::move(made.input), .origin = std::move(origin), .may_outgrow_reference = true};
-    result.trace = std::move(made);
-    return result;
-}
-
 /// The distinct inputs of a box, or nothing if the enumeration runs out of steps or time.
 std::optional<std::vector<Case>> cases_of(const std::shared_ptr<choices::Producer>& producer,
                                           choices::Box box, const Stopwatch& stopwatch) {
@@ -68,7 +61,7 @@ std::optional<std::vector<Case>> cases_of(const std::shared_ptr<choices::Produce
         if (known >= most_steps || stopwatch.seconds() > kPreparationSeconds) return std::nullopt;
         std::optional<choices::Recording> made = walk.at(Lane::main, step);
         if (!made || !seen.insert(made->input).second) continue;
-        cases.push_back(case_of(std::move(*made), "one of the smallest inputs"));
+        cases.push_back(Case::of(std::move(*made), "one of the smallest inputs"));
     }
     return walk.is_complete() ? std::optional(std::move(cases)) : std::nullopt;
 }
@@ -110,15 +103,11 @@ std::vector<CaseSource> steered_cases(const Problem& problem,
                                       std::int64_t seed) {
     const std::shared_ptr<Steerable> studied = study(producer, seed);
     if (!studied->steering.has_sites()) return {};
-    const auto make = [&problem, studied, seed](Lane lane,
-                                                std::int64_t number) -> std::optional<Case> {
-        std::optional<choices::Recording> made =
-            choices::replay(studied->narrowed, lane, studied->steering.request(seed, number - 1));
-        if (!made) return std::nullopt;
-        Case steered =
-            case_of(std::move(*made), fmt::format("steered case {} of {} (seed {})", number,
-                                                  studied->narrowed->title(), seed));
-        return problem.accepts(lane, steered) ? std::optional(std::move(steered)) : std::nullopt;
+    const auto make = [&problem, studied, seed](Lane lane, std::int64_t number) {
+        const choices::ReplayRequest request = studied->steering.request(seed, number - 1);
+        return problem.valid_case(lane, choices::replay(studied->narrowed, lane, request),
+                                  fmt::format("steered case {} of {} (seed {})", number,
+                                              studied->narrowed->title(), seed));
     };
     return {{.title = "steered case", .make = make}};
 }

@@ -1,5 +1,3 @@
-#include "checker/problem/producers/constraints_file.hpp"
-
 #include <atomic>
 #include <climits>
 
@@ -7,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "base/system/files.hpp"
+#include "checker/problem/assemble.hpp"
 #include "checker/problem/producers/choice_cases.hpp"
 #include "checker/problem/producers/constraints_explainer.hpp"
 #include "checker/problem/producers/constraints_measures.hpp"
@@ -121,10 +120,11 @@ class ConstraintsFile final : public Validator {
 
     std::vector<std::string> warnings() const {
         if (rejected_ == 0) return {};
+        const std::int64_t made = accepted_ + rejected_;
         return {fmt::format(
             "the validator rejected {} of the {} made from {} ({:.0f}%); those were skipped",
-            text::with_commas(rejected_), text::counted(made_, "input"), generator->model().file,
-            100.0 * static_cast<double>(rejected_) / static_cast<double>(made_))};
+            text::with_commas(rejected_), text::counted(made, "input"), generator->model().file,
+            100.0 * static_cast<double>(rejected_) / static_cast<double>(made))};
     }
 
     const std::shared_ptr<constraints::Generator> generator;
@@ -134,28 +134,22 @@ class ConstraintsFile final : public Validator {
                                      std::string origin) {
         if (!made) return std::nullopt;
         InputSize size = size_by_variables(generator->model(), made->input, made->seen);
-        Case result{.input = std::move(made->input),
-                    .origin = std::move(origin),
-                    .may_outgrow_reference = true,
-                    .trace = std::move(made->trace),
-                    .size = std::move(size)};
-        result.trace.producer = generator;
+        choices::Recording recording(std::move(made->input), std::move(made->trace));
+        recording.producer = generator;
+        std::optional<Case> result =
+            problem_.valid_case(lane, std::move(recording), std::move(origin));
+        ++(result ? accepted_ : rejected_);
+        if (!result) return result;
+        result->size = std::move(size);
         const std::vector<constraints::Limit>& limits = generator->limits();
         for (std::size_t i = 0; i < std::min(limits.size(), kMostTrackedLimits); ++i)
-            result.situations |= made->is_at(limits[i]) ? Situations{1} << i : 0;
-        ++made_;
-        for (const auto& validator : problem_.validators) {
-            if (validator.get() == this || !validator->objection(lane, result, /*candidate=*/true))
-                continue;
-            ++rejected_;
-            return std::nullopt;
-        }
+            result->situations |= made->is_at(limits[i]) ? Situations{1} << i : 0;
         return result;
     }
 
     const Problem& problem_;
     std::int64_t seed_;
-    std::atomic<std::int64_t> made_ = 0;
+    std::atomic<std::int64_t> accepted_ = 0;
     std::atomic<std::int64_t> rejected_ = 0;
 };
 

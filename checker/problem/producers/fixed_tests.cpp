@@ -1,10 +1,9 @@
-#include "checker/problem/producers/fixed_tests.hpp"
-
 #include <algorithm>
 #include <map>
 #include <tuple>
 
 #include "base/strings.hpp"
+#include "checker/problem/assemble.hpp"
 
 namespace bycatch {
 namespace {
@@ -36,9 +35,7 @@ class FixedTests {
 
     std::string why_skipped() {
         const std::lock_guard lock(mutex_);
-        std::string_view reason =
-            left_out_.empty() ? std::string_view() : left_out_.begin()->second;
-        return std::string(text::take_line(reason));
+        return left_out_.empty() ? "" : summary_of(Error(left_out_.begin()->second));
     }
 
     std::vector<std::string> warnings() const {

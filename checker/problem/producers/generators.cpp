@@ -1,5 +1,3 @@
-#include "checker/problem/producers/generators.hpp"
-
 #include <unordered_set>
 #include <utility>
 
@@ -7,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "checker/problem/assemble.hpp"
 #include "checker/problem/producers/choice_cases.hpp"
 #include "checker/problem/producers/generator_program.hpp"
 

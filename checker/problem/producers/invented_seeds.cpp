@@ -1,8 +1,7 @@
-#include "checker/problem/producers/invented_seeds.hpp"
-
 #include <mutex>
 
 #include "base/strings.hpp"
+#include "checker/problem/assemble.hpp"
 
 namespace bycatch {
 namespace {
@@ -21,10 +20,8 @@ CaseSource forgiving(CaseSource source, const std::shared_ptr<SkippedSeeds>& ski
             if (made) made->may_outgrow_reference = true;
             return made;
         } catch (const Error& error) {
-            std::string_view reason = error.what();
             const std::lock_guard lock(skipped->mutex);
-            if (skipped->count++ == 0) skipped->first_reason = text::take_line(reason);
-            if (skipped->first_reason.ends_with(':')) skipped->first_reason.pop_back();
+            if (skipped->count++ == 0) skipped->first_reason = summary_of(error);
             return std::nullopt;
         }
     };

@@ -1,10 +1,9 @@
-#include "checker/problem/producers/shrinkers.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "checker/problem/assemble.hpp"
 #include "checker/shrink/moves/driver.hpp"
 
 namespace bycatch {

@@ -1,5 +1,3 @@
-#include "checker/problem/producers/validator.hpp"
-
 #include <array>
 #include <thread>
 
@@ -9,6 +7,7 @@
 #include "base/system/cores.hpp"
 #include "base/system/interrupt.hpp"
 #include "base/unicode.hpp"
+#include "checker/problem/assemble.hpp"
 #include "checker/problem/producers/choice_cases.hpp"
 #include "checker/problem/recording/backwards.hpp"
 #include "checker/problem/recording/instruments.hpp"
@@ -144,12 +143,8 @@ std::optional<Case> case_from(const Problem& problem, Lane lane,
                               const std::shared_ptr<recording::BackwardsValidator>& backwards,
                               std::optional<choices::Recording> found, std::string origin) {
     if (!found) return std::nullopt;
-    Case made{.input = std::move(found->input),
-              .origin = std::move(origin),
-              .may_outgrow_reference = true,
-              .trace = {.producer = backwards, .choices = std::move(found->choices)}};
-    const bool is_valid = problem.validators.size() == 1 || problem.accepts(lane, made);
-    return is_valid ? std::optional(std::move(made)) : std::nullopt;
+    found->producer = backwards;
+    return problem.valid_case(lane, std::move(found), std::move(origin));
 }
 
 /// Doubles each leading size in turn, until the validator or the reference cannot keep up.

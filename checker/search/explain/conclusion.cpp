@@ -33,11 +33,7 @@ Wording of_unfinished(const Submission& submission, const Failure& overrun) {
                 "one lets a slow program finish."};
 }
 
-std::string because(const std::string& cause) {
-    std::string_view reason = cause;
-    if (reason.ends_with(':')) reason.remove_suffix(1);
-    return reason.empty() ? "" : ", since " + std::string(reason);
-}
+std::string because(const std::string& cause) { return cause.empty() ? "" : ", since " + cause; }
 
 /// The cause of the invalid cases or of the unjudged ones, whichever are more.
 std::string cause_of_unchecked(const Ledger& ledger) {
