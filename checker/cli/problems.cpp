@@ -7,7 +7,6 @@
 
 #include "base/strings.hpp"
 #include "checker/cli/folder_problem.hpp"
-#include "checker/cli/hints.hpp"
 #include "checker/cli/recognition.hpp"
 #include "checker/problem/assemble.hpp"
 #include "checker/toolchain/cxx/preamble.hpp"

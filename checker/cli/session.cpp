@@ -5,10 +5,9 @@
 
 #include "base/random.hpp"
 #include "base/system/interrupt.hpp"
-#include "checker/cli/hints.hpp"
+#include "checker/cli/recognition.hpp"
 #include "checker/exec/process_runner.hpp"
 #include "checker/search/pipeline.hpp"
-#include "checker/toolchain/cxx/sanitizers.hpp"
 
 namespace bycatch::cli {
 namespace {

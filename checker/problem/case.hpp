@@ -74,7 +74,7 @@ struct CaseSource {
     std::function<std::optional<Case>(Lane, std::int64_t number)> make;
     /// Within a family each box contains the earlier ones, so only the last is reported.
     int family = 0;
-    /// The scaled stage starts this many cases regardless of its budget.
+    /// This many cases start regardless of the stage's budget.
     std::int64_t least = 0;
     /// Optional: makes a substitute for a case on which the reference would be slow or fail.
     std::function<std::optional<Case>(Lane, std::int64_t number)> make_easier;

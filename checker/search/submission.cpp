@@ -77,7 +77,6 @@ void Submission::note_time(const Case& test_case, const exec::Outcome& outcome) 
     const double seconds = seconds_of(outcome);
     if (passes.slowest && seconds <= passes.slowest->cpu_seconds) return;
     passes.slowest = Timing{test_case, seconds, outcome.peak_megabytes, true};
-    passes.slowest_was_warm = outcome.warm;
 }
 
 void Submission::note_reference_crash(Stage stage, const ReferenceCrash& crash) {

@@ -51,7 +51,6 @@ struct Submission {
     struct Passes {
         Coverage coverage;
         std::optional<Timing> slowest;
-        bool slowest_was_warm = false;
         std::map<std::string, std::string> remarks;  ///< Maps a judge's remark to its first case.
     } passes;
     Capacity capacity;        ///< The input sizes that the program can finish.

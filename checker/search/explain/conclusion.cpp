@@ -122,9 +122,11 @@ void add_limits_of_agreement(const Submission& submission, Result& result) {
                                text::counted(result.unjudged, "further case") +
                                    " had no answer to compare, and ran for crashes and time only.");
     const auto slowest = std::ranges::max_element(result.timings, {}, &Timing::cpu_seconds);
-    if (slowest != result.timings.end() && slowest->cpu_seconds > result.allowance.seconds)
+    if (slowest != result.timings.end() && slowest->cpu_seconds > result.allowance.seconds) {
         result.reservations.push_back(fmt::format("it takes {:.1f} s here, of {:g} s allowed",
                                                   slowest->cpu_seconds, result.allowance.seconds));
+        result.warnings.push_back(result.program + " is slow on " + slowest->test_case.origin);
+    }
     std::vector<std::string> lines;
     for (const int line : submission.evaluator.program().lines_to_remove)
         lines.push_back(std::to_string(line));

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "checker/search/find/timings.hpp"
 
 namespace bycatch {
 namespace {
@@ -41,8 +40,7 @@ class StageRunner {
                 for (Submission* submission : submissions_) sweep_boxes(*submission);
                 return;
             case Stage::scaled:
-                for (Submission* submission : submissions_) climb(*submission);
-                return;
+                return add_evidence(take_turns(share_of_generated(budgets::kScaledShare)));
             case Stage::boundary:
                 take_turns(budgets::kBoundary);
                 return;
@@ -50,7 +48,9 @@ class StageRunner {
                 for (Submission* submission : submissions_) try_sanitized(*submission);
                 return;
             case Stage::heaviest:
-                for (Submission* submission : submissions_) measure(*submission);
+                if (!search_.settings.measures) return;
+                take_turns(budgets::kHeaviest);
+                for (Submission* submission : submissions_) measure_slowest(*submission);
                 return;
         }
     }
@@ -88,7 +88,11 @@ class StageRunner {
 
         Budget left = budget;
         std::vector<Scan*> going;
-        for (Scan& scan : scans) going.push_back(&scan);
+        for (Scan& scan : scans) {
+            scan.advance(scan.source().least, budgets::kForever);
+            left.seconds += scan.seconds_spent();
+            going.push_back(&scan);
+        }
         for (std::int64_t turn = budgets::kFirstTurn; !going.empty() && left.count > 0;
              turn = std::min(2 * turn, budgets::kAll)) {
             const double seconds_each = left.seconds / static_cast<double>(going.size());
@@ -169,17 +173,6 @@ class StageRunner {
                                                  ".");
     }
 
-    void climb(Submission& submission) const {
-        const Budget budget = share_of_generated(budgets::kScaledShare);
-        std::list<Scan> scans;
-        for (const CaseSource& source : search_.problem.open(stage_)) {
-            Scan& scan = scans.emplace_back(scan_alone(submission, submission.evaluator, source));
-            scan.advance(source.least, budgets::kForever);
-            scan.advance(budget.count, scan.seconds_spent() + budget.seconds);
-        }
-        add_evidence(scans);
-    }
-
     std::vector<CaseSource> sources_to_sanitize(const Submission& submission) const {
         std::vector<CaseSource> sources{CaseSource::of("", submission.saved_cases)};
         if (std::vector<CaseSource> given = search_.problem.open(Stage::given); !given.empty())
@@ -216,14 +209,27 @@ class StageRunner {
             text::counted(passed, "case") + ".");
     }
 
-    void measure(Submission& submission) const {
-        if (!search_.settings.measures) return;
-        StageRunner(search_, stage_, {&submission}, follow_up_).take_turns(budgets::kHeaviest);
-        if (submission.has_failed()) return;
-        if (const auto slowest = slowest_case_to_rerun(submission))
-            scan_alone(submission, submission.evaluator, CaseSource::of("", {*slowest}))
+    /// Names the slowest case of any stage "slowest", unless the problem has given one that name.
+    void measure_slowest(Submission& submission) const {
+        constexpr const char* kSlowest = "slowest";
+        std::vector<Timing>& timings = submission.result.timings;
+        const auto is_named = [](const Timing& timing) {
+            return timing.test_case.name == kSlowest;
+        };
+        const auto slowest = [&] {
+            return std::ranges::max_element(timings, {}, &Timing::cpu_seconds);
+        };
+        const std::optional<Failure>& overrun = submission.ledger.unfinished();
+        const std::optional<Timing> passed = submission.passes.slowest;
+        if (overrun && std::ranges::all_of(timings, &Timing::finished))
+            timings.push_back({overrun->test_case,
+                               submission.evaluator.seconds_for(overrun->test_case), 0, false});
+        if (std::ranges::any_of(timings, is_named)) return;
+        // A warm run tells neither its true time nor its memory.
+        if (passed && !overrun && (timings.empty() || slowest()->cpu_seconds < passed->cpu_seconds))
+            scan_alone(submission, submission.evaluator, CaseSource::of("", {passed->test_case}))
                 .advance(1, budgets::kForever);
-        conclude_timings(submission);
+        if (!timings.empty()) slowest()->test_case.name = kSlowest;
     }
 
     const Search& search_;
