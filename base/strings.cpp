@@ -62,9 +62,8 @@ std::string_view take_line(std::string_view& text) {
 
 std::vector<std::string_view> tokens(std::string_view text) {
     std::vector<std::string_view> found;
-    for (auto token = take_token(text); !token.empty(); token = take_token(text)) {
+    for (auto token = take_token(text); !token.empty(); token = take_token(text))
         found.push_back(token);
-    }
     return found;
 }
 

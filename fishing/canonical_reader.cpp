@@ -12,9 +12,8 @@ const char* scan_record(const char* at, std::array<std::int64_t, Count>& record)
     for (std::size_t field = 0; field < Count; ++field) {
         const char* const begin = at;
         std::uint64_t value = 0;
-        for (unsigned digit = 0; (digit = static_cast<unsigned char>(*at) - '0') <= 9; ++at) {
+        for (unsigned digit = 0; (digit = static_cast<unsigned char>(*at) - '0') <= 9; ++at)
             value = value * 10 + digit;
-        }
         if (at == begin || at - begin > kMostDigits) return nullptr;
         if (*at++ != (field + 1 == Count ? '\n' : ' ')) return nullptr;
         record[field] = static_cast<std::int64_t>(value);

@@ -25,9 +25,8 @@ std::vector<Breach> breaches(const Instance& instance) {
     int record = 0;
     for (const Shark& shark : instance.sharks) {
         ++record;
-        if (shark.speed > kStatement.speed && !too_fast) {
+        if (shark.speed > kStatement.speed && !too_fast)
             too_fast = check_limit(record, "speed", shark.speed, kStatement.speed);
-        }
         if (shark.size > kStatement.size) {
             too_large = too_large || check_limit(record, "size", shark.size, kStatement.size);
             continue;

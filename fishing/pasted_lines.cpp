@@ -117,9 +117,8 @@ bool AnswerReader::read(const Line& line) {
     if (numbers.empty()) return true;
 
     const std::int64_t value = integer_at(numbers.front(), line.number);
-    if (numbers.size() > 1 || answer_.value_or(value) != value) {
+    if (numbers.size() > 1 || answer_.value_or(value) != value)
         throw InputError(line.number, "more than one answer is given");
-    }
     answer_ = value;
     return true;
 }

@@ -114,9 +114,8 @@ class PastedReader {
             std::string_view rest = line_.content;
             const std::string_view token = without_remark(text::take_token(rest));
             if (token.empty()) throw wrong_count(std::to_string(field));
-            if (!text::is_integer(token)) {
+            if (!text::is_integer(token))
                 throw InputError(line_.number, in_quotes(token) + " stands where a number belongs");
-            }
             record[field] = pasted::integer_at(token, line_.number);
             line_.content.remove_prefix(token.data() + token.size() - line_.content.data());
         }
@@ -145,9 +144,8 @@ class PastedReader {
 
     [[noreturn]] void refuse_trailer() const {
         const std::string sharks = text::counted(reading_.instance.count(), "shark");
-        if (leading_integers(line_.content, 2) == 2) {
+        if (leading_integers(line_.content, 2) == 2)
             throw InputError(line_.number, "M announces " + sharks + ", but more lines follow");
-        }
         throw InputError(line_.number, "unexpected " + in_quotes(line_.content) + " after " +
                                            sharks + "; an answer needs a label, as in 'answer: 7'");
     }

@@ -104,9 +104,8 @@ bool is_file(const Path& path) {
 bool is_executable(const Path& path) { return is_file(path) && access(path.c_str(), X_OK) == 0; }
 
 std::optional<Path> find_executable(const std::string& name) {
-    if (name.find('/') != std::string::npos) {
+    if (name.find('/') != std::string::npos)
         return is_executable(name) ? std::optional(std::filesystem::absolute(name)) : std::nullopt;
-    }
     const std::string folders = environment_value("PATH");
     for (std::size_t start = 0; start < folders.size();) {
         const std::size_t end = std::min(folders.find(':', start), folders.size());
@@ -129,9 +128,8 @@ Path own_executable() {
 
 Path resource(const Path& name) {
     Path path = own_executable().parent_path().parent_path() / "libexec/bycatch" / name;
-    if (!std::filesystem::exists(path)) {
+    if (!std::filesystem::exists(path))
         throw Error(shown(path) + " is missing; bycatch needs its libexec folder beside its bin");
-    }
     return path;
 }
 

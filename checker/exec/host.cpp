@@ -56,9 +56,8 @@ Host::Host(const Program& program, bool warm, std::int64_t megabytes)
         megabytes,
         {in, &out_.write_end, &err_.write_end, &requests_.read_end, &replies_.write_end}});
     replies_.write_end.close();
-    for (const Descriptor* ours : {&requests_.write_end, &out_.read_end, &err_.read_end}) {
+    for (const Descriptor* ours : {&requests_.write_end, &out_.read_end, &err_.read_end})
         ours->stop_blocking();
-    }
 }
 
 std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
@@ -122,9 +121,8 @@ void Host::hand_over(const Job& job) {
         return;
     }
     for (std::size_t index = 0; index < job.attachments.size(); ++index) {
-        if (index == attachments_.size()) {
+        if (index == attachments_.size())
             scratch_.add_link(attachment_name(index), attachments_.emplace_back().descriptor());
-        }
         attachments_[index].fill(job.attachments[index]);
     }
     if (job.wants_feedback && !std::exchange(has_feedback_folder_, true))

@@ -58,9 +58,8 @@ void Monitor::conclude(Outcome& outcome) const {
     if (outcome.succeeded() && thread_threw(outcome.err)) outcome.ending = Ending::thread_threw;
     if (outcome.succeeded()) {
         if (outcome.cpu_seconds > limits_.seconds) outcome.ending = Ending::overran;
-        if (outcome.peak_megabytes > static_cast<double>(limits_.megabytes)) {
+        if (outcome.peak_megabytes > static_cast<double>(limits_.megabytes))
             outcome.ending = Ending::memory_limit;
-        }
     } else if (ran_out_of_memory(outcome.err)) {
         outcome.ending = Ending::memory_limit;
     }

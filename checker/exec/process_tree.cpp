@@ -66,9 +66,8 @@ std::vector<ProcessTree::Member> ProcessTree::descendants() {
         const auto member = Member::read_from("/proc", id);
         if (!member) continue;
         // A process is surely unrelated only if its parent is: a parent may die during the scan.
-        if (id != root_ && (member->parent == 0 || unrelated_.contains(member->parent))) {
+        if (id != root_ && (member->parent == 0 || unrelated_.contains(member->parent)))
             unrelated_.insert(id);
-        }
         by_parent.emplace(member->parent, *member);
     }
     std::vector<Member> found;

@@ -50,9 +50,8 @@ Scratch::Scratch() {
     const std::string parent = environment_value("TMPDIR");
     std::string name =
         std::filesystem::absolute(parent.empty() ? "/tmp" : parent) / "bycatch-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
+    if (mkdtemp(name.data()) == nullptr)
         throw_errno("cannot create a scratch folder in " + Path(name).parent_path().string());
-    }
     path_ = std::filesystem::canonical(name);  // Runtimes print canonical paths.
     folder_ = Descriptor(open(name.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + name);
 }

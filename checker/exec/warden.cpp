@@ -66,12 +66,10 @@ Warden::Warden(const Setup& setup) {
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    for (int target = 0; target <= protocol::kLifeline; ++target) {
+    for (int target = 0; target <= protocol::kLifeline; ++target)
         posix_spawn_file_actions_adddup2(&actions, sources[target].number(), target);
-    }
-    if (!setup.program.in_callers_folder) {
+    if (!setup.program.in_callers_folder)
         posix_spawn_file_actions_addchdir_np(&actions, setup.scratch.c_str());
-    }
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     sigset_t every_signal;

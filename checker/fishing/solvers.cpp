@@ -35,9 +35,8 @@ std::vector<exec::Program> solvers_in(const Path& folder) {
 }
 
 Solvers::Solvers(std::size_t lanes) {
-    for (const exec::Program& solver : solvers_in()) {
+    for (const exec::Program& solver : solvers_in())
         runners_.try_emplace(solver.name, solver, kAnswerLimits, lanes);
-    }
 }
 
 std::string Solvers::answer(const std::string& name, Lane lane, const std::string& input) {

@@ -87,9 +87,8 @@ class Stocker {
         const int col = random_.one_in(3) ? random_.in({1, grid_.cols}) : swims + 1;
         for (int wanted = random_.in({2, 5}); wanted > 0 && !full(); --wanted) {
             Shark shark = arriving(row, col, swims);
-            for (int i = 0; i < kTriesForEach && taken_[grid_.cell_of(shark)]; ++i) {
+            for (int i = 0; i < kTriesForEach && taken_[grid_.cell_of(shark)]; ++i)
                 shark = arriving(row, col, swims);
-            }
             add(shark);
         }
     }

@@ -16,9 +16,8 @@ std::set<State> states_after(const Course& course, std::size_t second, Grid grid
     if (second + 1 >= course.seconds.size()) return states;
     for (Swimmer shark : course.seconds[second + 1].sharks) {
         const int position = is_vertical(shark.direction) ? shark.row : shark.col;
-        if (position == (is_forward(shark.direction) ? grid.length_along(shark.direction) : 1)) {
+        if (position == (is_forward(shark.direction) ? grid.length_along(shark.direction) : 1))
             shark.direction = opposite(shark.direction);
-        }
         states.emplace(shark.id, shark.row, shark.col, shark.speed, shark.direction, shark.size);
     }
     return states;

@@ -50,9 +50,8 @@ std::optional<std::vector<int>> read_catch(Interview& interview) {
 
     std::vector<int> times_caught(instance.sharks.size());
     const std::int64_t total = heard[0].printed.value_or(0);
-    for (int rank = 0; rank < instance.count(); ++rank) {
+    for (int rank = 0; rank < instance.count(); ++rank)
         times_caught[ids[rank]] = static_cast<int>(total >> (bits * rank)) & ((1 << bits) - 1);
-    }
     const bool holds = accounts_for(times_caught, heard[0]) &&
                        accounts_for(times_caught, heard[1]) &&
                        accounts_for(times_caught, interview.counterexample());

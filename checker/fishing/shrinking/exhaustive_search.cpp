@@ -39,9 +39,8 @@ class ExhaustiveSearch {
 
     void try_box(const InputBox& box) {
         // That an empty sea passes is worth the runs, but tells the reader nothing.
-        if (all_pass(box, [](const Instance&) { return true; }) && box.sharks() > 0) {
+        if (all_pass(box, [](const Instance&) { return true; }) && box.sharks() > 0)
             established_.push_back("No input with " + box.description() + " fails this way.");
-        }
     }
 
     void try_fewer_sharks(int sharks, std::int64_t runs) {

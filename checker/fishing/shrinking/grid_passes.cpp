@@ -91,9 +91,8 @@ void pack_densely(Reducer& reducer) {
     reducer.try_first(2 * std::min(kMostGrids, all_grids().end() - grids), [&](std::size_t index) {
         Instance packed{grids[static_cast<std::ptrdiff_t>(index / 2)], reducer.best().sharks};
         // Odd indices pack in reverse, which puts the last sharks in the top row to be caught.
-        for (int i = 0; i < packed.count(); ++i) {
+        for (int i = 0; i < packed.count(); ++i)
             packed.grid.put(packed.sharks[i], index % 2 == 0 ? i : packed.count() - 1 - i);
-        }
         return packed;
     });
 }

@@ -49,9 +49,8 @@ class NameEvaluator {
                 parts = {"/"};
             } else if (token.is("(")) {
                 const Code inside = bracketed(code, at);
-                if (at == 0 || !is_one_of(code[at - 1], "require getProperty")) {
+                if (at == 0 || !is_one_of(code[at - 1], "require getProperty"))
                     parts = alternatives(inside, depth + 1);
-                }
                 at += inside.size() + 1;
             } else if (is_one_of(token, "__dirname __file__ getcwd cwd getProperty")) {
                 parts = {"."};

@@ -92,9 +92,8 @@ const Language& language_named(std::string_view name) {
     std::vector<std::string> known;
     for (const Language& language : languages()) {
         const auto& extensions = language.extensions;
-        if (language.name == wanted || std::ranges::count(extensions, "." + wanted) > 0) {
+        if (language.name == wanted || std::ranges::count(extensions, "." + wanted) > 0)
             return language;
-        }
         known.push_back(language.name);
     }
     throw Error("there is no language '" + text::excerpt(name, 40) + "'; choose from " +

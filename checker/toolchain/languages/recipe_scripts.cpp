@@ -17,9 +17,8 @@ std::string without_coding_comment(std::string code) {
         const std::size_t end = std::min(code.find('\n', start), code.size());
         const std::string_view content =
             text::trim(std::string_view(code).substr(start, end - start));
-        if (content.starts_with('#') && text::contains(content, "coding")) {
+        if (content.starts_with('#') && text::contains(content, "coding"))
             code.replace(start, end - start, end - start, '#');
-        }
         start = end + 1;
     }
     return code;

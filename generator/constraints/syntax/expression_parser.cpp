@@ -75,9 +75,7 @@ class ExpressionParser {
                                std::vector<Expr>& next_chain) {
         std::vector<Expr> list{sum()};
         while (has_lists && tokens_.take(",")) {
-            if (tokens_.take("...")) {
-                tokens_.take(",");
-            }
+            if (tokens_.take("...")) tokens_.take(",");
             Expr item = sum();
             const bool starts_chain =
                 after != nullptr && (after->op >= Op::equal || item.op == Op::constant ||
