@@ -35,22 +35,22 @@ TEST_F(GeneratorBinary, RangesOverrideTheProfile) {
 }
 
 TEST_F(GeneratorBinary, RefusesWhatCannotBeMet) {
-    const std::vector<Words> requests = {
-        {"--rows", "2..2", "--cols", "2..2", "--sharks", "5..9"},
-        {"--rows", "1..1"},
-        {"--cols", "101..200"},
-        {"--speed", "9..3"},
-        {"--seed", "-1"},
-        {"--seed", "2147483648"},
-        {"--case", "0"},
-        {"--profile", "enormous"},
-        {"--no-such-option"},
+    const std::vector<std::pair<Words, std::string>> requests = {
+        {{"--rows", "2..2", "--cols", "2..2", "--sharks", "5..9"}, "cannot fit on a grid of 2x2"},
+        {{"--rows", "1..1"}, "--rows 1..1: it must lie within 2..100"},
+        {{"--cols", "101..200"}, "--cols 101..200: it must lie within 2..100"},
+        {{"--speed", "9..3"}, "--speed 9..3: the range is empty"},
+        {{"--seed", "-1"}, "--seed needs a whole number in 0..2147483647"},
+        {{"--seed", "2147483648"}, "--seed needs a whole number in 0..2147483647"},
+        {{"--case", "0"}, "--case needs a whole number in 1.."},
+        {{"--profile", "enormous"}, "there is no profile 'enormous'"},
+        {{"--no-such-option"}, "unknown argument '--no-such-option'"},
     };
-    for (const Words& request : requests) {
+    for (const auto& [request, cause] : requests) {
         const Outcome outcome = run(Words{kGeneratorBinary} + request);
         EXPECT_THAT(outcome, ExitsWith(2));
         EXPECT_THAT(outcome.out, IsEmpty());
-        EXPECT_THAT(outcome.err, Not(IsEmpty()));
+        EXPECT_THAT(outcome.err, HasSubstr(cause));
     }
 }
 
@@ -113,7 +113,7 @@ TEST_P(SolverBinary, AnswersOutsideTheStatementWithAWarning) {
     const Outcome outcome = solve(kEqualSizesCase);
     EXPECT_THAT(outcome, ExitsWith(0));
     EXPECT_EQ(outcome.out, "10\n");
-    EXPECT_THAT(outcome.err, HasSubstr("warning"));
+    EXPECT_THAT(outcome.err, HasSubstr("warning: stdin:3: size 5 stands twice"));
 }
 
 }  // namespace

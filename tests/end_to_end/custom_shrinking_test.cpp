@@ -140,8 +140,7 @@ TEST_F(CustomShrinking, WithNeitherTheShortestOfManyFailuresComesWithAdvice) {
     // Lengths are uniform up to 200, and nearly every word of 20 letters fails.
     EXPECT_LT(letter_count(result.input), 40);
     EXPECT_TRUE(accepts(kDistinctLetters, result.input)) << result.input;
-    EXPECT_THAT(result.notes + result.minimality + result.warnings,
-                Contains(HasSubstr("--validator")));
+    EXPECT_THAT(result.minimality, Contains(HasSubstr("add --validator or --constraints")));
 }
 
 }  // namespace

@@ -128,8 +128,8 @@ TEST_F(CustomTools, GeneratorArgumentsFollowTheSeed) {
     const Outcome outcome =
         stress({folder + "mine.py", "--reference", folder + "brute.py", "--generator",
                 folder + "gen_shuffle.py", "--generator-args", "2", "--cases", "40"});
-    require_verdict(outcome, "agrees");
-    EXPECT_THAT(outcome.out + outcome.err, ContainsRegex("repeat|distinct|different|same"));
+    EXPECT_THAT(require_verdict(outcome, "agrees").warnings,
+                ElementsAre(HasSubstr("gen_shuffle.py repeats itself: 40 seeds gave only")));
 }
 
 TEST_F(CustomTools, SeedsFitASignedInt) {
@@ -149,8 +149,8 @@ TEST_F(CustomTools, AGeneratorThatIgnoresItsSeedGetsAWarning) {
     const Outcome outcome =
         stress({write("mine.py", read_file(folder + "brute.py")), "--reference",
                 folder + "brute.py", "--generator", "gen.cpp", "--cases", "40"});
-    const Words messages = require_verdict(outcome, "agrees").warnings + Words{outcome.err};
-    EXPECT_THAT(messages, Contains(AllOf(HasSubstr("generator"), HasSubstr("seed"))));
+    EXPECT_THAT(require_verdict(outcome, "agrees").warnings,
+                ElementsAre(HasSubstr("gen.cpp ignores its seed: it printed the same input")));
 }
 
 TEST_F(CustomTools, AGeneratorAloneFeedsTheBuiltInProblem) {

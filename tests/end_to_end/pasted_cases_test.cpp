@@ -121,7 +121,7 @@ TEST_F(PastedCases, ValidateReportsEveryFile) {
     const Outcome outcome = bycatch({"validate", write("equal.in", kEqualSizesCase),
                                      write("good.in", kMealCase), write("wide.in", "2 101 0\n")});
     EXPECT_THAT(outcome, ExitsWith(1));
-    EXPECT_THAT(outcome.out + outcome.err, AllOf(HasSubstr("equal.in:3"), HasSubstr("wide.in:1")));
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("equal.in:3"), HasSubstr("wide.in:1")));
 }
 
 TEST_F(PastedCases, ExplainDrawsEachSecondOfAnyForm) {
