@@ -101,8 +101,8 @@ std::vector<Path> input_files(const Options& options) {
         const std::set<Path> found = files_at(input);
         if (found.empty()) {
             const std::string others = files_not_taken(input);
-            throw Error("the folder " + input + " holds no *.in file" +
-                        (others.empty() ? "" : ". ") + others);
+            throw Error(fmt::format("the folder {} holds no *.in file{}{}", input,
+                                    others.empty() ? "" : ". ", others));
         }
         files.insert(files.end(), found.begin(), found.end());
     }

@@ -77,8 +77,8 @@ void Session::test_programs_on(std::vector<Case> cases) {
     std::map<std::string, std::size_t> places;
     for (const Case& test_case : cases) places.emplace(test_case.origin, places.size());
     // A failure within the statement comes before any difference outside it.
-    std::ranges::stable_partition(cases,
-                                  [](const Case& test_case) { return test_case.within_statement; });
+    std::stable_partition(cases.begin(), cases.end(),
+                          [](const Case& test_case) { return test_case.within_statement; });
     loaded_.problem->sources.emplace(Stage::given, [source = CaseSource::of("", std::move(cases))] {
         return std::vector{source};
     });

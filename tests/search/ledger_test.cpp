@@ -119,7 +119,7 @@ TEST_F(RandomSearches, NoProgramAgreesAfterAWrongOrEndlessRun) {
             [&](int number, bool) {
                 if (number < from || number % step != 0) return right(number, speed(number));
                 has_misbehaved = true;
-                return fault;
+                return Deed(fault);
             },
             random.in({1, 3}));
         if (!has_misbehaved) continue;

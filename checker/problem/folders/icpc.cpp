@@ -71,7 +71,7 @@ class IcpcLoader {
     void add_solutions() {
         std::vector<ProgramSpec> accepted = programs_in("submissions/accepted");
         // The reference runs on every case, so a compiled one comes first.
-        std::ranges::stable_partition(accepted, [](const ProgramSpec& program) {
+        std::stable_partition(accepted.begin(), accepted.end(), [](const ProgramSpec& program) {
             return Path(program.file).extension().string().starts_with(".c");
         });
         for (const ProgramSpec& program : accepted) folder_.solutions.push_back({program, true});

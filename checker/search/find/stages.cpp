@@ -167,6 +167,7 @@ class StageRunner {
                 swept[box.family] = box.title;
         }
         std::vector<std::string> boxes;
+        boxes.reserve(swept.size());
         for (const auto& [family, title] : swept) boxes.push_back(title);
         if (!boxes.empty())
             submission.result.evidence.push_back("Tried exhaustively: " + text::join(boxes, "; ") +

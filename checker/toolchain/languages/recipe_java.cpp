@@ -57,7 +57,8 @@ JavaOutline outline_of(const Tokens& tokens) {
         is_public = token.is("public") || (is_public && !token.is("{") && !token.is(";"));
     }
     for (const std::string& preferred : {outline.public_class, std::string("Main")}) {
-        std::ranges::stable_partition(mains, [&](const auto& name) { return name == preferred; });
+        std::stable_partition(mains.begin(), mains.end(),
+                              [&](const auto& name) { return name == preferred; });
     }
     // Java 25 puts a top-level method in an implicit class, which is named after the file.
     if (std::ranges::count(mains, "") > 0) return {.main_class = kUnnamedClass};
