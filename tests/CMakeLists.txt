@@ -11,8 +11,7 @@ set_target_properties(wrong_solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_C
 add_library(test_headers OBJECT headers.cpp)
 target_link_libraries(test_headers PUBLIC GTest::gmock fmt::fmt)
 target_precompile_headers(test_headers PRIVATE <gmock/gmock.h> <filesystem> <fmt/format.h>)
-set(unoptimised $<$<CONFIG:Release>:-O0>) # They build in half the time.
-target_compile_options(test_headers PRIVATE ${unoptimised})
+target_compile_options(test_headers PRIVATE -O0)
 add_compile_definitions(
   BYCATCH_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" BYCATCH_BUILD_DIR="${PROJECT_BINARY_DIR}"
   BYCATCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -29,7 +28,7 @@ function(bycatch_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main)
-  target_compile_options(${name} PRIVATE ${unoptimised})
+  target_compile_options(${name} PRIVATE -O0) # They build in half the time.
   target_precompile_headers(${name} REUSE_FROM test_headers)
   # Beside bin/ and libexec/, so that the code under test finds its parts as bycatch does.
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -40,14 +39,14 @@ function(bycatch_tests folder)
                        PROPERTIES TIMEOUT 600 LABELS thorough)
 endfunction()
 
-foreach(folder base constraints fishing problem recording report search shrink toolchain)
+# These know bycatch only as its users do. The longest to build come first.
+bycatch_tests(end_to_end)
+target_link_libraries(end_to_end_tests PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+
+foreach(folder fishing search shrink constraints recording toolchain problem report base)
   bycatch_tests(${folder})
   bycatch_link_checker(${folder}_tests)
 endforeach()
-
-# These know bycatch only as its users do.
-bycatch_tests(end_to_end)
-target_link_libraries(end_to_end_tests PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
 add_test(NAME ReportPage.InChromium
          COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/report/browser_test.py $<TARGET_FILE:bycatch>)
