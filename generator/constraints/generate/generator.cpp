@@ -196,7 +196,8 @@ Generator::Outcome Generator::search(InputPlan plan, int most_attempts) const {
     std::int64_t effort = 0;
     // The choices of a very large input take too much memory, so `read` recovers them on demand.
     const choices::ReplayRequest unforced;
-    const choices::ReplayRequest* request = plan.room < kLargestRoom ? &unforced : nullptr;
+    const bool is_large = plan.room >= kLargestRoom || fewest_values_ > kCheapValues;
+    const choices::ReplayRequest* request = is_large ? nullptr : &unforced;
     for (int attempt = 0; attempt < most_attempts &&
                           (plan.is_largest || attempt < kFewAttempts || effort < kSearchWork);
          ++attempt) {
@@ -220,9 +221,10 @@ Generator::Outcome Generator::search(InputPlan plan, int most_attempts) const {
 
 Generator::Generator(Model model)
     : model_(std::move(model)),
+      fewest_values_(fewest_values(model_)),
       limits_(limits_of(model_)),
       largest_(largest_plans(model_, limits_)) {
-    if (fewest_values(model_) > kMostValues)
+    if (fewest_values_ > kMostValues)
         model_.fail(model_.layout.children.front().line,
                     "even the smallest input has more than 20,000,000 values; lower the counts");
     Outcome first = search(plan_of_size(0, 0, 2), kAttemptsAtFirstInput);

@@ -72,6 +72,7 @@ class Generator : public choices::Producer {
     bool is_costly(const Limit& limit) const;
 
     Model model_;
+    Number fewest_values_;
     std::vector<Limit> limits_;
     std::vector<std::pair<std::string, InputPlan>> largest_;
     Generated witness_;  ///< The fallback for a case whose attempts all fail.
