@@ -67,6 +67,13 @@ std::vector<std::string_view> tokens(std::string_view text) {
     return found;
 }
 
+bool is_among(std::string_view token, std::string_view list) {
+    for (auto listed = take_token(list); !listed.empty(); listed = take_token(list)) {
+        if (listed == token) return true;
+    }
+    return false;
+}
+
 std::vector<std::string_view> lines(std::string_view text) {
     std::vector<std::string_view> found;
     while (!text.empty()) found.push_back(take_line(text));

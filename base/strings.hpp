@@ -30,6 +30,8 @@ std::string_view take_line(std::string_view& text);
 
 std::vector<std::string_view> tokens(std::string_view text);
 std::vector<std::string_view> lines(std::string_view text);
+/// Whether `token` is one of the tokens of `list`.
+bool is_among(std::string_view token, std::string_view list);
 std::string_view last_token(std::string_view text);
 bool same_tokens(std::string_view left, std::string_view right);
 

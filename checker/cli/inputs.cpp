@@ -29,8 +29,9 @@ std::set<Path> files_at(const Path& path) {
 std::string files_not_taken(const Path& folder) {
     constexpr std::size_t kMostNamed = 10;
     if (folder == "-" || !is_folder(folder)) return "";
-    std::set<Path> taken = files_at(folder);
-    for (const Path& input : files_at(folder)) taken.insert(answer_file_of(input).value_or(input));
+    std::set<Path> taken;
+    for (const Path& input : files_at(folder))
+        taken.insert({input, answer_file_of(input).value_or(input)});
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         const std::string name = entry.path().filename();

@@ -1,23 +1,18 @@
 #include "checker/problem/tool.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "checker/exec/process_runner.hpp"
+#include "checker/exec/signs.hpp"
 
 namespace bycatch {
 namespace {
 
 constexpr std::int64_t kToolMegabytes = 2048;
 constexpr std::size_t kToolOutputBytes = 64 * kMebibyte;
-
-bool says_any(const exec::Outcome& outcome, std::initializer_list<const char*> signs) {
-    return std::ranges::any_of(signs,
-                               [&](const char* sign) { return text::contains(outcome.err, sign); });
-}
 
 /// The options to try in order: the tools' own, then with the user's added, and last without flags,
 /// since --tool-flags may be meant for a tool in another language.
@@ -51,15 +46,16 @@ bool exited_accepting(const exec::Outcome& outcome) {
 }
 
 bool died_of_exception(const exec::Outcome& outcome) {
-    return !exited_accepting(outcome) && says_any(outcome, {"Traceback (most recent call last)",
-                                                            "Exception in thread", "\n    at "});
+    return !exited_accepting(outcome) &&
+           exec::mentions_any(outcome.err, {"Traceback (most recent call last)",
+                                            "Exception in thread", "\n    at "});
 }
 
 bool failed_an_assertion(const exec::Outcome& outcome) {
     if (outcome.ending == exec::Ending::signalled)
-        return outcome.code == SIGABRT && says_any(outcome, {"Assertion "});
+        return outcome.code == SIGABRT && text::contains(outcome.err, "Assertion ");
     return outcome.ending == exec::Ending::exited && !exited_accepting(outcome) &&
-           says_any(outcome, {"AssertionError", "assertion failed", "assertion `"});
+           exec::mentions_any(outcome.err, {"AssertionError", "assertion failed", "assertion `"});
 }
 
 Tool::Tool(std::string role, ProgramSpec spec, const ToolOptions& options, Recipe recipe)

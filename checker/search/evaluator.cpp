@@ -83,7 +83,8 @@ bool Evaluator::must_finish(const Case& test_case) const {
     // Without a reference, nothing shows that a short input with large numbers can be done at all.
     return problem.limits.is_tiny(test_case.input) &&
            (test_case.answer != Case::Answer::none ||
-            is_trivial(problem.measures.of(test_case.input)));
+            is_trivial(test_case.size.empty() ? problem.measures.of(test_case.input)
+                                              : test_case.size));
 }
 
 double Evaluator::seconds_for(const Case& test_case) const {

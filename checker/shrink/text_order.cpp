@@ -1,8 +1,8 @@
 #include "checker/shrink/text_order.hpp"
 
-#include <algorithm>
 #include <cmath>
 
+#include "base/numerals.hpp"
 #include "base/strings.hpp"
 
 namespace bycatch::shrink {
@@ -21,7 +21,7 @@ TextOrder::TextOrder(std::string_view sample) {
     constexpr std::size_t kLongestNumber = 20;
     sample = sample.substr(0, kTellingBytes);
     for (std::string_view token; !(token = text::take_token(sample)).empty();) {
-        const bool digits = token.size() > 1 && std::ranges::all_of(token, text::is_digit);
+        const bool digits = token.size() > 1 && text::is_digits(token);
         digits_are_strings_ =
             digits_are_strings_ || (digits && (token[0] == '0' || token.size() > kLongestNumber));
     }

@@ -13,6 +13,13 @@ TEST(Text, TokensCompareWithoutTheirSpacing) {
     EXPECT_FALSE(same_tokens("0", ""));
 }
 
+TEST(Text, OnlyAWholeTokenIsAmongAList) {
+    EXPECT_TRUE(is_among("open", "open fopen"));
+    EXPECT_TRUE(is_among("fopen", "open fopen"));
+    EXPECT_FALSE(is_among("pen", "open fopen"));
+    EXPECT_FALSE(is_among("", "open fopen"));
+}
+
 TEST(Text, EachEncodingOfTheManualIsDecoded) {
     for (const char* bytes : {"상어", "\uFEFF상어", "\xFF\xFE\xC1\xC0\xB4\xC5",
                               "\xFE\xFF\xC0\xC1\xC5\xB4", "\xBB\xF3\xBE\xEE"}) {

@@ -137,9 +137,9 @@ bool is_source(const Path& name) {
 }
 
 bool is_code(const Path& name) {
-    const auto others = text::tokens(
-        ".kt .go .cs .pas .dpr .hs .rb .pl .php .scala .swift .ml .d .sh .bat .ctd .viva");
-    return is_source(name) || std::ranges::count(others, name.extension().string()) > 0;
+    constexpr std::string_view kOthers =
+        ".kt .go .cs .pas .dpr .hs .rb .pl .php .scala .swift .ml .d .sh .bat .ctd .viva";
+    return is_source(name) || text::is_among(name.extension().string(), kOthers);
 }
 
 double positive_number(std::string_view value, const std::string& where) {

@@ -75,12 +75,12 @@ class IcpcLoader {
             return Path(program.file).extension().string().starts_with(".c");
         });
         for (const ProgramSpec& program : accepted) folder_.solutions.push_back({program, true});
-        const auto wrong = text::tokens(
+        constexpr std::string_view kWrong =
             "wrong_answer run_time_error runtime_error time_limit_exceeded rejected brute_force "
-            "partially_accepted");
+            "partially_accepted";
         for (const Path& place : contents_.list("submissions")) {
             if (place.filename() == "accepted" || !contents_.has_folder(place)) continue;
-            if (std::ranges::count(wrong, place.filename().string()) == 0) {
+            if (!text::is_among(place.filename().string(), kWrong)) {
                 folder_.unused.push_back(place.string() + " (neither right nor wrong)");
                 continue;
             }

@@ -143,8 +143,7 @@ class OutputChecker final : public Judge {
             if (accepted == true)
                 return undecided(
                     "accepts rubbish too. It must reject by its exit status, such as 1, and not "
-                    "only "
-                    "by what it prints");
+                    "only by what it prints");
             has_rejected_ = true;
         }
         if (test_case.answer != Case::Answer::unknown) return std::nullopt;

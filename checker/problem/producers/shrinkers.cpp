@@ -117,8 +117,7 @@ class Shrinking {
 
     /// True if a reader knew the structure and is the only validator, so text edits cannot help.
     bool through_readers() {
-        // A few numbers need no search for shorter inputs, so they may use all to lower their
-        // values.
+        // An input without lists cannot get shorter, so lowering its values gets the whole budget.
         const bool takes_all =
             problem_.validators.size() == 1 && best_.has_structure && best_.lists.empty();
         bool knew_lists = false;

@@ -36,12 +36,11 @@ std::string_view first_error(std::string_view message) {
 
 /// Whether one of the words stands in a line of the source that an error quotes.
 bool errors_quote(std::string_view message, std::string_view words) {
-    const auto wanted = text::tokens(words);
     const auto lines = text::lines(message);
     for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
         if (!is_error(lines[at])) continue;
         for (const Token& token : tokenize(lines[at + 1], Comments::slashes)) {
-            if (std::ranges::count(wanted, token.text) > 0) return true;
+            if (text::is_among(token.text, words)) return true;
         }
     }
     return false;

@@ -1,16 +1,10 @@
 #include "checker/toolchain/cxx/visual_studio.hpp"
 
-#include <algorithm>
-
 #include "base/strings.hpp"
 
 namespace bycatch::toolchain {
 
 std::vector<VisualStudioForm> find_visual_studio_forms(const Tokens& tokens) {
-    const auto is_among = [](const std::string& word, std::string_view list) {
-        const auto words = text::tokens(list);
-        return std::ranges::count(words, word) > 0;
-    };
     constexpr std::string_view kWords =
         "scanf_s fscanf_s sscanf_s printf_s fprintf_s sprintf_s fopen_s freopen_s __int64 _tmain";
     constexpr std::string_view kHeaders = "conio.h pch.h sdkddkver.h stdafx.h tchar.h windows.h";
@@ -19,7 +13,7 @@ std::vector<VisualStudioForm> find_visual_studio_forms(const Tokens& tokens) {
         const Token& token = tokens[at];
         const Token& next = tokens[at + 1];
         if (token.kind != Token::Kind::word) continue;
-        if (is_among(token.text, kWords)) {
+        if (text::is_among(token.text, kWords)) {
             forms.push_back({token.text, token.line, "visual_studio.h"});
         } else if (token.is("void") && next.is("main")) {
             forms.push_back({"void main", token.line, "void_main.h"});
@@ -28,7 +22,8 @@ std::vector<VisualStudioForm> find_visual_studio_forms(const Tokens& tokens) {
             forms.push_back({"system(\"pause\")", token.line});
         } else if (token.is("include")) {
             const std::string header = next.is("<") ? tokens[at + 2].text + ".h" : next.text;
-            if (is_among(text::lowercase(header), kHeaders)) forms.push_back({header, token.line});
+            if (text::is_among(text::lowercase(header), kHeaders))
+                forms.push_back({header, token.line});
         }
     }
     return forms;

@@ -168,8 +168,7 @@ class NameEvaluator {
 }  // namespace
 
 bool is_one_of(const Token& token, std::string_view words) {
-    const auto choices = text::tokens(words);
-    return std::ranges::any_of(choices, [&](auto word) { return token.is(word); });
+    return token.kind != Token::Kind::literal && text::is_among(token.text, words);
 }
 
 std::size_t length_before(Code code, std::string_view stops) {

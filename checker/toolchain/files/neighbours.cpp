@@ -107,12 +107,17 @@ bool may_be_data(const LocalFile& file) {
     return !file.written && !file.optional && !file.replaces_stdin && !is_named_like_an_input(file);
 }
 
+bool may_be_data_beside(const LocalFile& file, const Program& program) {
+    return may_be_data(file) &&
+           std::ranges::count(program.neighbours, Path(file.name), &Neighbour::name) > 0;
+}
+
 bool may_use_neighbours(const Workpiece& work, const Program& program) {
-    const auto words = text::tokens(
+    constexpr std::string_view kWords =
         "__file__ __dirname __filename listdir scandir iterdir glob runpy importlib subprocess "
-        "popen readdirSync child_process ProcessBuilder getResource getResourceAsStream");
+        "popen readdirSync child_process ProcessBuilder getResource getResourceAsStream";
     const auto is_sign = [&](const Token& token) {
-        if (token.kind != Token::Kind::literal) return std::ranges::count(words, token.text) > 0;
+        if (token.kind != Token::Kind::literal) return text::is_among(token.text, kWords);
         // A literal may name a neighbour in a command, or in a call to a library that reads it.
         return token.text.starts_with("./") ||
                (work.language.interpreted && Path(token.text).has_extension() &&
@@ -161,8 +166,7 @@ void settle_local_files(const Workpiece& work, Program& program) {
     add_namesakes(work, program);
 
     const auto is_in_doubt = [&](const LocalFile& file) {
-        const auto is_it = [&](const Neighbour& neighbour) { return neighbour.name == file.name; };
-        return may_be_data(file) && std::ranges::any_of(program.neighbours, is_it);
+        return may_be_data_beside(file, program);
     };
     Program with_data = program;
     std::erase_if(with_data.local_files, is_in_doubt);

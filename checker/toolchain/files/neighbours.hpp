@@ -11,6 +11,8 @@ namespace bycatch::toolchain {
 
 /// False if the file's name or its use shows that it stands for stdin or stdout.
 bool may_be_data(const exec::LocalFile& file);
+/// As `may_be_data`, for a file that also exists beside the source.
+bool may_be_data_beside(const exec::LocalFile& file, const Program& program);
 
 /// Whether the source shows any sign of using a file beside it, other than its input.
 bool may_use_neighbours(const Workpiece& work, const Program& program);

@@ -46,10 +46,8 @@ constexpr std::array<Foreign, 24> kForeign{{{"Kotlin", ".kt .kts", "fun main("},
 
 void refuse_if_foreign(const Path& file, const std::string& code, const BuildOptions& options) {
     const std::string extension = text::lowercase(file.extension().string());
-    const auto* foreign = std::ranges::find_if(kForeign, [&](const Foreign& one) {
-        const auto extensions = text::tokens(one.extensions);
-        return std::ranges::count(extensions, extension) > 0;
-    });
+    const auto* foreign = std::ranges::find_if(
+        kForeign, [&](const Foreign& one) { return text::is_among(extension, one.extensions); });
     if (foreign == kForeign.end()) {
         foreign = std::ranges::find_if(kForeign, [&](const Foreign& one) {
             return !one.sign.empty() && text::contains("\n" + code, "\n" + std::string(one.sign));

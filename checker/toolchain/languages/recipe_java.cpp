@@ -188,10 +188,7 @@ void repeat_files_in_package(const Workpiece& work, Program& program) {
         program.neighbours.push_back(neighbour);
     }
     for (const exec::LocalFile& file : std::vector(program.local_files)) {
-        const bool is_data = std::ranges::any_of(program.neighbours, [&](const auto& neighbour) {
-            return may_be_data(file) && neighbour.name == file.name;
-        });
-        if (file.can_be_given() && !is_data)
+        if (file.can_be_given() && !may_be_data_beside(file, program))
             program.local_files.push_back({package + file.name, file.line, file.written, true});
     }
 }
