@@ -31,5 +31,5 @@ endfunction()
 add_executable(bycatch cli/main.cpp)
 bycatch_link_checker(bycatch)
 add_dependencies(bycatch bycatch_solvers bycatch-gen bycatch-warden bycatch-fork-server
-                 bycatch-recorder)
+                 bycatch-recorder bycatch-tracer)
 install(TARGETS bycatch DESTINATION bin)

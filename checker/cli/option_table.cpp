@@ -85,7 +85,7 @@ Section search_options() {
                 {kSearch, "seed", "N", "0..2147483647 (default: random)",
                  [](O o, A a) { o.seed = a.whole(0, kLargestSeed); }},
                 {kCases, "cases", "N",
-                 "stop generating after this many cases (default: 3000, within 6 s)",
+                 "stop generating after this many cases (default: as many as about 9 s allow)",
                  [](O o, A a) { o.settings.cases = a.whole(1, kLargestSeed); }},
                 {kSearch, "time", "SECONDS",
                  "generate for this long, with no cap on the cases; also buys a longer search for "

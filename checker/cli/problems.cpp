@@ -56,7 +56,13 @@ ProblemSpec with_options(ProblemSpec spec, const Options& options, Report& repor
     if (!options.constraints.empty()) spec.constraints = options.constraints;
     if (!options.generators.empty()) spec.invents_seeds = false;
     spec.generators = generators_in(options, spec.generators);
-    if (!options.validator.empty()) spec.validators = {{options.validator}};
+    if (!options.validator.empty()) {
+        std::error_code ignored;
+        spec.validators = {{options.validator}};
+        spec.validates_by_solving =
+            is_named_as_reference(options.validator) ||
+            std::filesystem::equivalent(options.validator, spec.reference().file, ignored);
+    }
     if (options.validator_arguments && spec.validators.empty())
         throw Error("--validator-args needs --validator");
     for (ProgramSpec& validator : spec.validators)

@@ -75,7 +75,10 @@ void Session::test_programs(const std::vector<Stage>& stages) {
 
 void Session::test_programs_on(std::vector<Case> cases) {
     std::map<std::string, std::size_t> places;
-    for (const Case& test_case : cases) places.emplace(test_case.origin, places.size());
+    for (Case& test_case : cases) {
+        places.emplace(test_case.origin, places.size());
+        test_case.is_given = true;
+    }
     // A failure within the statement comes before any difference outside it.
     std::stable_partition(cases.begin(), cases.end(),
                           [](const Case& test_case) { return test_case.within_statement; });
@@ -148,9 +151,16 @@ void Session::enter(std::list<Participant>& participants, Contestant& contestant
     submission.result.expectation = contestant.expectation();
     const Path file = contestant.file();
     const bool sanitizes = !options_.no_sanitize && contestant.expectation() != Expectation::fails;
-    if (sanitizes && !file.empty() && toolchain::may_be_sanitized(file, contestant.build_options()))
+    if (sanitizes && !file.empty() &&
+        toolchain::may_be_instrumented(file, contestant.build_options(),
+                                       Instrumentation::sanitizers))
         submission.sanitized_build =
             std::make_unique<toolchain::SanitizedBuild>(file, contestant.build_options());
+    if (!file.empty()) {
+        submission.start_traced_build = [file, options = contestant.build_options()] {
+            return toolchain::start_traced_build(file, options);
+        };
+    }
     if (purpose_ == Purpose::explain) return;
 
     exec::Command words = contestant.words();

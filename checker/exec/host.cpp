@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,6 +38,21 @@ void keep_both_ends(std::string& bytes) {
     if (bytes.size() > 3 * kEnd) bytes.replace(kEnd, bytes.size() - 2 * kEnd, "\n...\n");
 }
 
+/// Empties the file, so that a run which writes no profile does not inherit this one.
+Profile take_profile(const MemoryFile& file) {
+    constexpr off_t kMostBytes = 1U << 20U;
+    const int number = file.descriptor().number();
+    const off_t bytes = std::min(lseek(number, 0, SEEK_END), kMostBytes);
+    Profile profile;
+    profile.records.resize(std::max<off_t>(0, bytes) / sizeof(ProfileRecord));
+    const std::array<iovec, 2> parts{
+        {{&profile.work, sizeof profile.work},
+         {profile.records.data(), profile.records.size() * sizeof(ProfileRecord)}}};
+    if (preadv(number, parts.data(), parts.size(), 0) < 0 || ftruncate(number, 0) != 0)
+        throw_errno("cannot read a profile");
+    return profile;
+}
+
 }  // namespace
 
 Host::Host(const Program& program, bool warm, std::int64_t megabytes)
@@ -47,6 +63,7 @@ Host::Host(const Program& program, bool warm, std::int64_t megabytes)
         scratch_.add_link(file.name, file.written ? out_.write_end : input_.descriptor());
     }
     for (const auto& [name, original] : program.neighbours) scratch_.add_copy(name, original);
+    if (program.is_traced) scratch_.add_link(kProfileFile, profile_.emplace().descriptor());
     scratch_.tidy();
     const Descriptor* in = batch_ ? &requests_.read_end : &input_.descriptor();
     warden_.emplace(Warden::Setup{
@@ -80,6 +97,7 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
         progress = exchange(outcome, /*patient=*/false);
     }
     if (progress == Progress::died) return std::nullopt;
+    if (profile_) outcome.profile = take_profile(*profile_);
     if (job.wants_feedback) outcome.feedback = scratch_.take_files_in(kFeedbackFolder);
     if (program_.output_may_be_a_file && text::trim(outcome.out).empty())
         outcome.out = scratch_.take_written_file(limits.output_bytes + 1);

@@ -49,6 +49,7 @@ class Host {
 
     MemoryFile input_;
     std::deque<MemoryFile> attachments_;
+    std::optional<MemoryFile> profile_;
     Pipe requests_;
     Pipe replies_;
     Pipe out_;

@@ -1,8 +1,11 @@
 #include "checker/exec/outcome.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include <fmt/format.h>
+
+#include "base/strings.hpp"
 
 namespace bycatch::exec {
 
@@ -27,6 +30,27 @@ std::string describe_ending(const Outcome& outcome, const Limits& limits) {
             break;
     }
     return fmt::format("exited with status {}", outcome.code);
+}
+
+std::string signature_of(const Outcome& outcome) {
+    constexpr std::size_t kLongestLine = 400;
+    std::string error;
+    std::string place;
+    for (std::string_view line : text::lines(outcome.err)) {
+        line = text::trim(line.substr(0, kLongestLine));
+        // Python lists the innermost frame last, and Java and Node list it first.
+        if (const std::size_t at = line.find("\", line "); at != std::string_view::npos)
+            place = line.substr(at);
+        if (line.starts_with("at ") && place.empty()) place = line.substr(line.rfind(':') + 1);
+        if (const std::size_t at = std::min(line.find("Assertion "), line.find("instance of '"));
+            at != std::string_view::npos)
+            error = line.substr(at);
+        for (const std::string_view word : text::tokens(line)) {
+            const std::string_view name = word.substr(0, word.find(':'));
+            if (name.ends_with("Error") || name.ends_with("Exception")) error = name;
+        }
+    }
+    return fmt::format("{} {} {} {}", static_cast<int>(outcome.ending), outcome.code, error, place);
 }
 
 }  // namespace bycatch::exec

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/system/files.hpp"
+#include "checker/exec/profile.hpp"
 
 namespace bycatch::exec {
 
@@ -53,6 +54,7 @@ struct Outcome {
     bool warm = false;
     bool first_on_host = false;  ///< The first case on a warm host pays for the runtime's loading.
     bool read_input = true;      ///< Known only for a fresh process.
+    Profile profile;
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
     bool timed_out() const { return ending == Ending::overran || ending == Ending::slept; }
@@ -60,5 +62,9 @@ struct Outcome {
 
 /// How a run ended, as a phrase: "was killed by SIGSEGV (Segmentation fault)".
 std::string describe_ending(const Outcome& outcome, const Limits& limits);
+
+/// Tells two crashes apart, as far as their runs show: by the signal or the status, the kind of
+/// error and its line. It holds no value from the input, and no file's name.
+std::string signature_of(const Outcome& outcome);
 
 }  // namespace bycatch::exec

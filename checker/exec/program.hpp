@@ -45,6 +45,7 @@ struct Program {
     Command idle;
     /// The warm command speaks no protocol: it takes cases on stdin and prints a line for each.
     bool batch = false;
+    bool is_traced = false;                ///< It writes a profile of each run.
     std::vector<std::string> environment;  ///< NAME=VALUE, on top of ours.
     bool in_callers_folder = false;        ///< Otherwise it runs in a scratch folder.
 
@@ -65,6 +66,7 @@ struct Program {
     /// One warm pass in this many is run again in a fresh process.
     std::int64_t audit_gap = 512;
 
+    std::vector<std::string> literals;  ///< The numbers and words that its source holds.
     std::vector<std::string> warnings;
     /// The source lines that work here but would fail on a judge, in order.
     std::vector<int> lines_to_remove;

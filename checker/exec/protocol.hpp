@@ -49,7 +49,10 @@ inline constexpr const char* kCannotStart = "bycatch cannot start ";
 inline constexpr std::string_view kWarmMarker = "BYCATCH_WARM=1";
 /// This entry makes such a program exit as soon as it has been loaded.
 inline constexpr std::string_view kIdleMarker = "BYCATCH_IDLE=1";
-/// This entry makes such a program print kStackHadRoom on any SIGSEGV but a stack overflow.
+/// This entry makes Python's host write a profile, and the warden fix the addresses that one shows.
+inline constexpr std::string_view kTracedMarker = "BYCATCH_TRACED=1";
+/// This entry makes a program with the fork server print kStackHadRoom on any SIGSEGV but a stack
+/// overflow.
 inline constexpr std::string_view kCappedStackMarker = "BYCATCH_CAPPED_STACK=1";
 inline constexpr std::string_view kStackHadRoom = "{bycatch-stack-had-room}";
 

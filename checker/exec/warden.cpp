@@ -25,6 +25,7 @@ std::vector<char*> as_c_array(std::vector<std::string>& words) {
 std::vector<std::string> environment_for(const Warden::Setup& setup) {
     std::vector<std::string> entries = setup.program.environment;
     if (setup.warm) entries.emplace_back(protocol::kWarmMarker);
+    if (setup.program.is_traced) entries.emplace_back(protocol::kTracedMarker);
     // The sanitizers have their own handler of segmentation faults.
     const auto is_for_asan = [](const std::string& entry) { return entry.starts_with("ASAN_"); };
     if (Caps::of_this_process().cut_the_stack(setup.megabytes) &&

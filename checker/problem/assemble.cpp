@@ -1,6 +1,7 @@
 #include "checker/problem/assemble.hpp"
 
 #include "checker/problem/fingerprints.hpp"
+#include "checker/problem/producers/choice_cases.hpp"
 
 namespace bycatch {
 
@@ -27,6 +28,8 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
     if (!spec.constraints.empty()) add_constraints(problem, spec.constraints, options.seed);
     add_validators(problem, spec, options);
     if (spec.invents_seeds) skip_failing_seeds(problem);
+    if (!problem.producers.empty())
+        problem.sources.emplace(Stage::shaped, [&problem] { return shaped_cases(problem); });
     problem.shrinker = general_shrinker(problem);
     return assembled;
 }

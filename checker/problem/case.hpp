@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "checker/exec/outcome.hpp"
 #include "checker/problem/input_size.hpp"
 #include "generator/choices/choices.hpp"
 
@@ -32,6 +33,7 @@ struct Case {
     std::string name;         ///< If set, a measured case is saved as NAME.in.
     Situations situations = 0;
     bool within_statement = true;
+    bool is_given = false;  ///< The user named its file.
     /// The size was not chosen with the reference in mind, so a brute force may fail on it.
     bool may_outgrow_reference = false;
 
@@ -58,12 +60,20 @@ enum class Stage : std::uint8_t {
     exhaustive,  ///< Each source is a box: all inputs within some small bounds.
     scaled,      ///< Sizes that climb through the whole range, as far as the reference can follow.
     boundary,    ///< Cheap cases at the limits, where an array that is one too small shows.
-    sanitized,   ///< Earlier cases again, under the sanitizers. No source has this stage.
-    heaviest,    ///< The largest cases, on which time and memory are measured.
+    shaped,      ///< Lists and words in the shapes that random values never form.
+    // No problem has a source for the next four: the search makes their cases from what it has
+    // seen.
+    guided,     ///< Changes to the inputs that have shown something new.
+    sanitized,  ///< Earlier cases again, under the sanitizers.
+    climbing,   ///< Short inputs, on which only the work is measured.
+    slowest,    ///< The shapes that took the most work, at full size.
+    heaviest,   ///< The largest cases, on which time and memory are measured.
+    further,    ///< More generated and guided cases, for the time that is left.
 };
 
 struct CaseSource {
     static constexpr std::int64_t kEndless = INT32_MAX;
+    static constexpr std::int64_t kBatch = 64;
 
     /// Names the cases in the report. It is a singular noun, such as "steered case", except in the
     /// exhaustive stage, where it is a phrase that follows "Tried exhaustively:".
@@ -78,8 +88,17 @@ struct CaseSource {
     std::int64_t least = 0;
     /// Optional: makes a substitute for a case on which the reference would be slow or fail.
     std::function<std::optional<Case>(Lane, std::int64_t number)> make_easier;
+    /// Whether these are all the valid inputs that there are.
+    bool is_everything = false;
     /// Optional: why `make` has skipped numbers.
     std::function<std::string()> why_skipped;
+
+    // A source that learns sets both of these. Its cases run in batches of `kBatch`, and it changes
+    // only between batches, so the number of lanes does not affect what it makes.
+    /// Is given each run of a case, on the lane that made it.
+    std::function<void(Lane, std::int64_t number, const Case&, const exec::Outcome&)> observe;
+    /// Is called after each batch, while no lane runs.
+    std::function<void()> learn;
 
     static CaseSource of(std::string title, std::vector<Case> cases);
 };

@@ -28,6 +28,23 @@ InputSize size_of_text(std::string_view input) {
     return leading;
 }
 
+std::string Measures::where_less(const InputSize& size, const InputSize& larger) const {
+    constexpr std::size_t kMostShown = 2;
+    constexpr double kClearlyLarger = 1.05;
+    constexpr double kLargestShown = 9e18;
+    std::vector<std::string> shown;
+    for (std::size_t i = 0; i < std::min({size.size(), larger.size(), names.size()}); ++i) {
+        const std::string& name = names[i];
+        if (name.empty() || larger[i] <= kClearlyLarger * size[i] || shown.size() == kMostShown)
+            continue;
+        // The total of values says nothing new once a name has been shown.
+        if (!shown.empty() && i + 1 == names.size()) break;
+        shown.push_back(text::replace_all(
+            name, "{}", text::with_commas(std::llround(std::min(size[i], kLargestShown)))));
+    }
+    return text::join(shown, " and ");
+}
+
 bool is_trivial(const InputSize& size) {
     constexpr double kLargest = 8;
     return std::ranges::all_of(size, [](double measure) { return measure <= kLargest; });

@@ -20,6 +20,9 @@ struct Measures {
     std::function<InputSize(std::string_view)> of = size_of_text;
     /// For people, each with `{}` in place of its number. Measures without a name are not shown.
     std::vector<std::string> names{"{} values", "words of {} letters", "numbers of {}"};
+
+    /// Names the first measures in which `size` is clearly below `larger`: "n=16,384 and k=100".
+    std::string where_less(const InputSize& size, const InputSize& larger) const;
 };
 
 /// Whether every measure is so small that even a brute force is quick.

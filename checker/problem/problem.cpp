@@ -45,6 +45,15 @@ std::vector<CaseSource> Problem::open(Stage stage) const {
     return opened;
 }
 
+std::vector<std::shared_ptr<const StudiedProducer>> Problem::producers_with_examples() const {
+    std::vector<std::shared_ptr<const StudiedProducer>> opened;
+    for (const ProducerOpener& opener : producers) {
+        if (auto studied = opener(); studied && !studied->examples.empty())
+            opened.push_back(std::move(studied));
+    }
+    return opened;
+}
+
 bool Problem::accepts(Lane lane, const Case& candidate) const {
     return std::ranges::none_of(validators, [&](const auto& validator) {
         return validator->objection(lane, candidate, /*candidate=*/true).has_value();

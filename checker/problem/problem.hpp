@@ -15,12 +15,10 @@
 #include "checker/problem/explanation.hpp"
 #include "checker/problem/fingerprints.hpp"
 #include "checker/problem/judging/judge.hpp"
+#include "checker/problem/producers/studied_producer.hpp"
+#include "checker/toolchain/background_build.hpp"
 
 namespace bycatch {
-
-namespace shrink {
-class Oracle;
-}
 
 /// Decides whether a text is a valid input.
 class Validator {
@@ -55,6 +53,10 @@ class Reference {
     virtual std::string explain_doubt(const Case& /*test_case*/) { return ""; }
     /// The sizes that the reference answers, or with `at_speed` answers quickly. Null if all.
     virtual const Capacity* capacity(bool /*at_speed*/) const { return nullptr; }
+    /// The program that gives the answers. Null if there is none.
+    virtual const exec::Program* program() { return nullptr; }
+    /// Starts a traced build of that program. Null if there can be none.
+    virtual std::unique_ptr<toolchain::BackgroundBuild> start_traced_build() { return nullptr; }
 };
 
 /// Looks for smaller failing inputs, and announces each to the oracle. Returns sentences for the
@@ -115,6 +117,8 @@ struct Problem {
     std::vector<std::shared_ptr<Validator>> validators;
     /// The producers that can parse any valid input back into choices, for the shrinker.
     std::vector<std::shared_ptr<choices::Producer>> readers;
+    /// The producers whose choices the search may shape and mutate.
+    std::vector<ProducerOpener> producers;
     std::shared_ptr<Reference> reference;  ///< Null if the judge or the files need none.
     std::shared_ptr<Judge> judge;
     Shrinker shrinker;
@@ -138,6 +142,8 @@ struct Problem {
     void forgive_builds(std::size_t first);
     /// Calls the openers of one stage, which may build tools.
     std::vector<CaseSource> open(Stage stage) const;
+    /// Studies the producers, and returns those that can make short inputs.
+    std::vector<std::shared_ptr<const StudiedProducer>> producers_with_examples() const;
     /// Whether every validator accepts a shrinker's or an enumerator's guess.
     bool accepts(Lane lane, const Case& candidate) const;
     /// The case of a recording, if there is one and every validator accepts it.

@@ -47,6 +47,8 @@ struct ProblemSpec {
     /// The generators were written for a few chosen seeds, so a failure on another is no error.
     bool invents_seeds = false;
     std::vector<ProgramSpec> validators;
+    /// The validator is a brute force, which cannot be expected to finish every input.
+    bool validates_by_solving = false;
     std::string constraints;
     std::vector<FixedTest> tests;
 

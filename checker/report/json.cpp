@@ -93,6 +93,7 @@ Json result_as_json(const Result& result) {
         {"cases", result.cases},
         {"unfinished", result.unfinished},
         {"unjudged", result.unjudged},
+        {"guided", {{"cases", result.guided_cases}, {"seconds", result.guided_seconds}}},
         {"unfinished_input", result.unfinished_case ? Json(result.unfinished_case->input) : Json()},
         {"reservations", result.reservations},
         {"evidence", result.evidence},

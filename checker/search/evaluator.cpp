@@ -8,13 +8,17 @@
 namespace bycatch {
 
 Evaluator::Evaluator(const Search& search, Ledger& ledger, std::unique_ptr<exec::Runner> runner,
-                     bool sanitized)
-    : search_(search), ledger_(ledger), runner_(std::move(runner)), sanitized_(sanitized) {}
+                     Instrumentation instrumentation)
+    : search_(search),
+      ledger_(ledger),
+      runner_(std::move(runner)),
+      instrumentation_(instrumentation) {}
 
 exec::Limits Evaluator::limits_for(const Search& search, const exec::Program& program,
-                                   bool sanitized) {
-    return {.seconds = search.settings.time_limit.value_or(program.allowance.seconds) *
-                       (sanitized ? budgets::kSanitizerSlowdown : 1),
+                                   Instrumentation instrumentation) {
+    return {.seconds =
+                search.settings.time_limit.value_or(program.allowance.seconds) *
+                (instrumentation == Instrumentation::sanitizers ? budgets::kSanitizerSlowdown : 1),
             .megabytes = search.settings.megabytes.value_or(program.allowance.megabytes),
             .output_bytes = search.problem.limits.output_bytes};
 }
@@ -34,20 +38,28 @@ Trial Evaluator::run_fresh(Lane lane, const Case& test_case, double seconds) {
     return judged(lane, test_case, seconds, /*fresh=*/true);
 }
 
-Failure Evaluator::repeat(Lane lane, const Case& test_case, const budgets::Budget& budget) {
+Failure Evaluator::repeat(Lane lane, const Case& test_case, const budgets::Budget& budget,
+                          bool fresh) {
     const Stopwatch stopwatch(search_.clock);
-    Failure repeated{test_case, run_fresh(lane, test_case)};
+    Failure repeated{test_case, judged(lane, test_case, 0, fresh)};
     for (int done = 1; done < budget.count && repeated.verdict() != Verdict::timeout; ++done) {
         const double seconds =
-            std::max(budget.seconds, done == 1 ? budgets::kSecondRepeatSeconds : 0);
+            std::max(budget.seconds, done == 1 && fresh ? budgets::kSecondRepeatSeconds : 0);
         if (stopwatch.seconds() >= seconds) break;
-        Trial again = run_fresh(lane, test_case);
+        Trial again = judged(lane, test_case, 0, fresh);
         if (!contradict(again, repeated.trial)) continue;
         if (!repeated.trial.failed()) std::swap(repeated.trial, again);
         repeated.contradiction = std::move(again);
         break;
     }
     return repeated;
+}
+
+bool Evaluator::varies_when_warm(const Case& test_case, const Trial& seen) {
+    if (!runner_->is_warm() || seconds_of(seen.outcome) > budgets::kSecondRepeatSeconds)
+        return false;
+    const Failure warm = repeat(Lane::main, test_case, budgets::kWarmRepeats, /*fresh=*/false);
+    return warm.contradiction || (seen.outcome.warm && contradict(seen, warm.trial));
 }
 
 Failure Evaluator::reproduce(const Case& test_case, const Trial& seen) {
@@ -59,6 +71,8 @@ Failure Evaluator::reproduce(const Case& test_case, const Trial& seen) {
         if (longer.failed()) fresh.trial = longer;
         return fresh;
     }
+    if (!fresh.contradiction && varies_when_warm(test_case, seen))
+        fresh = repeat(Lane::main, test_case, budgets::kInsistentRepeats);
     if (fresh.contradiction) return fresh;
     if (!seen.outcome.warm && contradict(seen, fresh.trial)) return {test_case, seen, fresh.trial};
 
@@ -88,8 +102,9 @@ bool Evaluator::must_finish(const Case& test_case) const {
 }
 
 double Evaluator::seconds_for(const Case& test_case) const {
+    if (traced()) return probe_seconds();
     const double limit = runner_->limits().seconds;
-    if (search_.settings.time_limit || sanitized_) return limit;
+    if (search_.settings.time_limit || sanitized()) return limit;
     const double allowed =
         limit * (search_.problem.limits.are_stated ? budgets::kStatedLimitMargin : 1);
     if (must_finish(test_case)) return allowed;
@@ -98,7 +113,7 @@ double Evaluator::seconds_for(const Case& test_case) const {
 }
 
 double Evaluator::probe_seconds() const {
-    const double slowdown = sanitized_ ? budgets::kSanitizerSlowdown : 1;
+    const double slowdown = sanitized() ? budgets::kSanitizerSlowdown : 1;
     return std::min(program().allowance.seconds * budgets::kProbeShare * slowdown,
                     runner_->limits().seconds);
 }
@@ -109,7 +124,7 @@ double Evaluator::seconds_for_variations(const Failure& failure) const {
 }
 
 std::int64_t Evaluator::affordable_runs() const {
-    const bool quick = runner_->is_warm() && !sanitized_;
+    const bool quick = runner_->is_warm() && !sanitized();
     const auto runs = static_cast<double>(quick ? program().warm_runs : budgets::kColdRuns);
     const double bought = search_.settings.seconds.value_or(0) / budgets::kSecondsThatBuyMore;
     return static_cast<std::int64_t>(runs * std::max(1.0, bought));
@@ -137,7 +152,7 @@ Trial Evaluator::judged(Lane lane, const Case& test_case, double seconds, bool f
         return fresh ? runner_->run_fresh(lane, job, allowed) : runner_->run(lane, job, allowed);
     };
     Trial trial;
-    if (sanitized_) {
+    if (sanitized()) {
         trial.outcome = launch({test_case.input});
         if (!trial.outcome.succeeded())
             trial.verdict =

@@ -10,21 +10,25 @@
 #include "checker/search/budgets.hpp"
 #include "checker/search/ledger.hpp"
 #include "checker/search/search.hpp"
+#include "checker/toolchain/build.hpp"
 
 namespace bycatch {
+
+using toolchain::Instrumentation;
 
 /// Runs one build of a program under test, and judges each run. No other code starts the program.
 /// This class decides how long a case may run, and whether warm starts can be trusted.
 class Evaluator {
   public:
     /// A sanitized build is not judged by its output. A sanitizer's finding is a crash, and any
-    /// other bad ending is `inconclusive`, since the sanitizers' overhead may have caused it.
+    /// other bad ending is `inconclusive`, since the sanitizers' overhead may have caused it. A
+    /// traced build gets little time, and the plain one must decide on whatever it fails.
     Evaluator(const Search& search, Ledger& ledger, std::unique_ptr<exec::Runner> runner,
-              bool sanitized = false);
+              Instrumentation instrumentation = Instrumentation::none);
 
     /// The limits with which a program's runner is to be made.
     static exec::Limits limits_for(const Search& search, const exec::Program& program,
-                                   bool sanitized);
+                                   Instrumentation instrumentation);
 
     /// Runs a case for the first time, with its full time, and opens an entry in the ledger. For a
     /// sample of the values of `number`, a warm pass is repeated in a fresh process.
@@ -34,9 +38,12 @@ class Evaluator {
     /// Runs warm where possible, so a failure still needs confirming.
     Trial run(Lane lane, const Case& test_case, double seconds = 0);
     Trial run_fresh(Lane lane, const Case& test_case, double seconds = 0);
-    /// Fresh runs of a case, until two contradict each other or the budget is spent. The result
-    /// is a pass if none failed.
-    Failure repeat(Lane lane, const Case& test_case, const budgets::Budget& budget);
+    /// Runs a case until two runs contradict each other or the budget is spent. The result is a
+    /// pass if none failed.
+    Failure repeat(Lane lane, const Case& test_case, const budgets::Budget& budget,
+                   bool fresh = true);
+    /// Whether warm runs of a case differ from each other, or from `seen`.
+    bool varies_when_warm(const Case& test_case, const Trial& seen);
     /// Reruns a failed case in fresh processes, and returns their result. Gives up warm starts if a
     /// warm run has another verdict.
     Failure reproduce(const Case& test_case, const Trial& seen);
@@ -66,7 +73,8 @@ class Evaluator {
 
     const exec::Runner& runner() const { return *runner_; }
     const exec::Program& program() const { return runner_->program(); }
-    bool sanitized() const { return sanitized_; }
+    bool sanitized() const { return instrumentation_ == Instrumentation::sanitizers; }
+    bool traced() const { return instrumentation_ == Instrumentation::tracing; }
 
   private:
     Trial judged(Lane lane, const Case& test_case, double seconds, bool fresh);
@@ -75,7 +83,7 @@ class Evaluator {
     const Search& search_;
     Ledger& ledger_;
     std::unique_ptr<exec::Runner> runner_;
-    bool sanitized_;
+    Instrumentation instrumentation_;
     std::atomic<bool> is_discredited_ = false;
     std::atomic<bool> has_finished_a_case_ = false;
     mutable std::mutex mutex_;

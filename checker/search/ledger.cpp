@@ -34,7 +34,8 @@ void Ledger::enter(Stage stage, const Case& test_case, Entry entry) {
         totals_.has_passes = true;
         totals_.has_compared = totals_.has_compared || !entry.is_blank;
         raise_to(totals_.largest_judged, test_case.size);
-    } else if (entry.standing == Standing::unjudged && stage != Stage::sanitized) {
+    } else if (entry.standing == Standing::unjudged && stage != Stage::sanitized &&
+               stage != Stage::climbing) {
         raise_to(totals_.largest_unjudged, test_case.size);
     }
     if (entry.evidence && entry.standing != Standing::failed)

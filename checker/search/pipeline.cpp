@@ -85,7 +85,15 @@ Entry follow_up_sanitized(Submission& submission, Evaluator& sanitized, Failure 
                           : Entry::of(test_case, plain);
 }
 
+/// Tracing changes a program's speed and layout, so the plain build decides.
+Entry follow_up_traced(Submission& submission, const Case& test_case) {
+    const Trial plain = submission.evaluator.run(Lane::main, test_case);
+    return plain.failed() ? follow_up_plain(submission, {test_case, plain})
+                          : Entry::of(test_case, plain);
+}
+
 Entry follow_up(Submission& submission, Evaluator& evaluator, const Failure& seen) {
+    if (evaluator.traced()) return follow_up_traced(submission, seen.test_case);
     return evaluator.sanitized() ? follow_up_sanitized(submission, evaluator, seen)
                                  : follow_up_plain(submission, seen);
 }
@@ -102,12 +110,6 @@ Entry follow_up_given(Submission& submission, Evaluator& evaluator, const Failur
     if (!fresh.trial.failed()) return Entry::of(fresh.test_case, fresh.trial);
     return failed_as(seen.test_case.within_statement ? fresh.verdict()
                                                      : Verdict::outside_statement);
-}
-
-void run_stages(const Search& search, const std::vector<Stage>& stages,
-                const std::vector<Submission*>& submissions) {
-    for (const Stage stage : stages)
-        run_stage(search, stage, submissions, stage == Stage::given ? follow_up_given : follow_up);
 }
 
 /// Handles overruns, disputes and reference crashes, which waited in case a clear failure came.
@@ -134,11 +136,11 @@ void follow_up_leftovers(Submission& submission) {
 void test_submissions(const Search& search, const std::vector<Stage>& stages,
                       const std::vector<Submission*>& submissions) {
     for (Submission* submission : submissions) submission->ledger.set_closed(false);
-    run_stages(search, stages, submissions);
+    run_stages(search, stages, submissions, {follow_up, follow_up_given});
     for (Submission* submission : submissions) {
         if (!submission->has_failed() && submission->evaluator.is_discredited()) {
             submission->forget_passes();
-            run_stages(search, stages, {submission});
+            run_stages(search, stages, {submission}, {follow_up, follow_up_given});
         }
         if (!submission->has_failed()) follow_up_leftovers(*submission);
         submission->ledger.set_closed(true);

@@ -56,10 +56,12 @@ struct Result {
 
     std::optional<OtherFailure> other_failure;
 
-    std::int64_t cases = 0;               ///< The given, fixed and generated cases that were run.
-    std::int64_t unfinished = 0;          ///< How many of `cases` overran.
-    std::int64_t unjudged = 0;            ///< How many of `cases` had no answer to compare.
-    double seconds = 0;                   ///< The time that `cases` took.
+    std::int64_t cases = 0;       ///< The given, fixed and generated cases that were run.
+    std::int64_t unfinished = 0;  ///< How many of `cases` overran.
+    std::int64_t unjudged = 0;    ///< How many of `cases` had no answer to compare.
+    double seconds = 0;           ///< The time that `cases` took.
+    std::int64_t guided_cases = 0;
+    double guided_seconds = 0;
     bool out_of_time = false;             ///< The time ran out before the generated cases did.
     std::optional<Case> unfinished_case;  ///< The shortest overrun of any stage.
     /// Phrases for the first line: why the result is inconclusive, or what a pass leaves out.

@@ -14,21 +14,28 @@ namespace bycatch {
 Submission::Submission(const Search& owner, const exec::Program& program, RunnerMaker maker)
     : search(owner),
       make_runner(std::move(maker)),
-      evaluator(owner, ledger, make_runner(program, Evaluator::limits_for(owner, program, false))),
+      evaluator(owner, ledger,
+                make_runner(program, Evaluator::limits_for(owner, program, Instrumentation::none))),
       result{
           .program = program.name,
           .allowance = {evaluator.runner().limits().seconds, evaluator.runner().limits().megabytes},
           .warnings = program.warnings} {}
 
+std::unique_ptr<exec::Runner> Submission::runner_like_plain(exec::Program program,
+                                                            Instrumentation instrumentation) const {
+    if (!evaluator.runner().is_warm()) program.warm.clear();
+    return make_runner(program, Evaluator::limits_for(search, program, instrumentation));
+}
+
 std::unique_ptr<Evaluator> Submission::sanitized_evaluator(bool with_source_lines) {
     if (!sanitized_build) return nullptr;
     search.show_status("building with the sanitizers");
     try {
-        exec::Program program = sanitized_build->wait(with_source_lines);
-        if (!evaluator.runner().is_warm()) program.warm.clear();
-        const exec::Limits limits = Evaluator::limits_for(search, program, /*sanitized=*/true);
-        return std::make_unique<Evaluator>(search, ledger, make_runner(program, limits),
-                                           /*sanitized=*/true);
+        return std::make_unique<Evaluator>(
+            search, ledger,
+            runner_like_plain(sanitized_build->program(with_source_lines),
+                              Instrumentation::sanitizers),
+            Instrumentation::sanitizers);
     } catch (const Error& error) {
         result.notes.push_back(
             "not checked for undefined behaviour, since the sanitizer build failed: " +
@@ -54,7 +61,10 @@ void Submission::record(const Evaluator& build, const Case& original, const Entr
     }
     result.verdict = ledger.verdict();
     result.counterexample = {.smallest = failure.test_case,
-                             .original = {original.input, original.origin, original.number},
+                             .original = {.input = original.input,
+                                          .origin = original.origin,
+                                          .number = original.number,
+                                          .is_given = original.is_given},
                              .smallest_scale = limits.scale_of(failure.test_case.input),
                              .original_scale = limits.scale_of(original.input),
                              .actual = failure.trial.outcome.out,

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "checker/search/answer_spread.hpp"
 #include "checker/search/evaluator.hpp"
 #include "checker/search/result.hpp"
 #include "checker/toolchain/cxx/sanitizers.hpp"
@@ -19,6 +20,9 @@ struct Submission {
 
     Submission(const Search& owner, const exec::Program& program, RunnerMaker maker);
 
+    /// A runner for an instrumented build, which starts cold if the plain one does.
+    std::unique_ptr<exec::Runner> runner_like_plain(exec::Program program,
+                                                    Instrumentation instrumentation) const;
     /// Null if there is no sanitized build. A failed build also adds a note to the result.
     std::unique_ptr<Evaluator> sanitized_evaluator(bool with_source_lines);
     bool has_failed() const { return ledger.has_failure(); }
@@ -43,6 +47,10 @@ struct Submission {
     Ledger ledger;
     Evaluator evaluator;
     std::unique_ptr<toolchain::SanitizedBuild> sanitized_build;  ///< Null unless it is C or C++.
+    /// Returns null unless the program's language can be traced.
+    std::function<std::unique_ptr<toolchain::BackgroundBuild>()> start_traced_build = [] {
+        return nullptr;
+    };
     std::vector<Case> saved_cases;
     std::function<void(Result&)> on_failure = [](Result&) {};
 
@@ -50,6 +58,7 @@ struct Submission {
     /// What the passed cases have shown.
     struct Passes {
         Coverage coverage;
+        AnswerSpread answers;
         std::optional<Timing> slowest;
         std::map<std::string, std::string> remarks;  ///< Maps a judge's remark to its first case.
     } passes;

@@ -42,6 +42,8 @@ inline constexpr std::size_t kFinely = SIZE_MAX;
 /// With this value no chunks are cut, and only short prefixes are tried.
 inline constexpr std::size_t kOnlyTheEnd = 0;
 
+inline constexpr std::size_t kShortestStart = 4;
+
 /// Keeps only the first 4, 16, 64... items. Short candidates are cheap, and most bugs show early in
 /// a long input.
 template <class Reducer, class Proposal>
@@ -50,7 +52,7 @@ void try_short_starts(Reducer& reducer, const Cut<Proposal>& cut) {
     // If no prefix up to this length was valid enough to run, the cut is taken for a wrong guess.
     constexpr std::size_t kLongestOnTrust = 64;
     const std::int64_t runs = reducer.oracle().runs();
-    for (std::size_t kept = kGrowth; kept * kGrowth <= cut.items; kept *= kGrowth) {
+    for (std::size_t kept = kShortestStart; kept * kGrowth <= cut.items; kept *= kGrowth) {
         if (kept > kLongestOnTrust && reducer.oracle().runs() == runs) return;
         if (reducer.try_first(1, [&](std::size_t) { return cut.apply(kept, cut.items - kept); }))
             return;

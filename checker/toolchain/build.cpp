@@ -8,6 +8,7 @@
 #include "checker/exec/process_runner.hpp"
 #include "checker/toolchain/cxx/preprocess.hpp"
 #include "checker/toolchain/cxx/visual_studio.hpp"
+#include "checker/toolchain/files/literals.hpp"
 #include "checker/toolchain/files/local_files.hpp"
 #include "checker/toolchain/files/neighbours.hpp"
 #include "checker/toolchain/languages/identify.hpp"
@@ -49,9 +50,11 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
     }
 
     Program program{.name = file,
+                    .is_traced = options.instrumentation == Instrumentation::tracing,
                     .environment = {"LC_ALL=C.UTF-8"},
                     .local_files = find_local_files(work.tokens),
-                    .allowance = language.leeway.applied_to(options.allowance)};
+                    .allowance = language.leeway.applied_to(options.allowance),
+                    .literals = literals_in(work.tokens)};
     if (!options.reads_case_input && writes_files(work.tokens)) {
         // Written files are not linked to stdout, since a generator may write the answer too.
         program.output_may_be_a_file = true;
@@ -93,9 +96,17 @@ Program build(const std::string& file, const BuildOptions& options) {
     std::rethrow_exception(likeliest_error);
 }
 
-bool may_be_sanitized(const std::string& file, const BuildOptions& options) {
+bool may_be_instrumented(const std::string& file, const BuildOptions& options,
+                         Instrumentation instrumentation) {
     const std::vector<const Language*> candidates = identify_if_possible(file, options).languages;
-    return !candidates.empty() && candidates.front()->recipe == build_c_family;
+    return !candidates.empty() &&
+           std::ranges::count(candidates.front()->instrumentations, instrumentation) > 0;
+}
+
+std::unique_ptr<BackgroundBuild> start_traced_build(const std::string& file, BuildOptions options) {
+    options.instrumentation = Instrumentation::tracing;
+    if (!may_be_instrumented(file, options, options.instrumentation)) return nullptr;
+    return std::make_unique<BackgroundBuild>([=] { return build(file, options); });
 }
 
 Command split_words(std::string_view line) {
@@ -148,6 +159,7 @@ std::string run_build_step(const Command& command, const Program& program, const
     Program step = program;
     step.cold = command;
     step.warm.clear();
+    step.is_traced = false;
     step.idle = idle;
     step.environment.emplace_back("LANGUAGE=");  // Errors are classified by their English words.
     step.local_files.clear();

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "checker/exec/program.hpp"
+#include "checker/toolchain/background_build.hpp"
 
 namespace bycatch::toolchain {
 
@@ -21,6 +22,13 @@ class BuildError : public Error {
 
 struct Workpiece;
 
+/// What a build adds to a program.
+enum class Instrumentation : std::uint8_t {
+    none,
+    sanitizers,  ///< ASan, UBSan and the standard library's assertions.
+    tracing,     ///< Each run gives an `exec::Profile`.
+};
+
 struct BuildOptions {
     std::string language;  ///< If empty, the extension decides, or else the content.
     bool pypy = false;
@@ -29,7 +37,7 @@ struct BuildOptions {
     Command flags;
     exec::Allowance allowance;              ///< The problem's limits, before any Leeway.
     std::optional<std::int64_t> megabytes;  ///< Sets the heap of Java and Node, if given.
-    bool sanitize = false;
+    Instrumentation instrumentation = Instrumentation::none;
     /// Marks one of a problem's own programs. A tool is compiled without warnings, and in Python
     /// its sets keep their order from run to run.
     bool is_tool = false;
@@ -50,8 +58,12 @@ struct BuildOptions {
 /// are never changed. Throws BuildError, or Error if the fault is not the source's.
 Program build(const std::string& file, const BuildOptions& options);
 
-/// Whether `build` with `sanitize` is worth trying on this file.
-bool may_be_sanitized(const std::string& file, const BuildOptions& options);
+/// Whether the file is a source in a language that has this instrumentation.
+bool may_be_instrumented(const std::string& file, const BuildOptions& options,
+                         Instrumentation instrumentation);
+
+/// Starts to build the file with tracing. Returns null if its language has none.
+std::unique_ptr<BackgroundBuild> start_traced_build(const std::string& file, BuildOptions options);
 
 /// Splits on spaces and quotes, and interprets nothing else. Throws Error on an open quote.
 Command split_words(std::string_view line);

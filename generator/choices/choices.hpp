@@ -22,6 +22,9 @@ namespace bycatch::choices {
 /// The place in a producer's code where a choice is made. It is the same from one run to the next.
 using Site = std::uint32_t;
 
+/// Holds the sum or the product of any two values.
+__extension__ using Wide = __int128;
+
 /// One whole number out of low..high. A real number or a character is an index among its options.
 struct Choice {
     Site site = 0;

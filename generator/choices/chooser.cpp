@@ -7,7 +7,6 @@ namespace {
 
 /// Draws for `powers` and `magnitudes`. The sum may not fit 64 bits until it is clamped.
 std::int64_t by_bits(Random& random, const Bias& bias, const Choice& choice) {
-    __extension__ using Wide = __int128;
     const auto largest = static_cast<std::uint64_t>(std::max(-Wide{choice.low}, Wide{choice.high}));
     const Wide power = Wide{1} << random.below(std::bit_width(largest) + 1);
     const bool is_power = bias.kind == Bias::Kind::powers;

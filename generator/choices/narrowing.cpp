@@ -11,7 +11,7 @@ namespace bycatch::choices {
 namespace {
 
 using RawMapping = Narrowed::RawMapping;
-__extension__ using Wide = unsigned __int128;
+__extension__ using UnsignedWide = unsigned __int128;
 
 /// A range at least this wide is raw. Some engines stop a little short of the maximum of rand().
 constexpr std::int64_t kLeastRawHigh = (std::int64_t{1} << 31U) - 3;
@@ -145,15 +145,16 @@ class MappingFinder {
 
 std::int64_t RawMapping::narrow(std::int64_t raw) const {
     if (kind == Kind::remainder) return low + raw % options;
-    return low + static_cast<std::int64_t>(Wide(raw) * options / (Wide(raw_high) + 1));
+    return low +
+           static_cast<std::int64_t>(UnsignedWide(raw) * options / (UnsignedWide(raw_high) + 1));
 }
 
 std::int64_t RawMapping::widen(std::int64_t value) const {
     value = std::clamp(value, low, high()) - low;
     if (kind == Kind::remainder) return value;
     // The middle of the option's raw values is safe from any rounding.
-    return static_cast<std::int64_t>((2 * Wide(value) + 1) * (Wide(raw_high) + 1) /
-                                     (2 * Wide(options)));
+    return static_cast<std::int64_t>((2 * UnsignedWide(value) + 1) * (UnsignedWide(raw_high) + 1) /
+                                     (2 * UnsignedWide(options)));
 }
 
 Recording Narrowed::learn(Lane lane, Recording recording, const std::function<bool()>& may_replay) {

@@ -27,14 +27,16 @@ TEST_F(SanitizedBuilds, DefineAConstantInAHeader) {
     write("a.cpp",
           "#include \"s.h\"\nint get(const int& x) { return x; }\n"
           "int main() { int a[2]; a[get(S<int>::k)] = 1; }");
-    EXPECT_THAT(output_of(path("a.cpp"), {.sanitize = true}), HasSubstr("out of bounds"));
+    EXPECT_THAT(output_of(path("a.cpp"), {.instrumentation = Instrumentation::sanitizers}),
+                HasSubstr("out of bounds"));
 }
 
 TEST_F(SanitizedBuilds, AreOptimisedIfDeadCodeCallsAMissingFunction) {
     write("a.cpp",
           "void trace();\nstatic void unused() { trace(); }\nint a[2];\n"
           "int main(int n, char**) { return a[n + 1]; }");
-    EXPECT_THAT(output_of(path("a.cpp"), {.sanitize = true}), HasSubstr("out of bounds"));
+    EXPECT_THAT(output_of(path("a.cpp"), {.instrumentation = Instrumentation::sanitizers}),
+                HasSubstr("out of bounds"));
 }
 
 }  // namespace

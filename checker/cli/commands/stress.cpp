@@ -10,8 +10,9 @@ int run_stress(const Options& options) {
         Session session(options, Purpose::stress, report);
         report.seed = session.seed();
         session.test_programs({Stage::saved, Stage::fixed, Stage::generated, Stage::extra,
-                               Stage::exhaustive, Stage::scaled, Stage::boundary, Stage::sanitized,
-                               Stage::heaviest});
+                               Stage::exhaustive, Stage::scaled, Stage::boundary, Stage::shaped,
+                               Stage::guided, Stage::sanitized, Stage::slowest, Stage::heaviest,
+                               Stage::further});
     });
 }
 

@@ -143,8 +143,10 @@ int main(int argc, char** argv) {
     }
     set_soft_limit(RLIMIT_CORE, 0);
     set_soft_limit(RLIMIT_STACK, std::strtoull(argv[3], nullptr, 10));
-    // Older ASan runtimes crash at start where the kernel randomises addresses widely.
-    if (std::getenv("ASAN_OPTIONS") != nullptr) personality(ADDR_NO_RANDOMIZE);
+    // Older ASan runtimes crash at start where the kernel randomises addresses widely. And a
+    // traced program may compare addresses, which must not guide one run otherwise than the next.
+    if (std::getenv("ASAN_OPTIONS") != nullptr || std::getenv("BYCATCH_TRACED") != nullptr)
+        personality(ADDR_NO_RANDOMIZE);
     Warden warden(argv + 4);
     if (std::string_view(argv[1]) == "each") {
         warden.start_for_each_request();

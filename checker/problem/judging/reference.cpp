@@ -88,6 +88,15 @@ class RightSolutions final : public Reference {
         return at_speed ? &patience_.quick() : &patience_.possible();
     }
 
+    const exec::Program* program() override {
+        return current_ < programs_.size() ? &tool(current_).runner().program() : nullptr;
+    }
+
+    std::unique_ptr<toolchain::BackgroundBuild> start_traced_build() override {
+        if (current_ == programs_.size()) return nullptr;
+        return toolchain::start_traced_build(file_of(current_), tool(current_).build_options());
+    }
+
     std::vector<std::string> warnings() {
         std::vector<std::string> all;
         if (current_ < programs_.size()) all = tool(current_).runner().program().warnings;

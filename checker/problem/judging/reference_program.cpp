@@ -33,7 +33,8 @@ void ReferenceProgram::start_sanitized_build() {
     const toolchain::BuildOptions& options = tool_.build_options();
     if (!sanitize_ || quick_runner_ || std::exchange(sanitized_like_, &options) == &options) return;
     sanitized_.reset();
-    if (toolchain::may_be_sanitized(tool_.spec().file, options))
+    if (toolchain::may_be_instrumented(tool_.spec().file, options,
+                                       toolchain::Instrumentation::sanitizers))
         sanitized_ = std::make_unique<toolchain::SanitizedBuild>(tool_.spec().file, options);
 }
 
@@ -43,7 +44,7 @@ exec::Runner* ReferenceProgram::sanitized_runner(bool with_source_lines) {
     std::unique_ptr<exec::Runner>& runner = with_source_lines ? runner_with_lines_ : quick_runner_;
     if (runner || !sanitized_) return runner.get();
     try {
-        runner = std::make_unique<exec::ProcessRunner>(sanitized_->wait(with_source_lines),
+        runner = std::make_unique<exec::ProcessRunner>(sanitized_->program(with_source_lines),
                                                        tool_.runner().limits(), lanes_);
     } catch (const Error&) {
         sanitized_.reset();  // Sanitizers that fail to build are no fault of the reference.

@@ -163,6 +163,8 @@ void add_constraints(Problem& problem, const std::string& file, std::int64_t see
     const auto part = std::make_shared<ConstraintsFile>(problem, file, seed);
     problem.validators.push_back(part);
     problem.readers.push_back(part->generator);
+    problem.producers.push_back(
+        studied_when_needed(part->generator, seed, /*has_raw_choices=*/false, [] { return true; }));
     problem.sources.emplace(Stage::generated,
                             [part] { return std::vector{part->generated_cases()}; });
     problem.sources.emplace(Stage::exhaustive,

@@ -87,10 +87,10 @@ class GeneratedCases {
 
     std::string why_skipped() const { return program_->title() + " prints nothing for any seed"; }
 
-    /// Steered cases have passed the problem's validators, but not `inspect_`.
-    std::vector<CaseSource> steered(const Problem& problem) const {
-        return program_->has_recorder() && !is_mute_ ? steered_cases(problem, program_, seed_)
-                                                     : std::vector<CaseSource>();
+    /// The opener must not outlive this object.
+    ProducerOpener producer() const {
+        return studied_when_needed(program_, seed_, /*has_raw_choices=*/true,
+                                   [this] { return program_->has_recorder() && !is_mute_; });
     }
 
     std::vector<std::string> warnings() const {
@@ -164,8 +164,11 @@ void add_generators(Problem& problem, const std::vector<ProgramSpec>& generators
                      return generator->why_skipped();
                  }}};
         });
-        problem.sources.emplace(Stage::extra, [&problem, generator, inspect] {
-            std::vector<CaseSource> sources = generator->steered(problem);
+        const ProducerOpener producer = generator->producer();
+        // Shaped and guided cases pass only the validators, so they cannot replace an inspection.
+        if (!inspect) problem.producers.push_back(producer);
+        problem.sources.emplace(Stage::extra, [&problem, producer, inspect] {
+            std::vector<CaseSource> sources = steered_cases(problem, producer);
             for (CaseSource& source : sources) {
                 if (inspect) source = inspected(std::move(source), inspect);
             }

@@ -1,13 +1,11 @@
 #include <array>
-#include <thread>
 
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "base/system/cores.hpp"
-#include "base/system/interrupt.hpp"
 #include "base/unicode.hpp"
 #include "checker/problem/assemble.hpp"
+#include "checker/problem/judging/patience.hpp"
 #include "checker/problem/producers/choice_cases.hpp"
 #include "checker/problem/recording/backwards.hpp"
 #include "checker/problem/recording/instruments.hpp"
@@ -20,8 +18,11 @@ namespace {
 /// counterexample and on any rejection for which a user or a generator would be blamed.
 class ValidatorProgram final : public Validator {
   public:
-    ValidatorProgram(const ProgramSpec& spec, const ToolOptions& options)
-        : is_reversible_(recording::is_reversible(spec.file, spec.language)),
+    ValidatorProgram(const Problem& problem, const ProgramSpec& spec, const ToolOptions& options,
+                     bool is_a_solution)
+        : problem_(problem),
+          is_a_solution_(is_a_solution),
+          is_reversible_(recording::is_reversible(spec.file, spec.language)),
           stand_in_("validator", spec, options,
                     [arguments = spec.arguments](const auto& file, const auto& build) {
                         exec::Program program = recording::build_reversible(file, build);
@@ -32,10 +33,9 @@ class ValidatorProgram final : public Validator {
 
     bool is_reversible() const { return is_reversible_; }
     void build() {
-        if (is_reversible_ && !real_builder_.joinable()) {
-            real_builder_ = std::jthread(
-                [this](std::stop_token token) { build_real_meanwhile(std::move(token)); });
-        }
+        // Built meanwhile, so that confirming a counterexample does not have to wait.
+        if (is_reversible_ && !real_build_)
+            real_build_.emplace([this] { return real_.runner().program(); });
         if (stand_in() == nullptr) real_.runner();
     }
 
@@ -73,6 +73,7 @@ class ValidatorProgram final : public Validator {
             if (candidate) return "it does not build";
             throw ToolError(title() + " does not build, so it cannot be asked", test_case, "");
         }
+        if (is_a_solution_ && candidate) return ask_briefly(lane, test_case);
         if (stand_in() == nullptr) return ask(real_, lane, test_case, candidate);
         std::optional<std::string> objection = ask(stand_in_, lane, test_case, candidate);
         if (!objection || candidate || !has_real()) return objection;
@@ -102,17 +103,6 @@ class ValidatorProgram final : public Validator {
         }
     }
 
-    /// Builds in the background, so that confirming a counterexample does not have to wait.
-    void build_real_meanwhile(std::stop_token token) {
-        const CancelledBy cancellation(std::move(token));
-        lower_priority_of_thread();
-        try {
-            has_real();
-        } catch (const std::exception&) {
-            return;  // The next use of the build reports the error.
-        }
-    }
-
     exec::Job job_for(const Tool& tool, const Case& test_case) const {
         if (&tool == &real_) return {test_case.input};
         return {.input = test_case.input, .attachments = {plain_instructions_}};
@@ -129,13 +119,33 @@ class ValidatorProgram final : public Validator {
         return text::both_ends_of(outcome.err + outcome.out);
     }
 
+    /// A brute force cannot vouch for every input. One that it is too slow for is left out, and so
+    /// are those like it.
+    std::optional<std::string> ask_briefly(Lane lane, const Case& test_case) {
+        const InputSize size = problem_.measures.of(test_case.input);
+        if (!patience_.is_worth_asking(size)) return "it is too slow for such an input";
+        const exec::Outcome outcome = real_.run(lane, {test_case.input}, /*failure_matters=*/false,
+                                                patience_.seconds_for(test_case.input).value_or(0));
+        if (outcome.timed_out()) {
+            if (is_trivial(size)) throw real_.failure(outcome, test_case);
+            patience_.note_failed(size);
+        }
+        if (!exited_accepting(outcome)) return text::both_ends_of(outcome.err);
+        patience_.note_answered(size, outcome.cpu_seconds, /*paid_for_a_start=*/true);
+        return std::nullopt;
+    }
+
+    const Problem& problem_;
+    bool is_a_solution_;
+    Patience patience_;
     bool is_reversible_;
     Tool stand_in_;
     Tool real_;
     std::string plain_instructions_ = recording::plain_instructions(0);
     std::once_flag stand_in_tried_;
     std::atomic<bool> uses_stand_in_ = false;
-    std::jthread real_builder_;  ///< Declared last, so that it is joined first.
+    /// Declared last, so that it ends first.
+    std::optional<toolchain::BackgroundBuild> real_build_;
 };
 
 /// Returns nothing unless the problem's other validators accept the input too.
@@ -210,11 +220,13 @@ void add_own_cases(Problem& problem,
                                              : std::vector<CaseSource>();
         });
     }
+    const ProducerOpener producer =
+        studied_when_needed(backwards, seed, /*has_raw_choices=*/false,
+                            [backwards] { return backwards->can_generate(); });
+    problem.producers.push_back(producer);
     if (!is_alone) return;
-    problem.sources.emplace(Stage::extra, [&problem, backwards, seed] {
-        return backwards->can_generate() ? steered_cases(problem, backwards, seed)
-                                         : std::vector<CaseSource>();
-    });
+    problem.sources.emplace(Stage::extra,
+                            [&problem, producer] { return steered_cases(problem, producer); });
     problem.sources.emplace(Stage::exhaustive, [&problem, backwards] {
         return backwards->can_generate() ? small_boxes(problem, backwards)
                                          : std::vector<CaseSource>();
@@ -231,7 +243,8 @@ void add_own_cases(Problem& problem,
 
 void add_validators(Problem& problem, const ProblemSpec& spec, const ToolOptions& options) {
     for (const ProgramSpec& program : spec.validators) {
-        const auto validator = std::make_shared<ValidatorProgram>(program, options);
+        const auto validator = std::make_shared<ValidatorProgram>(problem, program, options,
+                                                                  spec.validates_by_solving);
         problem.validators.push_back(validator);
         problem.builds.emplace_back([validator] { validator->build(); });
         if (spec.has_answers()) {

@@ -1,7 +1,6 @@
 #include "checker/search/explain/conclusion.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -88,30 +87,12 @@ Wording wording_of(const Submission& submission, Doubt doubt) {
             account_of_unchecked(submission)};
 }
 
-/// The largest judged size, such as "n=16,384 and k=100", where unjudged inputs were larger.
-std::string largest_judged(const Ledger& ledger, const Measures& measures) {
-    constexpr std::size_t kMostShown = 2;
-    constexpr double kClearlyLarger = 1.05;
-    constexpr double kLargestShown = 9e18;
-    const InputSize& judged = ledger.largest_judged();
-    const InputSize& unjudged = ledger.largest_unjudged();
-    std::vector<std::string> shown;
-    for (std::size_t i = 0; i < std::min({judged.size(), unjudged.size(), measures.names.size()});
-         ++i) {
-        const std::string& name = measures.names[i];
-        if (name.empty() || unjudged[i] <= kClearlyLarger * judged[i] || shown.size() == kMostShown)
-            continue;
-        // The total of values says nothing new once a name has been shown.
-        if (!shown.empty() && i + 1 == measures.names.size()) break;
-        shown.push_back(text::replace_all(
-            name, "{}", text::with_commas(std::llround(std::min(judged[i], kLargestShown)))));
-    }
-    return text::join(shown, " and ");
-}
-
 void add_limits_of_agreement(const Submission& submission, Result& result) {
-    const std::string largest =
-        largest_judged(submission.ledger, submission.search.problem.measures);
+    const Measures& measures = submission.search.problem.measures;
+    if (std::string spread = submission.passes.answers.describe(measures); !spread.empty())
+        result.evidence.insert(result.evidence.begin(), std::move(spread));
+    const std::string largest = measures.where_less(submission.ledger.largest_judged(),
+                                                    submission.ledger.largest_unjudged());
     if (!largest.empty() && submission.search.problem.reference) {
         result.reservations.push_back("answers were checked only up to " + largest);
     } else if (result.unjudged > 0) {

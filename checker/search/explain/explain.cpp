@@ -1,5 +1,7 @@
 #include "checker/search/explain/explain.hpp"
 
+#include <fmt/format.h>
+
 #include "base/strings.hpp"
 #include "checker/search/explain/describe.hpp"
 #include "checker/search/find/confirm.hpp"
@@ -25,6 +27,18 @@ std::string with_fault(Submission& submission, const Failure& failure, std::stri
     const std::string fault = may_be_undefined ? locate_fault(submission, failure.test_case) : "";
     if (fault.empty()) return detail;
     return detail.empty() ? fault : detail + "\n" + fault;
+}
+
+/// Two bad accesses end a plain run alike, so only the sanitizers can tell that shrinking has moved
+/// from one to the other.
+std::string if_given_crash_differs(Submission& submission, const Counterexample& found,
+                                   const std::string& detail) {
+    if (!found.original.is_given || found.original.input == found.smallest.input) return "";
+    const std::string fault = locate_fault(submission, found.original);
+    const std::vector<std::string_view> lines = text::lines(fault);
+    if (lines.size() < 2 || text::contains(detail, lines[1])) return "";
+    return fmt::format("\nThis is not the crash of {}, which is:\n{}", found.original.origin,
+                       fault);
 }
 
 /// Runs the program on an explainer's inputs, all within one time budget.
@@ -114,6 +128,9 @@ void explain(Submission& submission, const Failure& failure) {
     if (!search.settings.explains || !result.counterexample) return;
     try {
         result.detail = with_fault(submission, failure, result.detail);
+        if (result.verdict == Verdict::crash)
+            result.detail +=
+                if_given_crash_differs(submission, *result.counterexample, result.detail);
         if (search.problem.explainer) {
             search.show_status("looking for the cause");
             const bool wrong = result.verdict == Verdict::wrong_answer;

@@ -28,7 +28,9 @@ void refuse_if_input_was_ignored(const exec::Program& program, const exec::Outco
 
 Entry confirm(Submission& submission, Evaluator& evaluator, const Failure& suspect) {
     // A timeout or a flaky pair was already seen in fresh processes, and is slow or hard to repeat.
-    const bool is_proved = suspect.contradiction || suspect.trial.verdict == Verdict::timeout;
+    const bool is_proved = (suspect.contradiction && !suspect.trial.outcome.warm &&
+                            !suspect.contradiction->outcome.warm) ||
+                           suspect.trial.verdict == Verdict::timeout;
     Failure failure = is_proved ? suspect : evaluator.reproduce(suspect.test_case, suspect.trial);
     if (failure.trial.failed())
         refuse_if_input_was_ignored(evaluator.program(), failure.trial.outcome);

@@ -27,10 +27,10 @@ struct Overruns {
 };
 
 /// Shrinks under a short time, the probe, so that each candidate that hangs costs little.
-Overruns shrink_overrun(Submission& submission, const Case& test_case) {
+Overruns shrink_overrun(Submission& submission, const Case& test_case, double probe,
+                        double seconds) {
     const Search& search = submission.search;
     Evaluator& evaluator = submission.evaluator;
-    const double probe = evaluator.probe_seconds();
     Overruns found;
     if (evaluator.must_finish(test_case)) found.steps.push_back({test_case});
     if (found.steps.empty() ? !test_case.within_statement : !search.settings.shrinks) return found;
@@ -57,8 +57,6 @@ Overruns shrink_overrun(Submission& submission, const Case& test_case) {
         if (evaluator.must_finish(step.test_case)) found.steps.push_back(std::move(step));
         return true;
     };
-    const double seconds =
-        std::max(budgets::kUnsteadyShrinkSeconds, search.settings.seconds.value_or(0));
     const Descent descent{
         .test = test, .on_step = on_step, .seconds = seconds, .needs_answers = false};
     found.runs = descent.run(search, evaluator, test_case).runs;
@@ -66,21 +64,40 @@ Overruns shrink_overrun(Submission& submission, const Case& test_case) {
     return found;
 }
 
-/// Bisects the steps for the smallest that still fails in its full time. If none does, the result
-/// is the pass of the largest.
-Failure smallest_to_fail(Submission& submission, std::vector<Failure> steps) {
-    const auto fails = [&](Failure& step) {
-        step = with_full_time(submission, std::move(step));
-        return step.trial.failed();
-    };
-    if (fails(steps.back())) return steps.back();
-    if (steps.size() == 1 || !fails(steps.front())) return steps.front();
-    const Stopwatch stopwatch(submission.search.clock);
-    const auto passing =
-        std::partition_point(steps.begin() + 1, steps.end() - 1, [&](Failure& step) {
-            return stopwatch.seconds() < budgets::kUnsteadyShrinkSeconds && fails(step);
-        });
-    return *(passing - 1);
+struct Threshold {
+    Failure failure;              ///< A pass, on the largest step, if no step failed.
+    bool has_slow_steps = false;  ///< A smaller step finished in its full time.
+};
+
+/// Finds a small step that still fails in its full time. A pass costs less than a failure, and ever
+/// less for smaller steps, so they are tried from the smallest, in strides that double.
+Threshold smallest_to_fail(Submission& submission, const std::vector<Failure>& steps) {
+    Threshold found;
+    for (std::size_t above = 0, stride = 1;; above += stride, stride *= 2) {
+        const std::size_t index = steps.size() - 1 - std::min(above, steps.size() - 1);
+        found.failure = with_full_time(submission, steps[index]);
+        if (found.failure.trial.failed() || index == 0) return found;
+        found.has_slow_steps = true;
+    }
+}
+
+/// The probe also keeps inputs that are merely slow, so shrinking may have dropped the one test
+/// that overruns in favour of such a one. This starts again, with the full limit as the probe.
+Failure shrunk_past_slow_steps(Submission& submission, const Threshold& found, std::int64_t& runs) {
+    const Search& search = submission.search;
+    const double limit = submission.evaluator.seconds_for(found.failure.test_case);
+    if (found.failure.verdict() != Verdict::timeout || !found.has_slow_steps) return found.failure;
+    const double seconds =
+        std::max(budgets::kUnsteadyShrinkSeconds, budgets::kLimitsToShrinkAgain * limit);
+    Overruns again = shrink_overrun(submission, found.failure.test_case, limit,
+                                    std::max(seconds, search.settings.seconds.value_or(0)));
+    runs += again.runs;
+    if (again.steps.size() < 2) return found.failure;
+    Failure smallest = with_full_time(submission, again.steps.back());
+    // The last step lies just at the limit, and may pass this time.
+    if (!smallest.trial.failed() && again.steps.size() > 2)
+        smallest = with_full_time(submission, again.steps[again.steps.size() - 2]);
+    return smallest.trial.failed() ? smallest : found.failure;
 }
 
 Failure try_cliff(Submission& submission, const Cliff& cliff) {
@@ -110,10 +127,14 @@ std::optional<Failure> look_into_overrun(Submission& submission, const Failure& 
         }
     }
 
-    Overruns overruns = shrink_overrun(submission, test_case);
+    Overruns overruns = shrink_overrun(
+        submission, test_case, evaluator.probe_seconds(),
+        std::max(budgets::kUnsteadyShrinkSeconds, submission.search.settings.seconds.value_or(0)));
     if (overruns.other_failure) return overruns.other_failure;
     Failure found;
-    if (!overruns.steps.empty()) found = smallest_to_fail(submission, std::move(overruns.steps));
+    if (!overruns.steps.empty())
+        found = shrunk_past_slow_steps(submission, smallest_to_fail(submission, overruns.steps),
+                                       overruns.runs);
     if (!found.trial.failed() && evaluator.must_finish(test_case) && seen.trial.outcome.warm) {
         evaluator.give_up_warm(test_case);
         return found;

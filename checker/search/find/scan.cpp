@@ -18,7 +18,7 @@ struct StageTraits {
 };
 
 const StageTraits& traits_of(Stage stage) {
-    static constexpr std::array<StageTraits, 10> kTraits{{
+    static constexpr std::array<StageTraits, 14> kTraits{{
         {"saved cases"},
         {"given cases"},
         {"fixed tests"},
@@ -27,7 +27,11 @@ const StageTraits& traits_of(Stage stage) {
         {"every small input"},
         {.title = "growing sizes", .is_optional = true},
         {.title = "cases at the limits", .is_optional = true},
+        {.title = "shaped cases", .is_optional = true},
+        {.title = "guided cases", .is_optional = true},
         {.title = "under the sanitizers", .is_optional = true},
+        {.title = "looking for slow shapes", .is_optional = true},
+        {.title = "slow shapes at full size", .is_optional = true},
         {.title = "time and memory", .is_optional = true},
     }};
     return kTraits.at(static_cast<std::size_t>(stage));
@@ -63,8 +67,10 @@ Scan::Scan(const Search& search, Stage stage, CaseSource source, std::vector<Tal
       cases_before_(tallies_.front().submission->ledger.cases()) {}
 
 bool Scan::is_in(const Tally& tally) const {
-    return tally.submission->has_failed() ? stage_ == Stage::given
-                                          : !tally.evaluator->is_discredited();
+    const Submission& submission = *tally.submission;
+    if (submission.has_failed()) return stage_ == Stage::given;
+    return !tally.evaluator->is_discredited() &&
+           !(tally.evaluator->traced() && submission.evaluator.is_discredited());
 }
 
 bool Scan::anybody_is_left() const {
@@ -74,8 +80,14 @@ bool Scan::anybody_is_left() const {
 void Scan::advance(std::int64_t cases, double seconds) {
     const std::int64_t last = std::min(source_.size, next_ - 1 + cases);
     while (anybody_is_left() && next_ <= last && seconds_ < seconds) {
-        run_until_suspicious(last, seconds);
+        const std::int64_t batch_end =
+            source_.learn ? (cases_tried() / CaseSource::kBatch + 1) * CaseSource::kBatch : -1;
+        run_until_suspicious(source_.learn ? std::min(last, batch_end) : last, seconds);
         for (const auto& [number, run] : std::exchange(unsettled_, {})) settle(run);
+        if (cases_tried() != batch_end) continue;
+        const Stopwatch stopwatch(search_.clock);
+        source_.learn();
+        seconds_ += stopwatch.seconds();
     }
 }
 
@@ -93,7 +105,7 @@ void Scan::run_until_suspicious(std::int64_t last, double most_seconds) {
             Run run = run_case(lane, number);
             lock.lock();
             is_halted = is_halted || run.is_suspicious();
-            note_time(run);
+            take_notes(run);
             unsettled_.emplace(number, std::move(run));
             // Passes are settled as they come, so that memory does not grow with their number.
             for (auto first = unsettled_.begin();
@@ -153,23 +165,28 @@ std::optional<Scan::Started> Scan::start(Lane lane, const Tally& tally, const Ca
                                (evaluator.sanitized() || !evaluator.must_finish(test_case));
     if (!is_in(tally) || would_overrun) return std::nullopt;
     // Large cases run fresh, since an overrun in a warm run would have to be repeated.
-    const bool is_large =
-        stage_ == Stage::scaled && !search_.problem.limits.is_tiny(test_case.input);
+    const bool is_large = (stage_ == Stage::scaled || stage_ == Stage::slowest) &&
+                          !search_.problem.limits.is_tiny(test_case.input);
     Started started{evaluator.start(lane, test_case, cases_before_ + number,
                                     /*fresh=*/stage_ == Stage::heaviest || is_large)};
+    if (source_.observe) source_.observe(lane, number, test_case, started.trial.outcome);
     if (!started.trial.failed()) started.entry = Entry::of(test_case, started.trial);
     return started;
 }
 
-/// Keeps the slowest case, and drops the text of a pass that has no further use.
-void Scan::note_time(Run& run) const {
+/// Keeps the slowest case and counts the answers, and then drops the text of a pass.
+void Scan::take_notes(Run& run) const {
     if (!run.test_case || run.is_suspicious() || stage_ == Stage::heaviest) return;
     for (std::size_t index = 0; index < run.started.size(); ++index) {
         std::optional<Started>& started = run.started[index];
         if (!started) continue;
-        if (stage_ != Stage::sanitized)
-            tallies_[index].submission->note_time(*run.test_case, started->trial.outcome);
-        started->trial.outcome.out = std::string();
+        Submission& submission = *tallies_[index].submission;
+        exec::Outcome& outcome = started->trial.outcome;
+        if (tallies_[index].evaluator == &submission.evaluator)
+            submission.note_time(*run.test_case, outcome);
+        if (started->trial.is_judged)
+            submission.passes.answers.note(outcome.out, run.test_case->size);
+        outcome.out = std::string();
     }
     run.test_case->input = run.test_case->expected = std::string();
 }
@@ -191,8 +208,9 @@ void Scan::settle(const Run& run) {
         Entry entry = started->entry ? *started->entry
                                      : follow_up_(submission, *tally.evaluator,
                                                   {*run.test_case, started->trial});
-        // Every case may be a dispute, so confirming one is charged to the stage's budget.
-        if (entry.is_dispute()) seconds_ += stopwatch.seconds();
+        // Every case may be a dispute, or too slow to trace, so those are charged to the budget.
+        if (entry.is_dispute() || (!started->entry && tally.evaluator->traced()))
+            seconds_ += stopwatch.seconds();
         enter(tally, *run.test_case, started->trial, std::move(entry));
     }
 }

@@ -61,7 +61,7 @@ class Scan {
     /// Returns nothing if the submission is out of the scan, or is predicted to overrun.
     std::optional<Started> start(Lane lane, const Tally& tally, const Case& test_case,
                                  std::int64_t number) const;
-    void note_time(Run& run) const;
+    void take_notes(Run& run) const;
     void settle(const Run& run);
     void settle_skipped(const Run& run, Submission& submission) const;
     void enter(Tally& tally, const Case& test_case, const Trial& trial, Entry entry) const;

@@ -1,12 +1,13 @@
 #include "checker/search/find/stages.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <list>
 #include <map>
 
-#include <fmt/format.h>
-
 #include "base/strings.hpp"
+#include "checker/search/find/learning.hpp"
 
 namespace bycatch {
 namespace {
@@ -15,47 +16,62 @@ using budgets::Budget;
 
 class StageRunner {
   public:
-    StageRunner(const Search& search, Stage stage, std::vector<Submission*> submissions,
-                const FollowUp& follow_up)
-        : search_(search),
-          stage_(stage),
-          submissions_(std::move(submissions)),
-          follow_up_(follow_up) {}
+    StageRunner(const Search& search, std::vector<Submission*> submissions,
+                const FollowUps& follow_ups)
+        : search_(search), submissions_(std::move(submissions)), follow_ups_(follow_ups) {}
 
-    void run() const {
-        switch (stage_) {
+    void run(Stage stage) {
+        std::erase_if(submissions_, std::mem_fn(&Submission::has_failed));
+        if (submissions_.empty()) return;
+        stage_ = stage;
+        switch (stage) {
             case Stage::saved:
                 for (Submission* submission : submissions_) try_saved(*submission);
                 return;
             case Stage::given:
-                take_turns(budgets::kChosenCases);
+                run_sources(budgets::kChosenCases);
                 return;
             case Stage::fixed:
-                return add_evidence(take_turns(lengthened(budgets::kFixedTests)));
+                return add_evidence(run_sources(lengthened(budgets::kFixedTests)));
             case Stage::generated:
                 return try_generated();
             case Stage::extra:
-                return add_evidence(take_turns(share_of_generated(budgets::kExtraShare)));
+                return add_evidence(run_sources(budget_of(budgets::kExtra)));
             case Stage::exhaustive:
                 for (Submission* submission : submissions_) sweep_boxes(*submission);
                 return;
             case Stage::scaled:
-                return add_evidence(take_turns(share_of_generated(budgets::kScaledShare)));
+                return add_evidence(run_sources(budget_of(budgets::kScaled)));
             case Stage::boundary:
-                take_turns(budgets::kBoundary);
+                run_sources(patient(budgets::kBoundary));
                 return;
+            case Stage::shaped:
+                if (!has_run_everything_) add_evidence(run_sources(budget_of(budgets::kShaped)));
+                return;
+            case Stage::guided:
+                return try_guided();
             case Stage::sanitized:
                 for (Submission* submission : submissions_) try_sanitized(*submission);
                 return;
+            case Stage::climbing:
+            case Stage::slowest:
+                return look_for_slowest();
             case Stage::heaviest:
                 if (!search_.settings.measures) return;
-                take_turns(budgets::kHeaviest);
+                run_sources(patient(budgets::kHeaviest));
                 for (Submission* submission : submissions_) measure_slowest(*submission);
                 return;
+            case Stage::further:
+                return use_time_left();
         }
     }
 
+    void conclude() {
+        for (auto& [submission, learning] : learning_) learning.conclude();
+    }
+
   private:
+    /// What the options allow for all generated cases.
     Budget generated_budget() const {
         const Settings& settings = search_.settings;
         if (!settings.cases && !settings.seconds) return budgets::kGenerated;
@@ -63,9 +79,18 @@ class StageRunner {
                 settings.seconds.value_or(budgets::kForever)};
     }
 
-    Budget share_of_generated(double share) const {
-        return {static_cast<std::int64_t>(share * static_cast<double>(generated_budget().count)),
-                share * search_.settings.seconds.value_or(budgets::kGenerated.seconds)};
+    Budget patient(Budget budget) const {
+        if (search_.settings.cases && !search_.settings.seconds)
+            budget.seconds *= budgets::kPatienceWithCases;
+        return budget;
+    }
+
+    Budget budget_of(const budgets::Share& share) const {
+        const double cases = share.of_cases * static_cast<double>(generated_budget().count);
+        const double seconds = search_.settings.seconds.value_or(std::max(
+            budgets::kGenerated.seconds, search_.settings.cases ? seconds_spent(generated_) : 0));
+        return patient(
+            {std::min<std::int64_t>(std::ceil(cases), budgets::kAll), share.of_seconds * seconds});
     }
 
     Budget lengthened(Budget budget) const {
@@ -73,61 +98,25 @@ class StageRunner {
     }
 
     Scan scan_alone(Submission& submission, Evaluator& evaluator, CaseSource source) const {
-        return {search_, stage_, std::move(source), {{&submission, &evaluator}}, follow_up_};
+        return {search_, stage_, std::move(source), {{&submission, &evaluator}}, follow_ups_.usual};
     }
 
-    /// Runs the stage's sources round-robin, in turns that double. The remaining budget is split
-    /// equally among the active sources, so that one with huge cases cannot starve the rest.
-    std::list<Scan> take_turns(const Budget& budget) const {
+    std::list<Scan> run_sources(const Budget& budget) const {
         std::vector<Tally> tallies;
         for (Submission* submission : submissions_)
             tallies.push_back({submission, &submission->evaluator});
         std::list<Scan> scans;
-        for (CaseSource& source : search_.problem.open(stage_))
-            scans.emplace_back(search_, stage_, std::move(source), tallies, follow_up_);
-
-        Budget left = budget;
-        std::vector<Scan*> going;
-        for (Scan& scan : scans) {
-            scan.advance(scan.source().least, budgets::kForever);
-            left.seconds += scan.seconds_spent();
-            going.push_back(&scan);
+        for (CaseSource& source : search_.problem.open(stage_)) {
+            scans.emplace_back(search_, stage_, std::move(source), tallies,
+                               stage_ == Stage::given ? follow_ups_.of_given : follow_ups_.usual);
         }
-        for (std::int64_t turn = budgets::kFirstTurn; !going.empty() && left.count > 0;
-             turn = std::min(2 * turn, budgets::kAll)) {
-            const double seconds_each = left.seconds / static_cast<double>(going.size());
-            const std::int64_t cases_each =
-                std::max<std::int64_t>(1, left.count / std::ssize(going));
-            for (Scan* scan : going) {
-                const std::int64_t before = scan->cases_tried();
-                const std::int64_t cases =
-                    going.size() == 1 ? cases_each : std::min(turn, cases_each);
-                scan->advance(std::min(cases, left.count), seconds_each);
-                left.count -= scan->cases_tried() - before;
-            }
-            std::erase_if(going, [&](const Scan* scan) {
-                const bool stops = scan->is_complete() || !scan->anybody_is_left() ||
-                                   scan->seconds_spent() >= seconds_each;
-                if (stops) left.seconds -= std::min(scan->seconds_spent(), seconds_each);
-                return stops;
-            });
-        }
+        take_turns(scans, budget);
         return scans;
     }
 
-    static void add_evidence(const std::list<Scan>& scans) {
-        for (const Scan& scan : scans) {
-            const CaseSource& source = scan.source();
-            const bool is_cut = !scan.is_complete() && source.size != CaseSource::kEndless;
-            const std::string rest =
-                is_cut ? fmt::format(" of {}; --time buys the rest", text::with_commas(source.size))
-                       : "";
-            for (const Tally& tally : scan.tallies()) {
-                if (tally.passed == 0) continue;
-                tally.submission->result.evidence.push_back(
-                    "It passes " + text::counted(tally.passed, source.title) + rest + ".");
-            }
-        }
+    /// The first call starts the submission's traced builds.
+    Learning& learning_of(Submission* submission) {
+        return learning_.try_emplace(submission, *submission, follow_ups_.usual).first->second;
     }
 
     void try_saved(Submission& submission) const {
@@ -140,22 +129,69 @@ class StageRunner {
         }
     }
 
-    void try_generated() const {
-        const Budget budget = generated_budget();
-        const std::list<Scan> scans = take_turns(budget);
-        std::int64_t tried = 0;
-        for (const Scan& scan : scans) tried += scan.cases_tried();
-        const bool is_complete = std::ranges::all_of(scans, &Scan::is_complete);
-        for (Submission* submission : submissions_)
-            submission->result.out_of_time = !is_complete && tried < budget.count;
+    /// Runs the first generated cases. If a validator rejects most, the rest are grown instead.
+    void try_generated() {
+        const Settings& settings = search_.settings;
+        Budget left = generated_budget();
+        if (settings.seconds && !settings.cases)
+            left = {budgets::kGenerated.count, left.seconds / 2};
+        generated_ =
+            run_sources({std::min(budgets::kCasesToSeeAPromise, left.count / 4), left.seconds});
+        left = {left.count - cases_tried(generated_), left.seconds - seconds_spent(generated_)};
+
+        Submission* first = submissions_.front();
+        const Ledger& ledger = first->ledger;
+        grows_ = 2 * ledger.count(Standing::invalid) > cases_tried(generated_) &&
+                 !generated_.empty() && learning_of(first).is_possible();
+        if (grows_) {
+            learning_of(first).grow({left.count + ledger.count(Standing::invalid), left.seconds});
+            return;
+        }
+        const std::int64_t wanted = cases_tried(generated_) + left.count;
+        take_turns(generated_, left);
+        const bool is_complete = std::ranges::all_of(generated_, &Scan::is_complete);
+        for (Submission* submission : submissions_) {
+            submission->result.out_of_time = !is_complete && cases_tried(generated_) < wanted;
+            learning_of(submission);
+        }
     }
 
-    void sweep_boxes(Submission& submission) const {
-        Budget left{submission.evaluator.affordable_runs(),
-                    share_of_generated(budgets::kExhaustiveShare).seconds};
-        if (const auto cases = search_.settings.cases)
-            left.count = std::min(left.count, budgets::kExhaustiveRunsACase * *cases);
+    void try_guided() {
+        if (has_run_everything_) return;
+        for (Submission* submission : submissions_)
+            learning_of(submission).guide(budget_of(budgets::kGuided));
+    }
 
+    void look_for_slowest() {
+        if (has_run_everything_ || !search_.settings.measures) return;
+        for (Submission* submission : submissions_)
+            learning_of(submission)
+                .look_for_slowest(budget_of(budgets::kClimbing), budget_of(budgets::kSlowest));
+    }
+
+    /// Goes on with the guided and the generated cases, unless a number of cases was asked for.
+    void use_time_left() {
+        const Settings& settings = search_.settings;
+        if (settings.cases || has_run_everything_) return;
+        Learning& learning = learning_of(submissions_.front());
+        const auto seconds_left = [&] {
+            return settings.seconds
+                       ? *settings.seconds - seconds_spent(generated_) - learning.seconds()
+                       : budgets::kDefaultSeconds - stopwatch_.seconds();
+        };
+        if (seconds_left() <= 0) return;
+        learning.guide({budgets::kAll, budgets::kGuidedPartOfFurther * seconds_left()});
+        if (grows_) {
+            learning.grow({budgets::kAll, seconds_left()});
+        } else {
+            take_turns(generated_, {budgets::kAll, seconds_left()});
+        }
+        for (Submission* submission : submissions_)
+            submission->result.out_of_time = !std::ranges::all_of(generated_, &Scan::is_complete);
+    }
+
+    void sweep_boxes(Submission& submission) {
+        Budget left = budget_of(budgets::kExhaustive);
         std::map<int, std::string> swept;
         for (const CaseSource& box : search_.problem.open(stage_)) {
             if (box.size > left.count) continue;
@@ -163,8 +199,9 @@ class StageRunner {
             scan.advance(box.size, left.seconds);
             left = {left.count - box.size, left.seconds - scan.seconds_spent()};
             const Tally& tally = scan.tallies().front();
-            if (scan.is_complete() && tally.passed > 0 && tally.passed == tally.started)
-                swept[box.family] = box.title;
+            if (!scan.is_complete() || tally.passed == 0 || tally.passed < tally.started) continue;
+            swept[box.family] = box.title;
+            has_run_everything_ = has_run_everything_ || box.is_everything;
         }
         std::vector<std::string> boxes;
         boxes.reserve(swept.size());
@@ -174,10 +211,11 @@ class StageRunner {
                                                  ".");
     }
 
-    std::vector<CaseSource> sources_to_sanitize(const Submission& submission) const {
+    std::vector<CaseSource> sources_to_sanitize(Submission& submission) {
         std::vector<CaseSource> sources{CaseSource::of("", submission.saved_cases)};
         if (std::vector<CaseSource> given = search_.problem.open(Stage::given); !given.empty())
             return given;
+        sources.push_back(CaseSource::of("", learning_of(&submission).kept_cases()));
         for (const Stage stage : {Stage::boundary, Stage::generated, Stage::extra, Stage::fixed}) {
             std::vector<CaseSource> opened = search_.problem.open(stage);
             const std::int64_t most =
@@ -192,10 +230,10 @@ class StageRunner {
         return sources;
     }
 
-    void try_sanitized(Submission& submission) const {
+    void try_sanitized(Submission& submission) {
         const auto sanitized = submission.sanitized_evaluator(/*with_source_lines=*/false);
         if (!sanitized) return;
-        double seconds_left = budgets::kSanitized.seconds;
+        double seconds_left = patient(budgets::kSanitized).seconds;
         std::int64_t passed = 0;
         for (CaseSource& source : sources_to_sanitize(submission)) {
             Scan scan = scan_alone(submission, *sanitized, std::move(source));
@@ -234,19 +272,29 @@ class StageRunner {
     }
 
     const Search& search_;
-    Stage stage_;
-    std::vector<Submission*> submissions_;
-    const FollowUp& follow_up_;
+    std::vector<Submission*> submissions_;  ///< Those that had not failed when the stage began.
+    const FollowUps& follow_ups_;
+    Stage stage_ = Stage::saved;
+    Stopwatch stopwatch_{search_.clock};
+
+    std::list<Scan> generated_;
+    /// Only the built-in solvers are tested together, and their problem has no producer.
+    std::map<Submission*, Learning> learning_;
+    bool grows_ = false;  ///< The generated cases are grown from valid ones.
+    bool has_run_everything_ = false;
 };
 
 }  // namespace
 
-void run_stage(const Search& search, Stage stage, const std::vector<Submission*>& submissions,
-               const FollowUp& follow_up) {
-    std::vector<Submission*> unrefuted;
-    std::ranges::copy_if(submissions, std::back_inserter(unrefuted),
-                         [](const Submission* submission) { return !submission->has_failed(); });
-    if (!unrefuted.empty()) StageRunner(search, stage, std::move(unrefuted), follow_up).run();
+void run_stages(const Search& search, const std::vector<Stage>& stages,
+                const std::vector<Submission*>& submissions, const FollowUps& follow_ups) {
+    StageRunner runner(search, submissions, follow_ups);
+    for (const Stage stage : stages) {
+        Stopwatch w;
+        runner.run(stage);
+        if (getenv("STAGES")) fprintf(stderr, "%d:%.2f ", int(stage), w.seconds());
+    }
+    runner.conclude();
 }
 
 }  // namespace bycatch

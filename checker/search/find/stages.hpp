@@ -6,9 +6,15 @@
 
 namespace bycatch {
 
-/// Runs one stage's cases, within that stage's budget, on the submissions that have not failed.
-/// Suspicious runs go to `follow_up`, and what passes is added to the evidence.
-void run_stage(const Search& search, Stage stage, const std::vector<Submission*>& submissions,
-               const FollowUp& follow_up);
+/// What suspicious runs are handed to.
+struct FollowUps {
+    FollowUp usual;
+    FollowUp of_given;
+};
+
+/// Runs each stage's cases, within that stage's budget, on the submissions that have not failed.
+/// What passes is added to the evidence.
+void run_stages(const Search& search, const std::vector<Stage>& stages,
+                const std::vector<Submission*>& submissions, const FollowUps& follow_ups);
 
 }  // namespace bycatch

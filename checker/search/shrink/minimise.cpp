@@ -22,7 +22,10 @@ class Minimiser {
           verdict_(confirmed.verdict()),
           seconds_a_run_(evaluator.seconds_for_variations(confirmed)),
           confirmed_(std::move(confirmed)),
-          is_dispute_(is_dispute) {}
+          is_dispute_(is_dispute) {
+        if (verdict_ == Verdict::crash && confirmed_.test_case.is_given && !evaluator.sanitized())
+            crash_ = exec::signature_of(confirmed_.trial.outcome);
+    }
 
     Entry run() {
         const bool was_warm = evaluator_.runner().is_warm();
@@ -30,6 +33,11 @@ class Minimiser {
         // If a step failed only because of a warm start, shrink again from the last confirmed one.
         if (was_refuted_ && was_warm && !evaluator_.runner().is_warm()) descend();
         if (was_refuted_ && avoids_disputes_) descend();
+        // A random program fails so often on a long input that it shows its nature only now.
+        if (verdict_ != confirmed_.verdict()) {
+            verdict_ = confirmed_.verdict();
+            descend();
+        }
         if (!trouble_.empty())
             submission_.result.warnings.push_back("while shrinking, " + trouble_);
         return entry();
@@ -50,7 +58,11 @@ class Minimiser {
     void descend() {
         const Search& search = submission_.search;
         const bool flaky = verdict_ == Verdict::flaky;
+        const double megabytes = std::min<double>(confirmed_.test_case.input.size() >> 20U,
+                                                  budgets::kMegabytesThatBuyTime);
         was_refuted_ = false;
+        repeats_warm_ =
+            flaky && evaluator_.varies_when_warm(confirmed_.test_case, confirmed_.trial);
         const Descent descent{
             .test = [this](Lane lane, const Case& candidate) { return test(lane, candidate); },
             .on_step =
@@ -62,8 +74,10 @@ class Minimiser {
                 [this] {
                     if (since_checkpoint_.seconds() > seconds_to_checkpoint_) checkpoint();
                 },
-            .seconds = std::max(flaky ? budgets::kUnsteadyShrinkSeconds : budgets::kShrinkSeconds,
-                                search.settings.seconds.value_or(0)),
+            .seconds = std::max(
+                flaky ? budgets::kUnsteadyShrinkSeconds
+                      : budgets::kShrinkSeconds + budgets::kShrinkSecondsAMegabyte * megabytes,
+                search.settings.seconds.value_or(0)),
             .needs_answers = confirmed_.rests_on_the_answer()};
         const Case start = confirmed_.test_case;
         Descent::Summary summary = descent.run(search, evaluator_, start);
@@ -85,9 +99,15 @@ class Minimiser {
 
     std::optional<Failure> test(Lane lane, const Case& candidate) {
         Failure tried = verdict_ == Verdict::flaky
-                            ? evaluator_.repeat(lane, candidate, budgets::kFlakyRepeats)
+                            ? evaluator_.repeat(lane, candidate,
+                                                repeats_warm_ ? budgets::kWarmFlakyRepeats
+                                                              : budgets::kFlakyRepeats,
+                                                !repeats_warm_)
                             : Failure{candidate, evaluator_.run(lane, candidate, seconds_a_run_)};
         if (avoids_disputes_ && is_disputed(submission_, evaluator_, tried, lane))
+            return std::nullopt;
+        if (crash_ && tried.verdict() == verdict_ &&
+            crash_ != exec::signature_of(tried.trial.outcome))
             return std::nullopt;
         if (tried.verdict() == verdict_) return tried;
         evaluator_.remember(candidate, tried.verdict());
@@ -132,6 +152,9 @@ class Minimiser {
 
     Failure confirmed_;
     bool is_dispute_;
+    /// Whoever gives an input asks about that crash, so shrinking must not slip into another.
+    std::optional<std::string> crash_;
+    bool repeats_warm_ = false;
     /// Once a step has led into the reference's undefined behaviour, each candidate is checked.
     std::atomic<bool> avoids_disputes_ = false;
     std::optional<Failure> unconfirmed_;

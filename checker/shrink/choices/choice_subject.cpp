@@ -55,22 +55,23 @@ std::optional<Proposal> edited(const Trace& trace, const Roles& roles, const Edi
     return request_with(trace, std::move(kept));
 }
 
-/// The cuts refer to the recording and the roles, which must outlive them.
-void add_cuts(const Recording& recording, const Roles& roles, std::vector<Axis> axes, Cuts& cuts) {
-    for (Axis& axis : axes) {
-        for (const Cut<Edit>& cut : deletions_of(structure_of(recording, roles, std::move(axis)))) {
-            cuts.push_back(cut.then<Proposal>(
-                [&](const Edit& edit) { return edited(recording, roles, edit); }));
-        }
-    }
-}
-
 bool is_lowerable_count(const Recording& recording, const Roles& roles, std::size_t index) {
     return index < recording.choices.size() && recording.choices[index].distance() > 0 &&
            roles.of(recording.choices[index].site).has_items();
 }
 
 }  // namespace
+
+Cuts cuts_along(const Recording& recording, const Roles& roles, std::vector<Axis> axes) {
+    Cuts cuts;
+    for (Axis& axis : axes) {
+        for (const Cut<Edit>& cut : deletions_of(structure_of(recording, roles, std::move(axis)))) {
+            cuts.push_back(cut.then<Proposal>(
+                [&](const Edit& edit) { return edited(recording, roles, edit); }));
+        }
+    }
+    return cuts;
+}
 
 std::optional<Recording> start_for(const Recording& failing,
                                    const std::shared_ptr<choices::Producer>& producer,
@@ -98,12 +99,8 @@ std::optional<Recording> start_for(const Recording& failing,
 void delete_chosen_items(ProposalReducer& reducer, const Roles& roles, std::size_t parts) {
     const Recording& best = reducer.best();
     const auto try_along = [&](const auto& find_axes) {
-        const auto find = [&] {
-            Cuts cuts;
-            add_cuts(best, roles, find_axes(), cuts);
-            return cuts;
-        };
-        try_cuts(reducer, find, parts);
+        try_cuts(
+            reducer, [&] { return cuts_along(best, roles, find_axes()); }, parts);
     };
     // Outer counts come first, so whole tests go before the items of any.
     for (std::size_t index = 0; index < best.choices.size(); ++index) {
@@ -145,11 +142,11 @@ Proposal ChoiceSubject::revalued(Proposal cut, const Revalue& change, Random* /*
 
 Cuts ChoiceSubject::find_sound_cuts() {
     constexpr std::size_t kMostCuts = 64;
-    Cuts cuts;
-    add_cuts(best(), roles(), free_axes(best(), roles()), cuts);
+    Cuts cuts = cuts_along(best(), roles(), free_axes(best(), roles()));
     for (std::size_t index = 0; index < choices().size() && cuts.size() < kMostCuts; ++index) {
         if (is_lowerable_count(best(), roles(), index) && roles().is_size(choices()[index]))
-            add_cuts(best(), roles(), axes_of(best(), roles(), index), cuts);
+            std::ranges::move(cuts_along(best(), roles(), axes_of(best(), roles(), index)),
+                              std::back_inserter(cuts));
     }
     return cuts;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/shrink/axis.hpp"
 #include "checker/shrink/choices/subject.hpp"
 
 namespace bycatch::shrink {
@@ -9,6 +10,9 @@ namespace bycatch::shrink {
 std::optional<Recording> start_for(const Recording& failing,
                                    const std::shared_ptr<choices::Producer>& producer,
                                    const TextOrder& order, Oracle& oracle);
+
+/// The ways to delete items along these axes. The recording and the roles must outlive them.
+Cuts cuts_along(const Recording& recording, const Roles& roles, std::vector<Axis> axes);
 
 /// Tries to delete chunks of items from the best's choices. `parts` is as in cuts.hpp.
 void delete_chosen_items(ProposalReducer& reducer, const Roles& roles, std::size_t parts);

@@ -15,6 +15,7 @@ using choices::Choice;
 using choices::ReplayRequest;
 using choices::Site;
 using choices::Trace;
+using choices::Wide;
 
 struct Role {
     /// Whether the site's value decides how long the input is.

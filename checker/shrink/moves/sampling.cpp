@@ -23,16 +23,13 @@ std::vector<std::size_t> indices_of(const std::vector<Choice>& all, const Test& 
 /// Replaces the forced values of every site but the sizes, or of about half, with a random bias.
 void redraw(ReplayRequest& request, const Trace& trace, const Roles& roles, Random& random,
             bool every_site) {
-    /// Directions, kinds of query and the cells of a grid have no more options than this.
-    constexpr std::uint64_t kNarrowRange = 8;
     /// This bias covers sizes that have no forced value, such as that of an added test.
     constexpr Bias kNewSize = {Bias::Kind::simplest, 2};
     std::map<Site, std::int64_t> largest;
     std::set<Site> wide;
     for (const Choice& choice : trace.choices) {
         largest[choice.site] = std::max(largest[choice.site], choice.distance());
-        if (static_cast<std::uint64_t>(choice.high) - choice.low >= kNarrowRange)
-            wide.insert(choice.site);
+        if (!has_few_options(choice)) wide.insert(choice.site);
     }
     request.seed = random.below(kLargestSeed);
     const Bias shared = random.one_in(5) ? Bias{} : choices::unusual_bias(random);

@@ -73,12 +73,28 @@ void TextSubject::for_each_guess(const std::function<bool(const std::function<Cu
     visit_count(counts_.size(), Naming::nothing);
 }
 
+/// Whether a guess has one way to delete, which changes no label, and whose shortest start is
+/// valid.
+bool TextSubject::is_plainly_right(const Cuts& cuts) const {
+    if (cuts.size() != 1 || cuts.front().items <= kShortestStart) return false;
+    const Cut<Proposal>& cut = cuts.front();
+    return oracle().has_passed(
+        std::get<std::string>(*cut.apply(kShortestStart, cut.items - kShortestStart)));
+}
+
 void TextSubject::delete_items(std::size_t parts) {
+    constexpr std::size_t kFinerParts = 16;
     forget_sound_cuts();
     // Once a long text has halved, the driver does better to start again with its cheapest cuts.
     const std::int64_t enough = is_long() ? length() / 2 : -1;
     for_each_guess([&](const auto& find) {
         try_cuts(*this, find, parts);
+        // A failure that needs a few scattered items, such as a cycle, survives only finer cuts.
+        for (std::int64_t before = INT64_MAX; parts == kByHalves && length() > enough &&
+                                              length() < before && is_plainly_right(find());) {
+            before = length();
+            try_cuts(*this, find, kFinerParts);
+        }
         return length() > enough;
     });
 }

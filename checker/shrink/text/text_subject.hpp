@@ -20,6 +20,7 @@ class TextSubject final : public Subject {
     std::optional<Recording> replay(Lane lane, const ReplayRequest& request) const override;
     Cuts find_sound_cuts() override;
 
+    bool is_plainly_right(const Cuts& cuts) const;
     const std::vector<Guess>& guesses(std::size_t ordinal);
     void for_each_guess(const std::function<bool(const std::function<Cuts()>&)>& visit);
 

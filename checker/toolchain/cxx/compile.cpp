@@ -114,8 +114,9 @@ std::optional<Dependencies> compile_after_preamble(Compiler compiler, Unit unit,
     const Path header = entry->folder / kPreamble;
     unit.code = parts->rest;
     try {
-        entry->dependencies.merge(run_compiler(compiler, "c++", unit, folder,
-                                               {"-include", header, "-o", object}, program));
+        entry->dependencies.merge(
+            run_compiler(compiler, "c++", unit, folder,
+                         compiler.code_flags + Command{"-include", header, "-o", object}, program));
     } catch (const BuildError& error) {
         if (involves_preamble(error.what(), entry->folder)) return std::nullopt;
         throw BuildError(text::replace_all(error.what(), header.string(), program.name));
@@ -132,7 +133,8 @@ Dependencies compile(const Compiler& compiler, const Unit& unit, const Path& fol
             return std::move(*read);
     }
     const char* language = compiler.is_cpp ? "c++" : "c";
-    return run_compiler(compiler, language, unit, folder, {"-o", object}, program,
+    return run_compiler(compiler, language, unit, folder,
+                        compiler.code_flags + Command{"-o", object}, program,
                         {compiler.tool, "-fsyntax-only", "-x", language, "/dev/null"});
 }
 

@@ -12,6 +12,8 @@ struct Compiler {
     /// Whether to precompile headers that no earlier run has seen. Precompiling takes three times
     /// as long as compiling, so by default it waits until a second run wants the same headers.
     bool precompiles_at_once = false;
+    /// Flags that leave the parsing of headers as it is, so that a precompiled one still serves.
+    Command code_flags;
 };
 
 /// Compiles a copy of the unit, staged in `folder`, to `object`. A precompiled header is used only

@@ -33,6 +33,10 @@ Command accommodate_visual_studio(const Workpiece& work, Program& program) {
 
 bool is_cpp(const Workpiece& work) { return work.language.name == "cpp"; }
 
+bool is_sanitized(const Workpiece& work) {
+    return work.options.instrumentation == Instrumentation::sanitizers;
+}
+
 /// -O0 builds quickly, and optimises no bad access away.
 Command sanitizer_flags() {
     return {"-O0",
@@ -87,6 +91,7 @@ struct BuildPlan {
     const Workpiece& work;
     Compiler compiler;
     std::vector<Unit> units;
+    Command libraries;
 };
 
 BuildPlan plan_for(const Workpiece& work, const Program& program, const Command& shims,
@@ -105,7 +110,7 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
         (!optimises_for_compile_time || std::ranges::any_of(given, undoes_call_sites))) {
         flags = flags + flags_for_call_sites();
     }
-    if (work.options.sanitize) flags = flags + sanitizer_flags();
+    if (is_sanitized(work)) flags = flags + sanitizer_flags();
     BuildPlan plan{
         work,
         {.tool = work.tool,
@@ -115,6 +120,11 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
          // What `quick_compile_flags` saves on testlib pays for precompiling it.
          .precompiles_at_once = work.options.precompiles_at_once ||
                                 (optimises_for_compile_time && uses_testlib(work.code))}};
+    plan.libraries = work.libraries;
+    if (program.is_traced) {
+        plan.compiler.code_flags = {"-fsanitize-coverage=trace-pc,trace-cmp"};
+        plan.libraries.push_back(resource("bycatch-tracer.o"));
+    }
     const HeaderSearch& search = plan.compiler.search;
     plan.units.push_back(unit_of(program.staged_name, work.code, work.path.parent_path(), search));
     for (const Path& other : others) {
@@ -126,14 +136,14 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
 
 Command ingredients_of(const BuildPlan& plan) {
     const Command& flags = plan.compiler.search.flags;
-    Command ingredients = flags + plan.work.libraries +
+    Command ingredients = flags + plan.libraries +
                           Command{identity_of(plan.work.tool),
                                   identity_of(fork_server()),
                                   plan.work.language.name,
                                   plan.work.options.standard,
                                   plan.compiler.quiet ? "quiet" : "strict",
                                   identity_of(plan.compiler.search),
-                                  identity_of_libraries(flags + plan.work.libraries)};
+                                  identity_of_libraries(flags + plan.libraries)};
     for (const Unit& unit : plan.units) {
         ingredients.push_back(unit.code);
         for (const auto& [path, content] : unit.headers)
@@ -154,9 +164,8 @@ Dependencies compile_and_link(const BuildPlan& plan, const Command& dialect, con
     }
     // Each fallback needs less: no fast linker, then no static libraries, then no fork server.
     const Command warm{fork_server()};
-    const Command best = plan.work.options.sanitize ? warm : warm + Command{"-static", "-s"};
-    link_in_some_way(Command{compiler.tool} + objects + plan.work.libraries +
-                         compiler.search.flags +
+    const Command best = is_sanitized(plan.work) ? warm : warm + Command{"-static", "-s"};
+    link_in_some_way(Command{compiler.tool} + objects + plan.libraries + compiler.search.flags +
                          Command{"-o", folder / "program", "-pthread", "-lm"},
                      {best + fast_linker(), best, warm, {}}, program);
     for (const std::string& object : objects) std::filesystem::remove(object);
@@ -212,8 +221,8 @@ void build_by(const BuildPlan& plan, Program& program) {
     const auto stage_in = [&](const Path& folder) { program.staged_folder = folder / "source"; };
     const auto build = [&](const Path& folder) {
         stage_in(folder);
-        return plan.work.options.sanitize ? build_sanitized(plan, folder, program)
-                                          : build_in_some_dialect(plan, folder, program);
+        return is_sanitized(plan.work) ? build_sanitized(plan, folder, program)
+                                       : build_in_some_dialect(plan, folder, program);
     };
     const CacheEntry entry = cached(ingredients_of(plan), build, plan.units.front().beside);
     stage_in(entry.folder);
@@ -225,7 +234,7 @@ void build_by(const BuildPlan& plan, Program& program) {
 void build_c_family(const Workpiece& work, Program& program) {
     program.staged_name = "bycatch_main." + work.language.name;
     const Command shims = accommodate_visual_studio(work, program);
-    if (work.options.optimises_for_compile_time && is_cpp(work) && !work.options.sanitize) {
+    if (work.options.optimises_for_compile_time && is_cpp(work) && !is_sanitized(work)) {
         try {
             return build_by(plan_for(work, program, shims, /*optimises_for_compile_time=*/true),
                             program);

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "base/system/cores.hpp"
-#include "base/system/interrupt.hpp"
 #include "checker/exec/machine.hpp"
 #include "checker/exec/protocol.hpp"
 #include "checker/exec/signs.hpp"
@@ -35,7 +33,8 @@ Program with_options(Program program, bool with_source_lines) {
 }
 
 /// Checks that the build starts: ASan needs terabytes of addresses, and may need a fixed layout.
-Program build_and_try(const std::string& file, const BuildOptions& options) {
+Program build_and_try(const std::string& file, BuildOptions options) {
+    options.instrumentation = Instrumentation::sanitizers;
     Program program = build(file, options);
     if (program.warm.empty()) return program;  // kIdleMarker needs the fork server.
     Program idle = with_options(program, /*with_source_lines=*/false);
@@ -46,21 +45,11 @@ Program build_and_try(const std::string& file, const BuildOptions& options) {
 
 }  // namespace
 
-SanitizedBuild::SanitizedBuild(const std::string& file, BuildOptions options) {
-    options.sanitize = true;
-    build_ = [file, options] { return build_and_try(file, options); };
-    std::packaged_task<Program(std::stop_token)> task([this](std::stop_token token) {
-        const CancelledBy cancellation(std::move(token));
-        lower_priority_of_thread();
-        return build_();
-    });
-    program_ = task.get_future();
-    builder_ = std::jthread(std::move(task));
-}
+SanitizedBuild::SanitizedBuild(const std::string& file, const BuildOptions& options)
+    : BackgroundBuild([=] { return build_and_try(file, options); }) {}
 
-Program SanitizedBuild::wait(bool with_source_lines) const {
-    return with_options(builder_.get_stop_token().stop_requested() ? build_() : program_.get(),
-                        with_source_lines);
+Program SanitizedBuild::program(bool with_source_lines) const {
+    return with_options(wait(), with_source_lines);
 }
 
 bool has_finding(const exec::Outcome& outcome) {

@@ -33,6 +33,7 @@ const std::vector<Language>& languages() {
          .tool = "g++",
          .package = "g++",
          .flags = {"-O2", "-std=gnu++17", "-DONLINE_JUDGE"},
+         .instrumentations = {Instrumentation::sanitizers, Instrumentation::tracing},
          .recipe = build_c_family},
         {.name = "c",
          .extensions = {".c"},
@@ -44,6 +45,7 @@ const std::vector<Language>& languages() {
                    "-Wno-implicit-function-declaration", "-Wno-int-conversion",
                    "-Wno-incompatible-pointer-types", "-Wno-return-mismatch", "-Wno-return-type",
                    "-Wno-declaration-missing-parameter-type"},
+         .instrumentations = {Instrumentation::sanitizers, Instrumentation::tracing},
          .recipe = build_c_family},
         {.name = "javascript",
          .extensions = {".js", ".cjs", ".mjs"},
@@ -63,6 +65,7 @@ const std::vector<Language>& languages() {
          .package = "python3",
          .flags = {"-B", "-W", "ignore"},
          .leeway = {3, 2, 2, 32},
+         .instrumentations = {Instrumentation::tracing},
          .recipe = build_python},
         {.name = "pypy",
          .comments = Comments::hash,
@@ -71,6 +74,7 @@ const std::vector<Language>& languages() {
          .package = "pypy3",
          .flags = {"-B", "-W", "ignore"},
          .leeway = {3, 2, 2, 128},
+         .instrumentations = {Instrumentation::tracing},
          .recipe = build_python},
     };
     return table;

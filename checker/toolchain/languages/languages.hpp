@@ -35,6 +35,7 @@ struct Language {
     std::string package;  ///< The Debian package to suggest when the tool is missing.
     Command flags;
     Leeway leeway;
+    std::vector<Instrumentation> instrumentations;  ///< Those that the recipe can add.
     void (*recipe)(const Workpiece&, Program&) = nullptr;
 };
 

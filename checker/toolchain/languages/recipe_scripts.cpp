@@ -62,7 +62,8 @@ void build_python(const Workpiece& work, Program& program) {
                 "PYTHONUNBUFFERED=", "BYCATCH_SOURCE_FOLDER=" + work.path.parent_path().string(),
                 "PYTHONPATH=" + (hosts / "site").string() +
                     (inherited_path.empty() ? "" : ":" + inherited_path)};
-    if (work.options.is_tool) program.environment.emplace_back("PYTHONHASHSEED=0");
+    if (work.options.is_tool || program.is_traced)
+        program.environment.emplace_back("PYTHONHASHSEED=0");
 
     const std::string printed = run_build_step(
         Command{work.tool} + work.flags + Command{hosts / "check_syntax.py", program.staged_name},

@@ -269,7 +269,7 @@ void DefaultValues::plan_distinct(const Group& group, Interval range, std::int64
         habit.planned.push_back(start + offsets[round]);
 }
 
-std::uint32_t DefaultValues::parent_of(std::uint32_t vertex, Shape shape) {
+std::uint32_t DefaultValues::parent_of(std::uint32_t vertex, std::uint32_t count, Shape shape) {
     constexpr std::uint32_t kDeepReach = 3;
     switch (shape) {
         case Shape::path:
@@ -280,6 +280,10 @@ std::uint32_t DefaultValues::parent_of(std::uint32_t vertex, Shape shape) {
             return vertex - 1 - random.below(std::min(vertex, kDeepReach));
         case Shape::binary:
             return (vertex - 1) / 2;
+        case Shape::broom:
+            return std::min(vertex - 1, count / 2);
+        case Shape::caterpillar:
+            return (vertex - 1) / 2 * 2;
         default:
             return random.below(vertex);
     }
@@ -296,13 +300,15 @@ std::vector<std::uint32_t> DefaultValues::plan_graph(const Group& group, Interva
     const Number count = vertices.high - vertices.low + 1;
     if (count < 2 || count > (is_acyclic ? kMostValues : 2 * length + 2)) return {};
 
-    const Shape shape =
-        plan_.shape.value_or(random.pick({Shape::random, Shape::random, Shape::random, Shape::path,
-                                          Shape::star, Shape::deep, Shape::binary}));
+    // One seed gives one shape at every size, so that a slow one can be scaled up.
+    const Shape shape = plan_.shape.value_or(
+        Random(option_salt_, group.members.front())
+            .pick({Shape::random, Shape::random, Shape::random, Shape::path, Shape::star,
+                   Shape::deep, Shape::binary, Shape::broom, Shape::caterpillar}));
     std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
     const bool has_tree = is_joined || shape != Shape::random;
     for (std::uint32_t vertex = 1; has_tree && vertex < count && vertex <= length; ++vertex)
-        edges.emplace_back(parent_of(vertex, shape), vertex);
+        edges.emplace_back(parent_of(vertex, count, shape), vertex);
     while (std::ssize(edges) < length) {
         const std::uint32_t one = random.below(count);
         const std::uint32_t other = (one + 1 + random.below(count - 1)) % count;
@@ -310,7 +316,7 @@ std::vector<std::uint32_t> DefaultValues::plan_graph(const Group& group, Interva
     }
     // Some cases keep the labels in order, as do the largest path and star, whose root is then 1.
     const bool is_tidy =
-        plan_.is_largest ? shape == Shape::path || shape == Shape::star : random.one_in(4);
+        plan_.is_largest ? shape == Shape::path || shape == Shape::star : option_salt_ % 4 == 0;
     std::vector<std::uint32_t> labels = first_numbers(count);
     if (!is_tidy) random.shuffle(edges);
     if (!is_tidy && !(is_acyclic && group.direction != 0)) random.shuffle(labels);

@@ -23,7 +23,7 @@ enum class Style : std::uint8_t {
     apart,  ///< Names take the low and the high end in turn, so that ranges are long.
 };
 
-enum class Shape : std::uint8_t { random, path, star, deep, binary };
+enum class Shape : std::uint8_t { random, path, star, deep, binary, broom, caterpillar };
 
 /// An end of a variable's range over all inputs.
 struct Limit {
@@ -85,7 +85,7 @@ class DefaultValues {
     Number size(const Variable& variable, Interval range);
     Number styled(Id variable, Style style, Interval range);
     Number small(const Variable& variable, Interval range);
-    std::uint32_t parent_of(std::uint32_t vertex, Shape shape);
+    std::uint32_t parent_of(std::uint32_t vertex, std::uint32_t count, Shape shape);
 
     const InputPlan& plan_;
     const State& state_;

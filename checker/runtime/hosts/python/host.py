@@ -76,8 +76,13 @@ class Script:
     def __init__(self, command: list[str]) -> None:
         self.command = command
         self.path = os.path.abspath(command[0])
-        with open(self.path, "rb") as source:
-            self.code: CodeType = compile(source.read(), self.path, "exec", dont_inherit=True)
+        with open(self.path, "rb") as file:
+            source = file.read()
+        self.code: CodeType = compile(source, self.path, "exec", dont_inherit=True)
+        self.tracer = None
+        if os.environ.pop("BYCATCH_TRACED", ""):
+            from bycatch_tracing import Tracer
+            self.tracer = Tracer(source, self.path)
         self.imports = imports_of(self.code)
         self.opened: WeakSet[IO[Any]] = WeakSet()
         self.has_opened = False
@@ -115,7 +120,10 @@ class Script:
         stdout = sys.stdout
         status = 0
         try:
-            exec(self.code, vars(main))
+            if self.tracer:
+                self.tracer.run(vars(main))
+            else:
+                exec(self.code, vars(main))
         except BaseException as error:
             status = report(error)
         if "threading" in sys.modules and not self.self_contained:
