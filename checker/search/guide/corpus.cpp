@@ -1,13 +1,13 @@
 #include "checker/search/guide/corpus.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace bycatch {
 
 void Corpus::offer(const std::shared_ptr<const Specimen>& specimen,
                    const std::vector<Feature>& features) {
     constexpr std::size_t kMostFeatures = 30'000;
-    specimens_.push_back(specimen);
     for (const Feature& feature : features) {
         auto known = slot_of_.find(feature.key);
         if (known == slot_of_.end()) {
@@ -29,10 +29,14 @@ void Corpus::offer(const std::shared_ptr<const Specimen>& specimen,
 }
 
 void Corpus::tidy() {
-    std::erase_if(specimens_, [](const auto& specimen) { return specimen.use_count() == 1; });
     filled_.clear();
+    specimens_.clear();
+    std::unordered_set<const Specimen*> listed;
     for (std::size_t index = 0; index < slots_.size(); ++index) {
-        if (slots_[index].best) filled_.push_back(index);
+        const Specimen* best = slots_[index].best.get();
+        if (best == nullptr) continue;
+        filled_.push_back(index);
+        if (listed.insert(best).second) specimens_.push_back(best);
     }
     if (specimens_.size() <= kMostSpecimens) return;
     std::ranges::stable_sort(filled_, {}, [&](std::size_t index) { return slots_[index].hits; });
@@ -42,11 +46,16 @@ void Corpus::tidy() {
     tidy();
 }
 
-const Specimen& Corpus::pick(Random& random) const {
+const Specimen& Corpus::pick(Random& random, std::size_t short_length) const {
+    // A long input is slow to run, and one change to it seldom matters.
+    if (random.one_in(8)) short_length = SIZE_MAX;
+    const auto demerit = [&](const Slot& slot) {
+        return std::pair(std::max(slot.best->recording.choices.size(), short_length), slot.hits);
+    };
     const Slot* rarest = &slots_[random.pick(filled_)];
-    for (int rivals = random.pick({0, 1, 3, 8}); rivals > 0; --rivals) {
+    for (int rivals = random.pick({2, 4, 8, 16}); rivals > 0; --rivals) {
         const Slot& rival = slots_[random.pick(filled_)];
-        if (rival.hits < rarest->hits) rarest = &rival;
+        if (demerit(rival) < demerit(*rarest)) rarest = &rival;
     }
     return *rarest->best;
 }

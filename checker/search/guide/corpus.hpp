@@ -31,12 +31,13 @@ class Corpus {
 
     void offer(const std::shared_ptr<const Specimen>& specimen,
                const std::vector<Feature>& features);
-    /// Drops the inputs that are no longer the best for anything, and those beyond the limit.
+    /// Lists the inputs anew after some were offered, and drops those beyond the limit.
     void tidy();
 
-    /// Favours the inputs for rare features. The corpus must be tidy, and not empty.
-    const Specimen& pick(Random& random) const;
-    const std::vector<std::shared_ptr<const Specimen>>& specimens() const { return specimens_; }
+    /// Favours the inputs for rare features, and mostly those with at most `short_length` choices.
+    /// The corpus must be tidy, and not empty.
+    const Specimen& pick(Random& random, std::size_t short_length) const;
+    const std::vector<const Specimen*>& specimens() const { return specimens_; }
 
   private:
     struct Slot {
@@ -48,7 +49,7 @@ class Corpus {
     std::unordered_map<std::uint64_t, std::size_t> slot_of_;
     std::vector<Slot> slots_;
     std::vector<std::size_t> filled_;  ///< The slots that have an input.
-    std::vector<std::shared_ptr<const Specimen>> specimens_;
+    std::vector<const Specimen*> specimens_;
 };
 
 }  // namespace bycatch

@@ -8,7 +8,8 @@
 namespace bycatch {
 namespace {
 
-/// An input may have this many choices more than twice the fewest, which keeps cases quick.
+/// An input is short with this many choices more than the fewest, and too long with this many.
+constexpr std::int64_t kChoicesOfAShortInput = 36;
 constexpr std::int64_t kSpareChoices = 300;
 /// An input is kept only if its runs took at most this much work more than twice the least.
 constexpr std::int64_t kSpareWork = 300'000;
@@ -30,8 +31,9 @@ Guide::Guide(const Problem& problem, std::vector<std::shared_ptr<const StudiedPr
     constexpr double kSecondsForAlphabets = 2;
     const Stopwatch stopwatch;
     for (const auto& studied : producers_) {
-        most_choices_ = std::max(most_choices_,
-                                 kSpareChoices + 2 * std::ssize(studied->examples.front().choices));
+        const std::int64_t fewest = std::ssize(studied->examples.front().choices);
+        short_length_ = std::max(short_length_, fewest + kChoicesOfAShortInput);
+        most_choices_ = std::max(most_choices_, 2 * fewest + kSpareChoices);
         shrink::Alphabets& alphabets = alphabets_.emplace_back();
         for (const choices::Recording& example : studied->examples) {
             alphabets.learn(example, [&](const choices::ReplayRequest& request) {
@@ -84,8 +86,10 @@ Specimen Guide::fresh_specimen(Lane lane, Random& random) const {
 }
 
 Specimen Guide::mutated_specimen(Lane lane, Random& random) const {
-    const Specimen& parent = corpus_.pick(random);
-    const Specimen& other = *random.pick(corpus_.specimens());
+    const Specimen& parent = !recent_.empty() && random.one_in(2) && !is_switched_off("walk")
+                                 ? *recent_[random.below(recent_.size())]
+                                 : corpus_.pick(random, short_length_);
+    const Specimen& other = corpus_.pick(random, short_length_);
     const Specimen& donor = other.producer == parent.producer ? other : parent;
     const StudiedProducer& studied = *producers_[parent.producer];
     choices::ReplayRequest request =
@@ -136,13 +140,19 @@ void Guide::observe(Lane lane, const Case& test_case, const exec::Outcome& outco
     pending.specimen->compared = std::move(seen.compared);
 }
 
+void Guide::keep(const Pending& pending) {
+    corpus_.offer(pending.specimen, pending.features);
+    if (std::ssize(pending.specimen->recording.choices) > short_length_) return;
+    recent_.push_back(pending.specimen);
+    if (std::ssize(recent_) > CaseSource::kBatch) recent_.pop_front();
+}
+
 void Guide::learn(std::vector<Pending>& batch) {
     for (Pending& pending : batch) {
         if (pending.specimen) seen_[pending.hash] = true;
         if (!pending.features.empty()) {
             least_work_ = std::min(least_work_, pending.work);
-            if (pending.work <= 2 * least_work_ + kSpareWork)
-                corpus_.offer(pending.specimen, pending.features);
+            if (pending.work <= 2 * least_work_ + kSpareWork) keep(pending);
         }
         pending = {};
     }

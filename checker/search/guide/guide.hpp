@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "checker/problem/problem.hpp"
 #include "checker/search/guide/features.hpp"
 
@@ -35,6 +37,7 @@ class Guide {
                              Pending& pending) const;
     void observe(Lane lane, const Case& test_case, const exec::Outcome& outcome,
                  Pending& pending) const;
+    void keep(const Pending& pending);
     void learn(std::vector<Pending>& batch);
 
     const Problem& problem_;
@@ -43,10 +46,14 @@ class Guide {
     shrink::Dictionary dictionary_;
     std::vector<shrink::Alphabets> alphabets_;  ///< One for each producer.
     std::vector<Specimen> samples_;
+    std::int64_t short_length_ = 0;
     std::int64_t most_choices_ = 0;
     std::uint64_t streams_ = 0;
 
     Corpus corpus_;
+    /// The last short inputs, new or not. Changing these is a random walk, which can cross the
+    /// inputs that show nothing on the way to one that does.
+    std::deque<std::shared_ptr<const Specimen>> recent_;
     std::int64_t least_work_ = INT64_MAX;
     /// A bit for the hash of each input that was run. A collision only costs another draw.
     std::vector<bool> seen_;
