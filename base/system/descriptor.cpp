@@ -65,7 +65,9 @@ void MemoryFile::fill(std::string_view bytes) const {
     const int file = file_.number();
     const auto size = static_cast<ssize_t>(bytes.size());
     errno = EFBIG;  // A short write, caused by the file-size limit, does not set errno.
-    if (pwrite(file, bytes.data(), bytes.size(), 0) != size || ftruncate(file, size) != 0 ||
+    // Truncating is slow, and needless unless the old content was longer.
+    if (pwrite(file, bytes.data(), bytes.size(), 0) != size ||
+        (lseek(file, 0, SEEK_END) != size && ftruncate(file, size) != 0) ||
         lseek(file, 0, SEEK_SET) != 0) {
         throw_errno("cannot store the input in memory");
     }

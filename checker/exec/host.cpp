@@ -63,7 +63,8 @@ Host::Host(const Program& program, bool warm, std::int64_t megabytes)
         scratch_.add_link(file.name, file.written ? out_.write_end : input_.descriptor());
     }
     for (const auto& [name, original] : program.neighbours) scratch_.add_copy(name, original);
-    if (program.is_traced) scratch_.add_link(kProfileFile, profile_.emplace().descriptor());
+    const Descriptor* side_file =
+        program.is_traced || program.is_recorded ? &attachment(0).descriptor() : nullptr;
     scratch_.tidy();
     const Descriptor* in = batch_ ? &requests_.read_end : &input_.descriptor();
     warden_.emplace(Warden::Setup{
@@ -71,7 +72,8 @@ Host::Host(const Program& program, bool warm, std::int64_t megabytes)
         warm,
         scratch_.path(),
         megabytes,
-        {in, &out_.write_end, &err_.write_end, &requests_.read_end, &replies_.write_end}});
+        {in, &out_.write_end, &err_.write_end, &requests_.read_end, &replies_.write_end},
+        side_file});
     replies_.write_end.close();
     for (const Descriptor* ours : {&requests_.write_end, &out_.read_end, &err_.read_end})
         ours->stop_blocking();
@@ -97,7 +99,7 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
         progress = exchange(outcome, /*patient=*/false);
     }
     if (progress == Progress::died) return std::nullopt;
-    if (profile_) outcome.profile = take_profile(*profile_);
+    if (program_.is_traced) outcome.profile = take_profile(attachment(0));
     if (job.wants_feedback) outcome.feedback = scratch_.take_files_in(kFeedbackFolder);
     if (program_.output_may_be_a_file && text::trim(outcome.out).empty())
         outcome.out = scratch_.take_written_file(limits.output_bytes + 1);
@@ -113,6 +115,12 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
     if (!outcome.err.empty())
         outcome.err = text::replace_all(outcome.err, scratch_.path().string() + "/", "");
     return outcome;
+}
+
+const MemoryFile& Host::attachment(std::size_t index) {
+    if (index == attachments_.size())
+        scratch_.add_link(attachment_name(index), attachments_.emplace_back().descriptor());
+    return attachments_[index];
 }
 
 bool Host::await_ready() {
@@ -138,11 +146,8 @@ void Host::hand_over(const Job& job) {
         unsent_ = job.input;
         return;
     }
-    for (std::size_t index = 0; index < job.attachments.size(); ++index) {
-        if (index == attachments_.size())
-            scratch_.add_link(attachment_name(index), attachments_.emplace_back().descriptor());
-        attachments_[index].fill(job.attachments[index]);
-    }
+    for (std::size_t index = 0; index < job.attachments.size(); ++index)
+        attachment(index).fill(job.attachments[index]);
     if (job.wants_feedback && !std::exchange(has_feedback_folder_, true))
         scratch_.add_folder(kFeedbackFolder);
     scratch_.tidy();

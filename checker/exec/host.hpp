@@ -28,6 +28,7 @@ class Host {
   private:
     enum class Progress : std::uint8_t { running, done, died };
 
+    const MemoryFile& attachment(std::size_t index);
     bool await_ready();
     void hand_over(const Job& job);
     /// Waits briefly and collects output. With `patient`, only a reply cuts the wait short.
@@ -49,7 +50,6 @@ class Host {
 
     MemoryFile input_;
     std::deque<MemoryFile> attachments_;
-    std::optional<MemoryFile> profile_;
     Pipe requests_;
     Pipe replies_;
     Pipe out_;

@@ -1,15 +1,13 @@
 #pragma once
 
-// What a traced program tells of one run. It writes this to kProfileFile as it exits: first its
-// work, and then a record for each site, in the order in which it first reached them.
+// What a traced program tells of one run. It writes this to protocol::kSideFile as it exits: first
+// its work, and then a record for each site, in the order in which it first reached them.
 // hosts/python/bycatch_tracing.py repeats this layout.
 
 #include <cstdint>
 #include <vector>
 
 namespace bycatch::exec {
-
-inline constexpr const char* kProfileFile = "bycatch-profile";
 
 struct ProfileRecord {
     std::uint64_t site;

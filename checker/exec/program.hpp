@@ -46,6 +46,7 @@ struct Program {
     /// The warm command speaks no protocol: it takes cases on stdin and prints a line for each.
     bool batch = false;
     bool is_traced = false;                ///< It writes a profile of each run.
+    bool is_recorded = false;              ///< It reads instructions for its recorder.
     std::vector<std::string> environment;  ///< NAME=VALUE, on top of ours.
     bool in_callers_folder = false;        ///< Otherwise it runs in a scratch folder.
 

@@ -15,6 +15,11 @@ inline constexpr int kRequests = 3;  ///< Carries one Request for each case.
 inline constexpr int kReplies = 4;   ///< An empty Reply when ready, then one for each case.
 inline constexpr int kLifeline = 5;  ///< Carries no data. Its EOF tells the warden to clean up.
 
+/// An instrumented program finds its first attachment open here, since opening a file by name would
+/// add a tenth to a short run. A traced one writes its profile to it. It lies above the descriptors
+/// that the fork server uses.
+inline constexpr int kSideFile = 46;
+
 /// The text that replaces the argument kArgumentSlot for one case, padded with zeros.
 using Request = std::array<char, 32>;
 inline constexpr std::string_view kArgumentSlot = "{bycatch-argument}";

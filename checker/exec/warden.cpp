@@ -64,11 +64,14 @@ Warden::Warden(const Setup& setup) {
     };
     for (const Descriptor* descriptor : setup.descriptors) add_source(*descriptor);
     add_source(lifeline_.read_end);
+    if (setup.side_file != nullptr) add_source(*setup.side_file);
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int target = 0; target <= protocol::kLifeline; ++target)
         posix_spawn_file_actions_adddup2(&actions, sources[target].number(), target);
+    if (setup.side_file != nullptr)
+        posix_spawn_file_actions_adddup2(&actions, sources.back().number(), protocol::kSideFile);
     if (!setup.program.in_callers_folder)
         posix_spawn_file_actions_addchdir_np(&actions, setup.scratch.c_str());
     posix_spawnattr_t attributes;

@@ -20,6 +20,7 @@ class Warden {
         std::int64_t megabytes;
         /// These become the warden's stdin, stdout, stderr, kRequests and kReplies.
         std::array<const Descriptor*, 5> descriptors;
+        const Descriptor* side_file = nullptr;  ///< Becomes kSideFile, unless it is null.
     };
 
     explicit Warden(const Setup& setup);

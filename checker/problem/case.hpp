@@ -22,6 +22,7 @@ struct Case {
     enum class Answer : std::uint8_t {
         unknown,   ///< The reference has not been asked yet.
         computed,  ///< The reference has computed it.
+        traced,    ///< Its traced build has. That passes an equal output, but blames no other.
         stated,    ///< An answer file gives it.
         too_hard,  ///< The reference cannot do it, so only crashes and time count.
         none,      ///< There is no reference, so only crashes and time count.

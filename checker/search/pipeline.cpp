@@ -64,14 +64,22 @@ Entry follow_up_plain(Submission& submission, const Failure& seen) {
     return {Standing::unfinished, seen};
 }
 
-Entry follow_up_sanitized(Submission& submission, Evaluator& sanitized, Failure seen) {
-    Case& test_case = seen.test_case;
+/// Asks the reference, unless its plain build has answered. False if it crashes, since the input
+/// may then be invalid.
+bool add_trusted_answer(Submission& submission, Stage stage, Case& test_case) {
+    if (test_case.answer == Case::Answer::traced) test_case.answer = Case::Answer::unknown;
     try {
         submission.search.problem.add_answer(Lane::main, test_case);
+        return true;
     } catch (const ReferenceCrash& crash) {
-        submission.note_reference_crash(Stage::sanitized, crash);  // The input may be invalid.
-        return {Standing::unjudged};
+        submission.note_reference_crash(stage, crash);
+        return false;
     }
+}
+
+Entry follow_up_sanitized(Submission& submission, Evaluator& sanitized, Failure seen) {
+    Case& test_case = seen.test_case;
+    if (!add_trusted_answer(submission, Stage::sanitized, test_case)) return {Standing::unjudged};
     if (seen.verdict() == Verdict::crash && !sanitized.is_discredited()) {
         if (!locate_fault(submission, test_case).empty())
             return follow_up_suspect(submission, sanitized, test_case, seen);
@@ -85,15 +93,17 @@ Entry follow_up_sanitized(Submission& submission, Evaluator& sanitized, Failure 
                           : Entry::of(test_case, plain);
 }
 
-/// Tracing changes a program's speed and layout, so the plain build decides.
-Entry follow_up_traced(Submission& submission, const Case& test_case) {
+/// Tracing changes a program's speed and layout, so the plain builds decide.
+Entry follow_up_traced(Submission& submission, Case test_case) {
+    if (!add_trusted_answer(submission, Stage::guided, test_case)) return {Standing::unjudged};
     const Trial plain = submission.evaluator.run(Lane::main, test_case);
     return plain.failed() ? follow_up_plain(submission, {test_case, plain})
                           : Entry::of(test_case, plain);
 }
 
 Entry follow_up(Submission& submission, Evaluator& evaluator, const Failure& seen) {
-    if (evaluator.traced()) return follow_up_traced(submission, seen.test_case);
+    if (evaluator.traced() || seen.test_case.answer == Case::Answer::traced)
+        return follow_up_traced(submission, seen.test_case);
     return evaluator.sanitized() ? follow_up_sanitized(submission, evaluator, seen)
                                  : follow_up_plain(submission, seen);
 }

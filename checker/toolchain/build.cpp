@@ -159,7 +159,7 @@ std::string run_build_step(const Command& command, const Program& program, const
     Program step = program;
     step.cold = command;
     step.warm.clear();
-    step.is_traced = false;
+    step.is_traced = step.is_recorded = false;
     step.idle = idle;
     step.environment.emplace_back("LANGUAGE=");  // Errors are classified by their English words.
     step.local_files.clear();

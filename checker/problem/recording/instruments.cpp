@@ -13,7 +13,8 @@ using toolchain::Workpiece;
 
 Path recorder_path(const Path& name) { return resource("recorders" / name); }
 
-void link_native_recorder(Workpiece& work) {
+void link_native_recorder(Workpiece& work, exec::Program& program) {
+    program.is_recorded = true;
     work.needs_call_sites = true;
     // Each name has a __wrap_ function in checker/runtime/recorders/native/generator.cpp.
     std::string wraps = "-Wl";
@@ -28,7 +29,7 @@ void add_recorder(Workpiece& work, exec::Program& program) {
     if (work.language.recipe == toolchain::build_c_family) {
         work.code =
             recordable_c_family(work.code, work.language.name == "cpp", recorder_path("cpp"));
-        link_native_recorder(work);
+        link_native_recorder(work, program);
     } else if (work.language.recipe == toolchain::build_java) {
         work.code = recordable_java(work.code);
         if (!text::contains(work.code, "Bycatch")) return;
@@ -45,7 +46,7 @@ void add_recorder(Workpiece& work, exec::Program& program) {
 void add_stand_in(Workpiece& work, exec::Program& program) {
     program.environment.push_back(wire::kHintsVariable + ("=" + hints_in(work.code)));
     work.code = reversible_validator(work.code, recorder_path("cpp")).value_or(work.code);
-    link_native_recorder(work);
+    link_native_recorder(work, program);
 }
 
 }  // namespace

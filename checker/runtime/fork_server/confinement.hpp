@@ -27,9 +27,10 @@ class Confinement {
     explicit Confinement(const rusage* own_usage) {
         add(kLoad, offsetof(seccomp_data, nr));
         for (const int call :
-             {SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_lseek, SYS_openat,
-              SYS_close, SYS_dup3, own::kCloseRange, SYS_fstat, SYS_newfstatat, SYS_brk, SYS_mmap,
-              SYS_mremap, SYS_munmap, SYS_futex, SYS_getrandom, SYS_sysinfo}) {
+             {SYS_read,         SYS_write,  SYS_readv,      SYS_writev,    SYS_pread64,
+              SYS_pwrite64,     SYS_lseek,  SYS_openat,     SYS_close,     SYS_dup3,
+              own::kCloseRange, SYS_fstat,  SYS_newfstatat, SYS_brk,       SYS_mmap,
+              SYS_mremap,       SYS_munmap, SYS_futex,      SYS_getrandom, SYS_sysinfo}) {
             allow(call);
         }
         // The worker itself needs these calls. Switching context also restores the signal mask.

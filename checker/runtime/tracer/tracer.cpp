@@ -2,13 +2,13 @@
 // They keep the profile in static memory, which the fork server clears between cases. As in the
 // fork server, nothing is called that a program could define for itself.
 
-#include <fcntl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include <array>
 
 #include "checker/exec/profile.hpp"
+#include "checker/exec/protocol.hpp"
 
 namespace {
 
@@ -66,8 +66,8 @@ void compare_reals(const void* code, double left, double right) {
 }
 
 [[gnu::destructor]] void write_profile() {
-    const long file = syscall(SYS_openat, AT_FDCWD, bycatch::exec::kProfileFile, O_WRONLY);
-    syscall(SYS_write, file, &profile, sizeof profile.work + record_count * sizeof(ProfileRecord));
+    syscall(SYS_pwrite64, bycatch::exec::protocol::kSideFile, &profile,
+            sizeof profile.work + record_count * sizeof(ProfileRecord), 0);
 }
 
 }  // namespace

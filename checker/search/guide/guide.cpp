@@ -13,6 +13,8 @@ constexpr std::int64_t kChoicesOfAShortInput = 36;
 constexpr std::int64_t kSpareChoices = 300;
 /// An input is kept only if its runs took at most this much work more than twice the least.
 constexpr std::int64_t kSpareWork = 300'000;
+/// This much work takes a traced program some tens of milliseconds.
+constexpr std::int64_t kHeavyWork = 5'000'000;
 /// A traced run is for its profile only, so it is not waited for.
 constexpr double kTracedSeconds = 0.5;
 constexpr std::size_t kSeenBits = 1U << 22U;
@@ -118,30 +120,33 @@ std::optional<Case> Guide::make(Lane lane, Random& random, std::int64_t number,
             lane, made, fmt::format("guided case {} (seed {})", number, producers_.front()->seed));
         if (!test_case || !problem_.is_answerable(*test_case, /*at_speed=*/true)) continue;
         pending = {std::make_shared<Specimen>(std::move(specimen)), hash};
+        if (reference_ != nullptr) trace_reference(lane, *test_case, pending);
         return test_case;
     }
     return std::nullopt;
 }
 
-void Guide::observe(Lane lane, const Case& test_case, const exec::Outcome& outcome,
-                    Pending& pending) const {
-    if (!outcome.succeeded() || test_case.answer == Case::Answer::too_hard) return;
-    Observation seen;
-    seen.add_answer(outcome.out, pending.specimen->recording.choices.size());
-    seen.add_profile(outcome.profile, 0);
-    pending.work = outcome.profile.work;
-    if (reference_ != nullptr) {
-        const exec::Outcome traced = reference_->run(lane, {test_case.input}, kTracedSeconds);
-        if (!traced.succeeded()) return;
-        seen.add_profile(traced.profile, 1);
-        pending.work += traced.profile.work;
-    }
-    pending.features = std::move(seen.features);
-    pending.specimen->compared = std::move(seen.compared);
+/// The traced run gives the answer too, unless it is so heavy that the reference should learn of
+/// it.
+void Guide::trace_reference(Lane lane, Case& test_case, Pending& pending) const {
+    exec::Outcome traced = reference_->run(lane, {test_case.input}, kTracedSeconds);
+    pending.work = traced.succeeded() ? traced.profile.work : kHeavyWork;
+    if (pending.work >= kHeavyWork) return;
+    pending.seen.add_profile(traced.profile, 1);
+    test_case.answer = Case::Answer::traced;
+    test_case.expected = std::move(traced.out);
 }
 
-void Guide::keep(const Pending& pending) {
-    corpus_.offer(pending.specimen, pending.features);
+void Guide::observe(const Case& test_case, const exec::Outcome& outcome, Pending& pending) {
+    pending.has_ended_well = outcome.succeeded() && test_case.answer != Case::Answer::too_hard;
+    pending.seen.add_answer(outcome.out, pending.specimen->recording.choices.size());
+    pending.seen.add_profile(outcome.profile, 0);
+    pending.work += outcome.profile.work;
+}
+
+void Guide::keep(Pending& pending) {
+    pending.specimen->compared = std::move(pending.seen.compared);
+    corpus_.offer(pending.specimen, pending.seen.features);
     if (std::ssize(pending.specimen->recording.choices) > short_length_) return;
     recent_.push_back(pending.specimen);
     if (std::ssize(recent_) > CaseSource::kBatch) recent_.pop_front();
@@ -150,7 +155,7 @@ void Guide::keep(const Pending& pending) {
 void Guide::learn(std::vector<Pending>& batch) {
     for (Pending& pending : batch) {
         if (pending.specimen) seen_[pending.hash] = true;
-        if (!pending.features.empty()) {
+        if (pending.has_ended_well && pending.work < kHeavyWork) {
             least_work_ = std::min(least_work_, pending.work);
             if (pending.work <= 2 * least_work_ + kSpareWork) keep(pending);
         }
@@ -175,10 +180,8 @@ CaseSource Guide::cases(std::string title) {
                 },
             .why_skipped = [] { return "no further valid input was found"; },
             .observe =
-                [=, this](Lane lane, std::int64_t number, const Case& test_case,
-                          const exec::Outcome& outcome) {
-                    observe(lane, test_case, outcome, pending(number));
-                },
+                [=](Lane, std::int64_t number, const Case& test_case,
+                    const exec::Outcome& outcome) { observe(test_case, outcome, pending(number)); },
             .learn = [batch, this] { learn(*batch); }};
 }
 

@@ -26,8 +26,9 @@ class Guide {
     struct Pending {
         std::shared_ptr<Specimen> specimen;
         std::size_t hash = 0;
-        std::vector<Feature> features;
+        Observation seen;
         std::int64_t work = 0;
+        bool has_ended_well = false;
     };
 
     void take_samples();
@@ -35,9 +36,9 @@ class Guide {
     Specimen mutated_specimen(Lane lane, Random& random) const;
     std::optional<Case> make(Lane lane, Random& random, std::int64_t number,
                              Pending& pending) const;
-    void observe(Lane lane, const Case& test_case, const exec::Outcome& outcome,
-                 Pending& pending) const;
-    void keep(const Pending& pending);
+    void trace_reference(Lane lane, Case& test_case, Pending& pending) const;
+    static void observe(const Case& test_case, const exec::Outcome& outcome, Pending& pending);
+    void keep(Pending& pending);
     void learn(std::vector<Pending>& batch);
 
     const Problem& problem_;

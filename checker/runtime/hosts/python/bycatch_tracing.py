@@ -13,7 +13,7 @@ import sys
 from types import CodeType, FrameType
 from typing import Any, Callable
 
-PROFILE_FILE = "bycatch-profile"
+SIDE_FILE = 46
 HOOK = "__bycatch_compare__"
 OPERATORS: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
     ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le,
@@ -88,6 +88,4 @@ class Tracer(ast.NodeTransformer):
     def write_profile(self) -> None:
         records = (struct.pack("Q3q", site, count, *self.closest.get(site, (0, 0)))
                    for site, count in list(self.counts.items()))
-        file = os.open(os.path.join(os.path.dirname(self.path), PROFILE_FILE), os.O_WRONLY)
-        os.write(file, struct.pack("q", self.lines * WORK_OF_A_LINE) + b"".join(records))
-        os.close(file)
+        os.pwrite(SIDE_FILE, struct.pack("q", self.lines * WORK_OF_A_LINE) + b"".join(records), 0)

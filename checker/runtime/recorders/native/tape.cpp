@@ -8,6 +8,8 @@
 #include <array>
 #include <numeric>
 
+#include "checker/exec/protocol.hpp"
+
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming,modernize-avoid-c-arrays)
 extern "C" const char __executable_start[], __etext[];  // The linker's bounds of the code.
 extern "C" void* __libc_stack_end;
@@ -23,10 +25,8 @@ Tape* the_tape = nullptr;  // Never freed: a program may draw while its statics 
 }
 
 wire::Instructions read_instructions() {
-    const long file = syscall(SYS_openat, AT_FDCWD, wire::kInstructionsFile, O_RDONLY);
-    wire::Instructions instructions = wire::decode_instructions(read_all(file));
-    syscall(SYS_close, file);
-    return instructions;
+    syscall(SYS_lseek, exec::protocol::kSideFile, 0, SEEK_SET);
+    return wire::decode_instructions(read_all(exec::protocol::kSideFile));
 }
 
 /// The record that a frame pointer points to, on x86-64 and on AArch64.

@@ -20,8 +20,6 @@
 
 namespace bycatch::wire {
 
-inline constexpr const char* kInstructionsFile = "attached-0";
-
 enum class Task : std::uint8_t {
     plain,    ///< Run as in a shell, and record nothing. Only the seed counts.
     produce,  ///< Follow the request, and record.
