@@ -7,6 +7,7 @@ import random
 import shutil
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from measuring import (BASELINE, ROOT, WORKLOADS, Bench, Word, cpu_milliseconds,
@@ -36,7 +37,7 @@ def throughput(bench: Bench) -> None:
     large = baseline_with_large_arrays()
     twin, large_twin = (Path(shutil.copy(source, name)) for source, name in (
         (cpp, "twin.cpp"), (large / "solution.cpp", "large-twin.cpp")))
-    own: list[Word] = ["--generator", BASELINE / "gen.cpp", "--cases", 8_000]
+    own: list[Word] = ["--generator", BASELINE / "gen.cpp", "--cases", 4_000]
     # Each bash loop, as its folder, language and cases, with the runs that are compared with it.
     measures: dict[tuple[Path, str, int], dict[str, list[Word]]] = {
         (BASELINE, "cpp", 200): {
@@ -46,7 +47,7 @@ def throughput(bench: Bench) -> None:
             "Your own problem, all three in C++": [cpp, "--reference", twin, *own],
             "Constraints, with both programs in C++":
                 [cpp, "--reference", twin, "--constraints", WORKLOADS / "small_grids.txt",
-                 "--cases", 12_000]},
+                 "--cases", 4_000]},
         (large, "cpp", 200): {
             "Your own problem, with 16 MB of static arrays":
                 [large / "solution.cpp", "--reference", large_twin, *own]},
@@ -58,15 +59,19 @@ def throughput(bench: Bench) -> None:
     rows = []
     for (folder, language, cases), runs in measures.items():
         loops = []
-        rates: dict[str, list[float]] = {title: [] for title in runs}
+        rates: dict[str, list[tuple[float, float]]] = {title: [] for title in runs}
         for _ in range(bench.pairs):
             loops.append(float(run("bash", folder / "loop.sh", language, cases)))
             for title, arguments in runs.items():
                 rates[title].append(bench.cases_a_second(*arguments))
-        for title, ours in rates.items():
-            ratio = statistics.median(rate / loop for rate, loop in zip(ours, loops))
-            rows.append([title, f"{statistics.median(ours):,.0f}",
-                         f"{statistics.median(loops):,.0f}", f"{ratio:,.0f}×"])
+        for title, both in rates.items():
+            plain, guided = zip(*both)
+            for name, ours in (title, plain), ("Its guided cases", guided):
+                if not any(ours):
+                    continue
+                ratio = statistics.median(rate / loop for rate, loop in zip(ours, loops))
+                rows.append([name, f"{statistics.median(ours):,.0f}",
+                             f"{statistics.median(loops):,.0f}", f"{ratio:,.0f}×"])
     print_table(["Cases a second", "bycatch", "`loop.sh`", "Ratio"], rows)
 
 
@@ -94,6 +99,24 @@ def counterexamples(bench: Bench) -> None:
         bench, tree / "mine.cpp", "--reference", tree / "brute.cpp",
         "--generator", tree / "gen.cpp", "--validator", tree / "validator.cpp")])
     print_table(["From a built program to the report", "Median", "Worst"], rows)
+
+
+def passes(bench: Bench) -> None:
+    solution = BASELINE / "solution.cpp"
+    twin = shutil.copy(solution, "twin.cpp")
+    problems: dict[str, list[Word]] = {
+        "The built-in problem": [],
+        "A generator": ["--reference", twin, "--generator", BASELINE / "gen.cpp"],
+        "Constraints": ["--reference", twin,
+                        "--constraints", ROOT / "examples/fishing/constraints.txt"]}
+    rows = []
+    for title, problem in problems.items():
+        bench.bycatch("stress", solution, *problem, "--cases", 1)  # This fills the cache.
+        start = time.monotonic()
+        result = bench.bycatch("stress", solution, *problem)["results"][0]
+        rows.append([title, f"{time.monotonic() - start:.1f} s", f"{result['cases']:,}",
+                     f"{result['guided']['cases']:,}"])
+    print_table(["A default pass of a built C++ program", "Time", "Generated", "Guided"], rows)
 
 
 def solvers(bench: Bench) -> None:
@@ -142,6 +165,13 @@ def memory(bench: Bench) -> None:
         peak = own_peak_megabytes(bench.binary("bycatch"), "stress", BASELINE / "solution.cpp",
                                   "--cases", cases, "--seed", 1)
         rows.append([f"{cases:,} mixed cases", f"{peak:.1f} MB"])
+    twin = shutil.copy(BASELINE / "solution.cpp", "twin.cpp")
+    for cases in (3_000, 30_000):
+        peak = own_peak_megabytes(bench.binary("bycatch"), "stress", BASELINE / "solution.cpp",
+                                  "--reference", twin, "--generator", BASELINE / "gen.cpp",
+                                  "--cases", cases, "--seed", 1)
+        rows.append([f"{cases:,} cases of a generator, and four times as many guided",
+                     f"{peak:.1f} MB"])
     print_table(["bycatch itself", "Peak memory"], rows)
 
 
@@ -151,7 +181,8 @@ def mistakes(bench: Bench) -> None:
 
 def main() -> None:
     sections = {section.__name__: section for section in (
-        throughput, compiling, counterexamples, constraints, solvers, growth, memory, mistakes)}
+        throughput, compiling, counterexamples, passes, constraints, solvers, growth, memory,
+        mistakes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--pairs", type=int, default=5, help="runs of each measure (default 5)")

@@ -87,11 +87,14 @@ class Bench:
             run(self.binary("bycatch"), *arguments, "--json", allowed=(0, 1)))
         return report
 
-    def cases_a_second(self, *arguments: Word) -> float:
+    def cases_a_second(self, *arguments: Word) -> tuple[float, float]:
+        """Of the generated cases, and of the guided ones, which is 0 if there are none."""
         report = self.bycatch("stress", *arguments, "--no-sanitize")
         if report["stopped_by"] != "cases":
             raise SystemExit(f"a correct program did not agree: {report}")
-        return float(report["cases"] / report["seconds"])
+        guided = report["results"][-1]["guided"]
+        return (report["cases"] / report["seconds"],
+                guided["cases"] / guided["seconds"] if guided["cases"] else 0)
 
     def seconds_to_fail(self, *arguments: Word, seed: int = 1) -> float:
         start = time.monotonic()

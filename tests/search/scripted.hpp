@@ -146,10 +146,7 @@ class ScriptedSearch : public testing::Test {
         submission.on_failure = [&](const Result& result) {
             announced.push_back(smallest(result));
         };
-        test_submissions(search,
-                         {Stage::given, Stage::fixed, Stage::generated, Stage::extra,
-                          Stage::exhaustive, Stage::scaled, Stage::boundary, Stage::heaviest},
-                         {&submission});
+        test_submissions(search, stages, {&submission});
         return submission.summary();
     }
 
@@ -159,6 +156,8 @@ class ScriptedSearch : public testing::Test {
 
     std::shared_ptr<EchoReference> reference = std::make_shared<EchoReference>();
     Problem problem;
+    std::vector<Stage> stages{Stage::given,      Stage::fixed,  Stage::generated, Stage::extra,
+                              Stage::exhaustive, Stage::scaled, Stage::boundary,  Stage::heaviest};
     Settings settings;
     ScriptedClock clock;
     std::vector<int> announced;  ///< Each counterexample that was reported on the way.

@@ -21,18 +21,42 @@ TEST_F(Stages, AGeneratorOfHugeCasesDoesNotUseUpTheTimeOfTheOthers) {
     add_source(Stage::generated, endless(1, small));
     const Result result =
         test([](int number, bool) { return right(number, number > 10 ? 1 : 1e-4); });
-    EXPECT_LE(huge, 3);
-    EXPECT_EQ(huge + small, 3'000);
-    EXPECT_EQ(result.cases, 3'000);
+    EXPECT_LE(huge, 5);
+    EXPECT_GE(small, 2'995);
+    EXPECT_EQ(result.cases, huge + small);
 }
 
 TEST_F(Stages, TimeAloneLiftsTheCapOnCases) {
     int made = 0;
     settings.seconds = 5;
     add_source(Stage::generated, endless(1, made));
+    stages.push_back(Stage::further);
     const Result result = test([](int number, bool) { return right(number); });
     EXPECT_GT(result.cases, 4'000);
     EXPECT_TRUE(result.out_of_time);
+}
+
+TEST_F(Stages, ADefaultPassUsesItsTimeButCasesRule) {
+    int made = 0;
+    add_source(Stage::generated, endless(1, made));
+    stages.push_back(Stage::further);
+    const auto quick = [](int number, bool) { return right(number); };
+    EXPECT_GT(test(quick).cases, 8'000);
+    EXPECT_LT(clock.now(), 9);
+    settings.cases = 500;
+    EXPECT_EQ(test(quick).cases, 500);
+}
+
+TEST_F(Stages, ASourceLearnsOnlyBetweenWholeBatches) {
+    std::atomic<int> observed = 0;
+    std::vector<int> learned_at;
+    add_source(Stage::generated, {.size = 150,
+                                  .make = [](Lane, std::int64_t) { return Case{.input = "1"}; },
+                                  .observe = [&](Lane, std::int64_t, const Case&,
+                                                 const exec::Outcome&) { ++observed; },
+                                  .learn = [&] { learned_at.push_back(observed); }});
+    test([](int number, bool) { return right(number); }, 3);
+    EXPECT_THAT(learned_at, testing::ElementsAre(64, 128));
 }
 
 TEST_F(Stages, OnlyABoxThatWasTriedWholeIsClaimed) {

@@ -20,7 +20,7 @@ auto is_within(const Choice& choice) {
 
 TEST(Moves, OtherValuesAreNeverMissingOrOutOfRange) {
     Random random(1, 0);
-    for (const Move* move : moves_for(Use(kSampling | kRepairing | kExplaining))) {
+    for (const Move* move : moves_for(Use(kSampling | kRepairing | kExplaining | kVarying))) {
         if (move->other_values == nullptr) continue;
         for (const Choice& choice : kAwkwardChoices) {
             EXPECT_THAT(

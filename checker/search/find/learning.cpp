@@ -57,6 +57,7 @@ void Learning::run_guide(std::list<Scan>& scans, Stage stage, const budgets::Bud
         guide_ = std::make_unique<Guide>(problem_, *producers_, submission_.evaluator.program(),
                                          traced_reference_.get());
     }
+    if (stage == Stage::generated) guide_->expect_a_promise();
     if (scans.empty()) scans.push_back(scan_of(stage, guide_->cases("guided case"), build));
     take_turns(scans, budget);
 }

@@ -289,11 +289,7 @@ class StageRunner {
 void run_stages(const Search& search, const std::vector<Stage>& stages,
                 const std::vector<Submission*>& submissions, const FollowUps& follow_ups) {
     StageRunner runner(search, submissions, follow_ups);
-    for (const Stage stage : stages) {
-        Stopwatch w;
-        runner.run(stage);
-        if (getenv("STAGES")) fprintf(stderr, "%d:%.2f ", int(stage), w.seconds());
-    }
+    for (const Stage stage : stages) runner.run(stage);
     runner.conclude();
 }
 

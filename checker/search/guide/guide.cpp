@@ -87,18 +87,24 @@ Specimen Guide::fresh_specimen(Lane lane, Random& random) const {
     return {studied.replay(lane, request).value_or(choices::Recording()), index};
 }
 
-Specimen Guide::mutated_specimen(Lane lane, Random& random) const {
-    const Specimen& parent = !recent_.empty() && random.one_in(2) && !is_switched_off("walk")
-                                 ? *recent_[random.below(recent_.size())]
-                                 : corpus_.pick(random, short_length_);
+Specimen Guide::changed(Lane lane, const Specimen& parent, Change* change, Random& random) const {
     const Specimen& other = corpus_.pick(random, short_length_);
     const Specimen& donor = other.producer == parent.producer ? other : parent;
     const StudiedProducer& studied = *producers_[parent.producer];
     choices::ReplayRequest request =
-        shrink::mutated({parent.recording, donor.recording, studied.roles,
-                         alphabets_[parent.producer], dictionary_, parent.compared, random});
+        change({parent.recording, donor.recording, studied.roles, alphabets_[parent.producer],
+                dictionary_, parent.compared, random});
     request.most_choices = 3 * most_choices_;
     return {studied.replay(lane, request).value_or(choices::Recording()), parent.producer};
+}
+
+Specimen Guide::mutated_specimen(Lane lane, Random& random) const {
+    static const bool may_walk = !is_switched_off("walk");
+    const bool walks = may_walk && !recent_.empty() && random.one_in(2);
+    const Specimen& parent =
+        walks ? *recent_[random.below(recent_.size())] : corpus_.pick(random, short_length_);
+    return changed(lane, parent,
+                   has_a_promise_ && !random.one_in(3) ? shrink::grown : shrink::mutated, random);
 }
 
 /// Draws until an input is new, valid and within the reference's reach. A change to a valid input

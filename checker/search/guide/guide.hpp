@@ -18,6 +18,8 @@ class Guide {
 
     /// Each call gives other cases, and all teach the one corpus. The guide must outlive them.
     CaseSource cases(std::string title);
+    /// Tells the guide that a validator rejects most random inputs.
+    void expect_a_promise() { has_a_promise_ = true; }
     /// The inputs that the corpus holds now.
     std::vector<Case> kept_cases() const;
 
@@ -33,6 +35,8 @@ class Guide {
 
     void take_samples();
     Specimen fresh_specimen(Lane lane, Random& random) const;
+    using Change = choices::ReplayRequest(shrink::Mutant);
+    Specimen changed(Lane lane, const Specimen& parent, Change* change, Random& random) const;
     Specimen mutated_specimen(Lane lane, Random& random) const;
     std::optional<Case> make(Lane lane, Random& random, std::int64_t number,
                              Pending& pending) const;
@@ -50,6 +54,7 @@ class Guide {
     std::int64_t short_length_ = 0;
     std::int64_t most_choices_ = 0;
     std::uint64_t streams_ = 0;
+    bool has_a_promise_ = false;
 
     Corpus corpus_;
     /// The last short inputs, new or not. Changing these is a random walk, which can cross the

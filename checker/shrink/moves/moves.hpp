@@ -32,6 +32,7 @@ enum Use : std::uint16_t {
     kExplaining = 1U << 9U,      ///< Finds out which values a failure depends on.
     kRestructuring = 1U << 10U,  ///< Adds or removes items, in the guided search.
     kVarying = 1U << 11U,        ///< Changes values, in the guided search.
+    kGrowing = 1U << 12U,        ///< Often keeps a promise, in the guided search.
 };
 
 /// A move sets exactly one of its three functions. Repairing and explaining need `other_values`.
@@ -68,7 +69,7 @@ Sweep resize_and_redraw, delete_and_redraw, detour_through_larger, lower_at_rand
 OtherValues range_ends, simplest_value, next_values, copied_values, any_values, consecutive_values,
     near_values, summed_values, related_values, notable_values, other_digits;
 // restructuring.cpp
-Mutation repeat_items, splice_items, echo_item, reorder_items, insert_word, remove_items, resize;
+Mutation repeat_items, splice_items, insert_pair, reorder_items, insert_word, remove_items, resize;
 // varying.cpp
 Mutation use_number, use_word, mix_words, close_comparison, give_shape, copy_value, copy_stretch,
     rearrange_stretch, redraw_stretch, change_together;

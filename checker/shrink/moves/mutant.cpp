@@ -63,4 +63,13 @@ ReplayRequest mutated(Mutant mutant) {
     return std::move(mutant.request);
 }
 
+ReplayRequest grown(Mutant mutant) {
+    static const std::vector<const Move*> growing = moves_for(kGrowing);
+    mutant.request.otherwise = {};
+    apply_move(*mutant.random.pick(growing), mutant);
+    if (!mutant.inserted.empty() && mutant.random.one_in(2))
+        apply_move(*mutant.random.pick(moves_for(kRepairing)), mutant);
+    return std::move(mutant.request);
+}
+
 }  // namespace bycatch::shrink

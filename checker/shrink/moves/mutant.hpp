@@ -47,5 +47,7 @@ inline bool has_few_options(const Choice& choice) {
 
 /// Applies a few random moves from the table, and returns the choices to replay.
 ReplayRequest mutated(Mutant mutant);
+/// The same, with one of the moves for growing an input that keeps a promise.
+ReplayRequest grown(Mutant mutant);
 
 }  // namespace bycatch::shrink

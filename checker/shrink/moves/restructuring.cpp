@@ -29,8 +29,7 @@ Axis pick_axis(const Recording& input, std::size_t count, Mutant& mutant) {
 
 /// Inserts the same stretch of the source's items into each list that one count governs. With no
 /// `length`, it is drawn. A stretch that runs past the end of its list starts over.
-void insert_items(Mutant& mutant, const Recording& source, std::size_t length = 0,
-                  bool comes_later = false) {
+void insert_items(Mutant& mutant, const Recording& source, std::size_t length = 0) {
     Random& random = mutant.random;
     const std::optional<std::size_t> count = pick_count(mutant.parent, mutant);
     if (!count) return;
@@ -46,9 +45,7 @@ void insert_items(Mutant& mutant, const Recording& source, std::size_t length = 
     const int items = static_cast<int>(from.size);
     if (length == 0) length = random.one_in(4) ? items : random.skewed_low({1, items});
     const std::size_t first = random.below(from.size - std::min(length, from.size) + 1);
-    const std::size_t earliest = comes_later ? std::min(first + 1, into.size) : 0;
-    const std::size_t place =
-        random.one_in(4) ? into.size : earliest + random.below(into.size - earliest + 1);
+    const std::size_t place = random.one_in(4) ? into.size : random.below(into.size + 1);
     Choice& size = mutant.choices()[*count];
     size.value += static_cast<std::int64_t>(length);
 
@@ -78,12 +75,30 @@ void repeat_items(Mutant& mutant) { insert_items(mutant, mutant.parent); }
 
 void splice_items(Mutant& mutant) { insert_items(mutant, mutant.donor); }
 
-/// Repeats an item later as another kind, which deletes what was inserted, or closes a bracket.
-void echo_item(Mutant& mutant) {
-    insert_items(mutant, mutant.parent, 1, /*comes_later=*/true);
-    if (mutant.inserted.empty()) return;
-    Choice& kind = mutant.choices()[mutant.inserted.front()];
-    if (has_few_options(kind)) change_at_random(kind, mutant.choices(), kRepairing, mutant.random);
+/// Inserts a new item, and later the same as another kind: an insertion with its deletion, or a
+/// pair of brackets. Either alone would often break a promise.
+void insert_pair(Mutant& mutant) {
+    Random& random = mutant.random;
+    const std::optional<std::size_t> count = pick_count(mutant.parent, mutant);
+    if (!count) return;
+    const Axis axis = pick_axis(mutant.parent, *count, mutant);
+    if (axis.lists.size() != 1 || items_in(axis.lists.front()) == 0) return;
+    const Bounds& list = axis.lists.front();
+    std::vector<Choice>& choices = mutant.choices();
+    const std::size_t model = random.below(items_in(list));
+    std::vector<Choice> item(choices.begin() + list[model], choices.begin() + list[model + 1]);
+    if (item.empty()) return;
+    for (Choice& choice : item) {
+        if (!has_few_options(choice) && !mutant.roles.is_size(choice))
+            change_at_random(choice, choices, kGrowing, random);
+    }
+    std::vector<Choice> echo = item;
+    echo.front().value = echo.front().plus(random.pick({1, 1, 1, -1, 2}));
+    const Position one = random.pick(list);
+    const Position other = random.pick(list);
+    choices[*count].value += 2;
+    choices.insert(choices.begin() + std::max(one, other), echo.begin(), echo.end());
+    choices.insert(choices.begin() + std::min(one, other), item.begin(), item.end());
 }
 
 void reorder_items(Mutant& mutant) {
