@@ -7,6 +7,7 @@
 
 #include "checker/search/find/confirm.hpp"
 #include "checker/search/shrink/descent.hpp"
+#include "checker/search/shrink/single_test.hpp"
 
 namespace bycatch {
 namespace {
@@ -169,13 +170,14 @@ class Minimiser {
 
 Entry minimise(Submission& submission, Evaluator& evaluator, Entry confirmed,
                const std::function<void(const Entry&)>& on_progress) {
+    if (!submission.search.settings.shrinks || !confirmed.evidence) return confirmed;
     // A timeout was already shrunk in overrun.cpp.
-    if (!submission.search.settings.shrinks || !confirmed.evidence ||
-        confirmed.evidence->verdict() == Verdict::timeout)
-        return confirmed;
-    return Minimiser(submission, evaluator, *confirmed.evidence, confirmed.is_dispute(),
-                     on_progress)
-        .run();
+    if (confirmed.evidence->verdict() != Verdict::timeout)
+        confirmed = Minimiser(submission, evaluator, *confirmed.evidence, confirmed.is_dispute(),
+                              on_progress)
+                        .run();
+    if (confirmed.is_dispute()) return confirmed;
+    return cut_to_one_test(submission, evaluator, *confirmed.evidence).value_or(confirmed);
 }
 
 }  // namespace bycatch
