@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -23,6 +24,13 @@ std::string lowercase(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// Removes the leading characters that pass the test from `text`, and returns them.
+template <class Test>
+std::string_view take_while(std::string_view& text, Test test) {
+    const auto taken = text.substr(0, std::ranges::find_if_not(text, test) - text.begin());
+    text.remove_prefix(taken.size());
+    return taken;
+}
 /// Removes the first whitespace-separated token from `text` and returns it; empty at the end.
 std::string_view take_token(std::string_view& text);
 /// Removes the first line from `text` and returns it without its LF, CRLF or CR.

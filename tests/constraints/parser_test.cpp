@@ -76,7 +76,7 @@ TEST(ConstraintsParser, NamesTheLineTheCauseAndAMend) {
         {"n\na[n]\nwhere\na_i != a_j", 4, "did you mean distinct"},
         {"n\nwhere\n1 <= n <= 10^100", 3, "does not fit 128 bits"},
         {"n\nwhere\n1 <= n <= 5\nunique(n)", 4, "is not understood"},
-        {"n\nwhere\n" + std::string(40, '(') + "n", 3, "more than 32 deep"},
+        {"n\nwhere\n" + std::string(40, '(') + "n" + std::string(40, ')'), 3, "more than 32 deep"},
         {std::string(70'000, '\n'), 1, "larger than 64 KB"},
         {"a[10^9]\nwhere\n0 <= a <= 1", 1, "more than 20,000,000 values"},
     };

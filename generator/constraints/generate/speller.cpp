@@ -228,7 +228,25 @@ bool Speller::mend_tally(std::size_t which) {
     return count == *goal;
 }
 
+/// Keeps each bracket that a balanced word could have there, and replaces the others.
+void Speller::mend_brackets() {
+    std::int64_t left = count_letters(*text_, kBrackets);
+    std::string expected;
+    for (std::size_t at = 0; at < text_->size(); ++at) {
+        const std::size_t kind = kBrackets.find((*text_)[at]);
+        if (kind == std::string_view::npos) continue;
+        const bool must_close = left-- <= std::ssize(expected);
+        const bool closes = must_close || (kind % 2 == 1 && !expected.empty());
+        const std::size_t index =
+            letters_[at].options->find(closes ? expected.back() : kBrackets[kind - kind % 2]);
+        if (index != std::string::npos) put(at, index);
+        if (closes) expected.pop_back();
+        if (!closes) expected += kBrackets[kind - kind % 2 + 1];
+    }
+}
+
 bool Speller::is_allowed() {
+    if (word_->balance && !is_balanced(*text_)) return false;
     state_.set(id_, word_value(*text_));
     return picker_.solver.allows(id_, word_value(*text_));
 }
@@ -239,6 +257,7 @@ bool Speller::mend() {
     state_.set(word_->length, text_->size());
     state_.set(id_, word_value(*text_));
     mend_positions();
+    if (word_->balance) mend_brackets();
     for (std::size_t which = 0; which < word_->tallies.size(); ++which) {
         if (!mend_tally(which)) return false;
     }

@@ -32,6 +32,7 @@ class Speller {
     int broken_conditions();
     void mend_positions();
     bool mend_tally(std::size_t which);
+    void mend_brackets();
     bool is_allowed();
     bool mend();
 

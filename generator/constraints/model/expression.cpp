@@ -1,5 +1,7 @@
 #include "generator/constraints/model/expression.hpp"
 
+#include <map>
+
 #include "generator/constraints/syntax/tokens.hpp"
 
 namespace bycatch::constraints {
@@ -67,7 +69,34 @@ Expr power(Expr base, Expr exponent) {
     return joined(Op::power, {std::move(base), std::move(exponent)}, decimals);
 }
 
+/// Adds `factor` times the expression to a sum, whose constant term is at `kNone`.
+bool add_terms(const Expr& expr, Number factor, std::map<Id, Number>& sum) {
+    if (expr.op == Op::constant || expr.op == Op::variable) {
+        Number& term = sum[expr.op == Op::constant ? kNone : expr.id];
+        term = plus(term, times(factor, expr.op == Op::constant ? expr.number : 1));
+        return expr.decimals == 0;
+    }
+    if (expr.op == Op::add || expr.op == Op::subtract)
+        return add_terms(expr.operands[0], factor, sum) &&
+               add_terms(expr.operands[1], expr.op == Op::add ? factor : -factor, sum);
+    if (expr.op != Op::multiply) return false;
+    const bool is_first = expr.operands[0].op == Op::constant;
+    const Expr& scale = expr.operands[is_first ? 0 : 1];
+    return scale.op == Op::constant &&
+           add_terms(expr.operands[is_first ? 1 : 0], times(factor, scale.number), sum);
+}
+
 }  // namespace
+
+std::optional<Number> constant_difference(const Expr& left, const Expr& right) {
+    if (left == right) return 0;
+    std::map<Id, Number> sum;
+    if (!add_terms(left, 1, sum) || !add_terms(right, -1, sum)) return std::nullopt;
+    for (const auto& [id, factor] : sum) {
+        if (id != kNone && factor != 0) return std::nullopt;
+    }
+    return sum[kNone];
+}
 
 Expr constant(Number value, int decimals) { return {.number = value, .decimals = decimals}; }
 

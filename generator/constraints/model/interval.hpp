@@ -50,6 +50,7 @@ enum class Op : std::uint8_t {
     width,     ///< An upper bound on a variable's distinct values in a loop that has not begun.
     running,   ///< The range of a total's final value, given the rounds so far.
     fold,      ///< A total that needs later values, so is computed from its loop's history.
+    pairs,     ///< Whether the operand holds with `previous` standing for each earlier round.
     missing,   ///< Whether the operand is undefined.
     // These depend on their operands alone.
     add,

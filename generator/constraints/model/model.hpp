@@ -2,6 +2,7 @@
 
 // A constraints file once it is parsed: a layout of variables, and the rules on them.
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,8 +33,15 @@ struct Expr {
     Type type = Type::number;
     int decimals = 0;     ///< The value is scaled by ten to this power.
     Op folded = Op::add;  ///< How a `fold` joins its rounds.
+    /// While a rule is parsed: the index letters of a value, the innermost first.
+    std::array<char, 2> letters{};
 
     bool operator==(const Expr&) const = default;
+};
+
+struct Rule {
+    std::string text;
+    int line = 0;
 };
 
 /// A node of a regular expression: a character class or a group of options, with a repeat count.
@@ -58,6 +66,7 @@ struct Word {
     Id length = kNone;
     std::vector<Id> tallies;
     std::vector<Expr> positions;  ///< The positions of the characters that rules refer to.
+    std::optional<Rule> balance;  ///< The rule that its brackets are balanced, if any.
 };
 
 /// A printed value, or a number that follows from printed ones.
@@ -125,11 +134,6 @@ struct Total {
     Id loop = kRoot;
     Id variable = kNone;
     Id definition = kNone;  ///< The condition that ties the variable to the rounds.
-};
-
-struct Rule {
-    std::string text;
-    int line = 0;
 };
 
 struct Condition {
@@ -215,6 +219,25 @@ inline Number word_value(std::string_view text) { return std::hash<std::string_v
 inline std::int64_t count_letters(std::string_view word, std::string_view letters) {
     return std::ranges::count_if(
         word, [&](char letter) { return letters.find(letter) != std::string_view::npos; });
+}
+
+/// Each opening bracket, followed by its closing one.
+inline constexpr std::string_view kBrackets = "()[]{}<>";
+
+inline bool is_balanced(std::string_view word) {
+    std::string expected;
+    for (const char letter : word) {
+        const std::size_t kind = kBrackets.find(letter);
+        if (kind == std::string_view::npos) continue;
+        if (kind % 2 == 0) {
+            expected += kBrackets[kind + 1];
+        } else if (expected.ends_with(letter)) {
+            expected.pop_back();
+        } else {
+            return false;
+        }
+    }
+    return expected.empty();
 }
 
 inline bool has(const std::vector<Id>& ids, Id id) {

@@ -157,6 +157,8 @@ class Reader {
                        std::to_string(written.size()) + ",",
                    {variable.name + " matches " + word.source, word.line});
         }
+        if (word.balance && !is_balanced(written))
+            reject(name_of(id) + " = " + in_quotes(written), *word.balance);
         if (detail_ != Detail::verdict)
             matcher_.append_choices(word.pattern, written, id, reading_.forced_choices);
         for (std::size_t letters = 0; detail_ == Detail::labels &&

@@ -155,6 +155,8 @@ Interval State::evaluate(const Expr& expr) {
             return running(expr.id);
         case Op::fold:
             return fold(expr);
+        case Op::pairs:
+            return pairs(expr);
         case Op::missing: {
             const Interval value = evaluate(expr.operands[0]);
             return value.empty() ? kTrue : value.is_point() ? kFalse : kUndecided;
@@ -171,11 +173,22 @@ Interval State::previous(const Expr& expr) const {
     const Progress& loop = loops[model.variables[expr.id].loop];
     if (loop.phase != Phase::open) return {};
     const std::vector<Number>& history = slots[expr.id].history;
+    if (paired_) return Interval::of(history[*paired_]);
     Number steps = expr.number;
     for (std::size_t round = loop.passed; round > loop.starts.back(); --round) {
         if (history[round - 1] != kSkipped && --steps == 0) return Interval::of(history[round - 1]);
     }
     return kEmpty;
+}
+
+Interval State::pairs(const Expr& expr) {
+    const Progress& loop = loops[expr.id];
+    if (loop.phase != Phase::open) return kUndecided;
+    Interval result = kTrue;
+    for (paired_ = loop.starts.back(); *paired_ < loop.passed && result != kFalse; ++*paired_)
+        result = apply(Op::both, result, evaluate(expr.operands[0]));
+    paired_.reset();
+    return result;
 }
 
 /// The index, among all the loop's rounds in the input, just past the end of this opening.

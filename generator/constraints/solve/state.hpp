@@ -85,12 +85,15 @@ class State {
 
   private:
     Interval previous(const Expr& expr) const;
+    Interval pairs(const Expr& expr);
     Interval element(const Expr& expr);
     Interval running(Id id);
     Interval coming(const Total& total, Interval term) const;
     bool is_singled_out(Id loop) const;
     Interval fold(const Expr& expr);
     std::size_t end_of(Id loop, std::size_t opening) const;
+
+    std::optional<std::size_t> paired_;  ///< The earlier round that `pairs` is evaluating.
 };
 
 }  // namespace bycatch::constraints

@@ -245,7 +245,7 @@ void Builder::require(Expr test) {
     require(fold(Op::both, std::move(test), inner));
 }
 
-void Builder::add_group(Group group) {
+void Builder::add_group(Group group, bool is_flat) {
     group.rule = rule;
     const Id loop = loop_of(group.members);
     for (const Id member : group.members) {
@@ -255,7 +255,7 @@ void Builder::add_group(Group group) {
         if (!make_readable_in(loop, member)) refuse_lists(member, group.last);
         add_once(model.variables[member].groups, model.groups.size());
     }
-    model.loops[loop].groups.push_back(model.groups.size());
+    model.loops[is_flat ? model.loops[loop].parent : loop].groups.push_back(model.groups.size());
     model.groups.push_back(std::move(group));
 }
 

@@ -27,10 +27,13 @@ class Builder {
     void require(Expr test);
     /// Adds a condition that follows from the rules. It guides the generator, and is not checked.
     void imply(Expr test);
-    void add_group(Group group);
+    /// `is_flat` makes one list of the members' rounds in all rounds of the loop around them.
+    void add_group(Group group, bool is_flat = false);
 
     Model model;
     Rule rule;  ///< The rule being parsed, which conditions and errors refer to.
+    /// Each rule such as `k <= n, m <= 9`, read as a list, with the name before its comma.
+    std::vector<std::pair<Rule, std::string>> doubtful_commas;
 
   private:
     void collect_needs(const Expr& expr, std::vector<Id>& needs) const;

@@ -1,6 +1,7 @@
 #include <array>
+#include <utility>
 
-#include "base/strings.hpp"
+#include "generator/constraints/model/fraction.hpp"
 #include "generator/constraints/syntax/parsing.hpp"
 
 namespace bycatch::constraints {
@@ -23,15 +24,18 @@ Expr all_of(std::optional<Expr> so_far, Expr test, Op op = Op::both) {
     return so_far ? combine(op, std::move(*so_far), std::move(test)) : test;
 }
 
-bool has_neighbours(const Expr& expr) {
-    return (expr.op == Op::variable && expr.number != 0) ||
-           std::ranges::any_of(expr.operands, has_neighbours);
-}
-
 class ExpressionParser {
   public:
     ExpressionParser(Builder& builder, Tokens& tokens, int depth = 0)
         : builder_(builder), tokens_(tokens), depth_(depth) {}
+
+    /// Parses conditions between which a comma means "and".
+    Expr conditions() {
+        std::optional<Expr> all;
+        do all = all_of(std::move(all), condition(true));
+        while (tokens_.take(kJoiningComma));
+        return *all;
+    }
 
     /// `has_lists` allows `1 <= a, b <= 9`; without it a comma ends the expression.
     Expr condition(bool has_lists) {
@@ -39,7 +43,8 @@ class ExpressionParser {
             Expr unless = combine(Op::negation, deeper().condition(false));
             tokens_.take(",");
             tokens_.expect("then");
-            return combine(Op::either, std::move(unless), deeper().condition(has_lists));
+            return combine(Op::either, std::move(unless),
+                           has_lists ? deeper().conditions() : deeper().condition(false));
         }
         std::optional<Expr> any;
         do {
@@ -51,7 +56,23 @@ class ExpressionParser {
         return *any;
     }
 
+    Fraction product() {
+        for (Fraction result = factor();;) {
+            if (tokens_.sees("/")) {
+                result = quotient(result, tokens_.take().is_pasted);
+            } else if (tokens_.take("%") || tokens_.take("mod")) {
+                result = {combine(Op::modulo, rounded_down(result), rounded_down(factor()))};
+            } else if (sees_implied_product() || tokens_.take("*")) {
+                result = combine(Op::multiply, result, factor());
+            } else {
+                return result;
+            }
+        }
+    }
+
   private:
+    using List = std::vector<Fraction>;
+
     ExpressionParser deeper() {
         if (depth_ == kMostNesting) throw Mistake("the expression nests more than 32 deep");
         return {builder_, tokens_, depth_ + 1};
@@ -60,7 +81,7 @@ class ExpressionParser {
     Expr negation(bool has_lists) {
         if (tokens_.take("not") || tokens_.take("!"))
             return combine(Op::negation, deeper().negation(has_lists));
-        return chain(has_lists);
+        return sees_tuple() ? tuples() : chain(has_lists);
     }
 
     const Comparison* take_comparison() {
@@ -70,135 +91,182 @@ class ExpressionParser {
         return nullptr;
     }
 
-    /// Parses a list. A comma beside a number starts `next_chain`: `1 <= n <= 9, 1 <= m <= 9`.
-    std::vector<Expr> operands(bool has_lists, const Comparison* after,
-                               std::vector<Expr>& next_chain) {
-        std::vector<Expr> list{sum()};
-        while (has_lists && tokens_.take(",")) {
-            if (tokens_.take("...")) tokens_.take(",");
-            Expr item = sum();
-            const bool starts_chain =
-                after != nullptr && (after->op >= Op::equal || item.op == Op::constant ||
-                                     list.back().op == Op::constant);
-            (starts_chain || !next_chain.empty() ? next_chain : list).push_back(std::move(item));
-        }
-        // A comparison that cannot continue the chain also starts a new one: `l <= r <= n, l != r`.
-        const bool turns =
-            after != nullptr && (tokens_.sees("=") || tokens_.sees("!=") ||
-                                 tokens_.peek().text.starts_with(after->is_reversed ? '<' : '>'));
-        if (turns && next_chain.empty() && list.size() > 1) {
-            next_chain.push_back(std::move(list.back()));
-            list.pop_back();
-        }
+    List operands(bool has_lists) {
+        List list{sum()};
+        while (has_lists && tokens_.take(",")) list.push_back(sum());
+        if (list.size() > 1 && std::ranges::any_of(list, &Fraction::is_constant))
+            throw Mistake("a comma stands beside a number; write 2.5 or 100000, or a rule a line");
         return list;
     }
 
-    Expr chain(bool has_lists) {
-        std::vector<Expr> next_chain;
-        std::vector<Expr> left = operands(has_lists, nullptr, next_chain);
-        if (tokens_.take("in")) return membership(left);
+    static Expr each_pair(const List& left, const Comparison& comparison, const List& right) {
         std::optional<Expr> all;
-        bool is_compared = false;
-        while (const Comparison* comparison = take_comparison()) {
-            if (tokens_.sees("..."))
-                throw Mistake("write a chain with dots as sorted(a) or increasing(a)");
-            std::vector<Expr> right = operands(has_lists, comparison, next_chain);
-            for (const Expr& one : left) {
-                for (const Expr& other : right) {
-                    if (one == other && one.op != Op::constant)
-                        throw Mistake(
-                            "this compares a value with itself; did you mean distinct(...) or "
-                            "sorted(...)?");
-                    all = all_of(std::move(all), comparison->is_reversed
-                                                     ? combine(comparison->op, other, one)
-                                                     : combine(comparison->op, one, other));
-                }
+        for (const Fraction& one : left) {
+            for (const Fraction& other : right) {
+                if (one == other && !one.is_constant())
+                    throw Mistake(
+                        "this compares a value with itself; did you mean distinct(...) or "
+                        "sorted(...)?");
+                all = all_of(std::move(all), comparison.is_reversed
+                                                 ? compare(comparison.op, other, one)
+                                                 : compare(comparison.op, one, other));
             }
-            is_compared = next_chain.empty();
-            left = is_compared ? std::move(right) : std::move(next_chain);
-            next_chain.clear();
-        }
-        if (is_compared) return *all;
-        if (!all && left.size() == 1) return left.front();
-        for (Expr& test : left) {
-            if (test.type != Expr::Type::truth) tokens_.unexpected("a comparison");
-            all = all_of(std::move(all), std::move(test));
         }
         return *all;
     }
 
-    Expr membership(const std::vector<Expr>& values) {
+    Expr chain(bool has_lists) {
+        List left = operands(has_lists);
+        if (tokens_.take("in")) return membership(left);
+        std::optional<Expr> all;
+        List before;
+        const Comparison* order = nullptr;
+        while (const Comparison* comparison = take_comparison()) {
+            List right = operands(has_lists);
+            all = all_of(std::move(all), each_pair(left, *comparison, right));
+            if (comparison->op != Op::unequal || left[0].is_constant() || right[0].is_constant()) {
+                before = std::exchange(left, std::move(right));
+                order = comparison->op < Op::equal ? comparison : nullptr;
+                continue;
+            }
+            // In `1 <= u != v <= n`, both bounds hold for both names.
+            if (order != nullptr) all = all_of(std::move(all), each_pair(before, *order, right));
+            left.insert(left.end(), right.begin(), right.end());
+        }
+        if (!all && left.size() > 1) tokens_.unexpected("a comparison");
+        return all ? *all : rounded_down(left.front());
+    }
+
+    /// Whether the cursor is at round brackets that hold a comma and no comparison.
+    bool sees_tuple() const {
+        bool has_comma = false;
+        int depth = tokens_.sees("(") ? 1 : 0;
+        for (std::size_t ahead = 1; depth > 0; ++ahead) {
+            const Token& token = tokens_.peek(ahead);
+            if (token.kind == Token::Kind::end || token.is_comparison() || token.is("in"))
+                return false;
+            has_comma |= depth == 1 && token.is(",");
+            depth += token.nesting();
+        }
+        return has_comma;
+    }
+
+    /// Parses `(x, y) != (0, 0)`.
+    Expr tuples() {
+        tokens_.expect("(");
+        const std::vector<Expr> left = arguments(")");
+        const bool is_equal = tokens_.take("=");
+        if (!is_equal) tokens_.expect("!=");
+        tokens_.expect("(");
+        const std::vector<Expr> right = arguments(")");
+        if (left.size() != right.size())
+            throw Mistake("the brackets hold unequal numbers of values");
+        std::optional<Expr> all;
+        for (std::size_t i = 0; i < left.size(); ++i)
+            all = all_of(std::move(all),
+                         combine(is_equal ? Op::equal : Op::unequal, left[i], right[i]),
+                         is_equal ? Op::both : Op::either);
+        return *all;
+    }
+
+    Expr membership(const List& values) {
         tokens_.expect("{");
         const std::vector<Expr> options = arguments("}");
         std::optional<Expr> all;
-        for (const Expr& value : values) {
+        for (const Fraction& value : values) {
             std::optional<Expr> any;
             for (const Expr& option : options)
-                any = all_of(std::move(any), combine(Op::equal, value, option), Op::either);
+                any = all_of(std::move(any), compare(Op::equal, value, {option}), Op::either);
             all = all_of(std::move(all), std::move(*any));
         }
         return *all;
     }
 
-    Expr sum() {
-        Expr result = product();
+    Fraction sum() {
+        Fraction result = product();
         while (tokens_.sees("+") || tokens_.sees("-")) {
             const Op op = tokens_.take().text == "+" ? Op::add : Op::subtract;
-            result = combine(op, std::move(result), product());
+            result = combine(op, result, product());
         }
         return result;
     }
 
-    Expr product() {
-        Expr result = factor();
-        for (;;) {
-            Op op = Op::multiply;
-            // A statement leaves out the sign in 2n and n(n-1).
-            const bool is_implied = tokens_.peek().is_glued &&
-                                    (tokens_.peek().kind == Token::Kind::name || tokens_.sees("("));
-            if (tokens_.take("/")) {
-                op = Op::divide;
-            } else if (tokens_.take("%") || tokens_.take("mod")) {
-                op = Op::modulo;
-            } else if (!is_implied && !tokens_.take("*")) {
-                return result;
-            }
-            result = combine(op, std::move(result), factor());
-        }
+    /// A statement leaves out the sign in 2n and n(n-1).
+    bool sees_implied_product() const {
+        const Token& next = tokens_.peek();
+        return next.is_glued && !next.is("mod") && (next.kind == Token::Kind::name || next.is("("));
     }
 
-    Expr factor() {
-        if (tokens_.take("-")) return combine(Op::subtract, constant(0), deeper().factor());
+    Fraction quotient(const Fraction& dividend, bool is_exact) {
+        Fraction result = combine(Op::divide, dividend, factor());
+        if (sees_implied_product())
+            throw Mistake("it is not clear how much stands under the '/'; add brackets, or a '*'");
+        if (is_exact) return result;
+        const Expr whole = rounded_down(result);
+        if (whole == constant(0))
+            throw Mistake("this quotient rounds down to 0; divide last, or write it as in 0.5");
+        return {whole};
+    }
+
+    Fraction factor() {
+        if (tokens_.take("-"))
+            return combine(Op::subtract, Fraction{constant(0)}, deeper().factor());
         tokens_.take("+");
-        Expr base = primary();
-        return tokens_.take("^") ? combine(Op::power, std::move(base), deeper().factor()) : base;
+        Fraction base = primary();
+        if (!tokens_.take("^")) return base;
+        return combine(Op::power, base, deeper().factor());
     }
 
-    Expr primary() {
-        const std::size_t start = tokens_.position();
+    /// Parses what stands in brackets, which is a number unless it has a comparison.
+    Fraction bracketed() {
+        const std::string_view closer = tokens_.sees("(") ? ")" : "}";
+        if (!tokens_.take("(") && !tokens_.take("{")) tokens_.unexpected("a number or a name");
+        const std::vector<Token> tokens = Tokens(tokens_).take_bracketed().all();
+        const bool is_condition = std::ranges::any_of(tokens, [](const Token& token) {
+            return token.is_comparison() || token.is_among("in and or not ! if prime");
+        });
+        Fraction inside = is_condition ? Fraction{deeper().conditions()} : deeper().sum();
+        tokens_.expect(closer);
+        return inside;
+    }
+
+    Fraction primary() {
         const Token token = tokens_.peek();
         if (token.kind == Token::Kind::name) {
             const bool is_call = builder_.find(token.text) == kNone ||
                                  (token.text.size() > 2 && tokens_.sees("(", 1));
-            if (is_call && (tokens_.sees("(", 1) || token.text == "sum" || token.text == "frac"))
-                return call();
-            return parse_named_value(builder_, tokens_);
+            if (is_call && tokens_.take("frac")) {
+                const Fraction dividend = deeper().primary();
+                return combine(Op::divide, dividend, deeper().primary());
+            }
+            if (is_call && token.is_among("floor ceil")) return {rounded()};
+            if (is_call && (tokens_.sees("(", 1) || token.text == "sum"))
+                return {parse_call(builder_, tokens_, deeper().depth_)};
+            return {parse_named_value(builder_, tokens_)};
         }
         if (token.kind == Token::Kind::number)
-            return constant(tokens_.take().number, token.decimals);
+            return {constant(tokens_.take().number, token.decimals)};
         if (token.kind == Token::Kind::quoted)
-            return {.number = word_value(tokens_.take().text), .type = Expr::Type::word};
-        if (tokens_.take("|")) {
-            Expr inside = deeper().sum();
-            tokens_.expect("|");
-            return inside.type == Expr::Type::word ? length_of(inside)
-                                                   : combine(Op::absolute, std::move(inside));
-        }
-        if (!tokens_.take("(") && !tokens_.take("{")) tokens_.unexpected("a number or a name");
-        const std::string_view closer = tokens_.text_since(start) == "(" ? ")" : "}";
-        Expr inside = deeper().condition(true);
-        tokens_.expect(closer);
-        return inside;
+            return {{.number = word_value(tokens_.take().text), .type = Expr::Type::word}};
+        if (!tokens_.take("|")) return bracketed();
+        const Fraction inside = deeper().sum();
+        tokens_.expect("|");
+        if (inside.top.type == Expr::Type::word) return {length_of(builder_, inside.top)};
+        return {combine(Op::absolute, inside.top), inside.bottom};
+    }
+
+    /// Parses `floor(...)` or `ceil(...)`, within which a typed `/` is exact too.
+    Expr rounded() {
+        const bool is_floor = tokens_.take().is("floor");
+        tokens_.expect("(");
+        std::vector<Token> inside = tokens_.take_bracketed().all();
+        for (Token& token : inside) token.is_pasted = true;
+        Tokens tokens(std::move(inside));
+        const Fraction value = ExpressionParser(builder_, tokens, deeper().depth_).sum();
+        if (!tokens.at_end()) tokens.unexpected("')'");
+        if (value.top.decimals > 0 || value.bottom.decimals > 0)
+            throw Mistake("floor and ceil are for a quotient of integers");
+        return is_floor ? rounded_down(value) : rounded_up(value);
     }
 
     std::vector<Expr> arguments(std::string_view closer) {
@@ -209,83 +277,6 @@ class ExpressionParser {
         return list;
     }
 
-    Expr length_of(const Expr& value) const {
-        const Model& model = builder_.model;
-        if (value.op == Op::variable && value.type == Expr::Type::word)
-            return builder_.read(model.variables[value.id].word->length);
-        if (value.op != Op::variable || model.variables[value.id].loop == kRoot)
-            throw Mistake(
-                "len is for a word or a list; a word needs a rule such as s matches [a-z]+");
-        return builder_.read(model.loops[model.variables[value.id].loop].rounds);
-    }
-
-    Expr over_rounds(Total total, std::size_t start, const Expr* list = nullptr) {
-        if (has_neighbours(total.term))
-            throw Mistake("a total cannot use i+1 or i-1; leave that rule to --validator");
-        total.loop = builder_.loop_of(builder_.needs_of(list != nullptr ? *list : total.term));
-        return builder_.total(std::move(total), tokens_.text_since(start));
-    }
-
-    /// Parses `count(a, 0)`, `count(a > 0)`, `count(row, "S")` and `chars(row, "S")`.
-    Expr count(const std::string& function, std::size_t start) {
-        const Expr values = deeper().condition(false);
-        if (function == "count" && values.type == Expr::Type::truth && tokens_.take(")"))
-            return over_rounds({.term = values}, start);
-        tokens_.expect(",");
-        const Token wanted = tokens_.peek();
-        const bool is_word = values.op == Op::variable && values.type == Expr::Type::word;
-        if (is_word && wanted.kind == Token::Kind::quoted &&
-            (wanted.text.size() == 1 || function == "chars")) {
-            tokens_.take();
-            tokens_.expect(")");
-            const Expr tally = builder_.tally(values.id, wanted.text);
-            return function == "chars" ? tally : over_rounds({.term = tally}, start);
-        }
-        if (function == "chars")
-            throw Mistake("chars takes a word and some characters, as in chars(s, \"ab\")");
-        const Expr matches = combine(Op::equal, values, deeper().sum());
-        tokens_.expect(")");
-        return over_rounds({.term = matches}, start, &values);
-    }
-
-    Expr call() {
-        const std::size_t start = tokens_.position();
-        const std::string function = tokens_.take().text;
-        if (function == "frac") {
-            Expr numerator = deeper().primary();
-            return combine(Op::divide, std::move(numerator), deeper().primary());
-        }
-        if (!tokens_.take("(")) return over_rounds({.term = deeper().product()}, start);  // ∑ n
-        if (function == "count" || function == "chars") return count(function, start);
-        std::vector<Expr> list = arguments(")");
-        const Op op = function == "min"   ? Op::minimum
-                      : function == "max" ? Op::maximum
-                      : function == "gcd" ? Op::gcd
-                                          : Op::add;
-        Expr first = list.front();
-        if (op != Op::add && list.size() > 1) {
-            for (std::size_t i = 1; i < list.size(); ++i)
-                first = combine(op, std::move(first), list[i]);
-            return first;
-        }
-        if (list.size() == 1) {
-            if (function == "sum" || op == Op::minimum || op == Op::maximum)
-                return over_rounds({.op = op, .term = first}, start);
-            if (function == "different")
-                return over_rounds({.skips_repeats = true, .term = first}, start);
-            if (function == "abs") return combine(Op::absolute, std::move(first));
-            if (function == "prime") return combine(Op::prime, std::move(first));
-            if (function == "len") return length_of(first);
-            if (function == "index" && first.op == Op::variable)
-                return {Op::index, 0, builder_.model.variables[first.id].loop, {first}};
-        }
-        throw Mistake(in_quotes(tokens_.text_since(start)) +
-                      " is not understood; an expression may use abs(x), min, max, "
-                      "gcd(x, y), prime(x), len(s), index(x), sum(x), count(x, v), chars(s, "
-                      "\"ab\") and different(x), "
-                      "while distinct, sorted, tree and the like stand alone");
-    }
-
     Builder& builder_;
     Tokens& tokens_;
     int depth_ = 0;
@@ -293,12 +284,16 @@ class ExpressionParser {
 
 }  // namespace
 
-Expr parse_expression(Builder& builder, Tokens& tokens) {
-    return ExpressionParser(builder, tokens).condition(false);
+Expr parse_expression(Builder& builder, Tokens& tokens, int depth) {
+    return ExpressionParser(builder, tokens, depth).condition(false);
+}
+
+Expr parse_product(Builder& builder, Tokens& tokens, int depth) {
+    return rounded_down(ExpressionParser(builder, tokens, depth).product());
 }
 
 Expr parse_condition(Builder& builder, Tokens& tokens) {
-    return with_neighbours(builder, ExpressionParser(builder, tokens).condition(true));
+    return ExpressionParser(builder, tokens).conditions();
 }
 
 }  // namespace bycatch::constraints

@@ -232,10 +232,10 @@ void parse_count(Builder& builder, Count count) {
     builder.rule = count.source;
     const Id parent = model.loops[count.loop].parent;
     const Expr rounds = builder.read(model.loops[count.loop].rounds);
-    const Expr least = parse_expression(builder, count.tokens);
+    const Expr least = parse_amount(builder, count.tokens);
     builder.place_count(least, parent, count.order);
     if (count.tokens.take("..")) {
-        const Expr most = parse_expression(builder, count.tokens);
+        const Expr most = parse_amount(builder, count.tokens);
         builder.place_count(most, parent, count.order);
         builder.require(combine(Op::at_most, least, rounds));
         builder.require(combine(Op::at_most, rounds, most));

@@ -6,17 +6,6 @@
 namespace bycatch::constraints {
 namespace {
 
-/// The variable meant by `a_i`, `a_{i+1}` or `Ai`, or `kNone` if the layout lacks it.
-Id stem_of(const Builder& builder, std::string_view name) {
-    if (const Id exact = builder.find(name); exact != kNone) return exact;
-    if (const std::size_t mark = name.rfind('_'); mark != std::string_view::npos) {
-        const Id joined = builder.find(text::replace_all(name, "_", ""));
-        return joined != kNone || mark == 0 ? joined : stem_of(builder, name.substr(0, mark));
-    }
-    const bool has_index = name.size() > 1 && (name.ends_with('i') || name.ends_with('j'));
-    return has_index ? stem_of(builder, name.substr(0, name.size() - 1)) : kNone;
-}
-
 [[noreturn]] void refuse_name(const Builder& builder, const std::string& name) {
     std::vector<std::string> names;
     for (const Variable& variable : builder.model.variables) {
@@ -45,7 +34,7 @@ void take_subscripts(Builder& builder, Tokens tokens, std::vector<Subscript>& su
         const bool is_index =
             first.size() <= 2 && first.find_first_not_of("ij") == std::string::npos;
         if (tokens.peek().kind != Token::Kind::name || !(is_index || is_unused)) {
-            subscripts.push_back({.position = parse_expression(builder, tokens)});
+            subscripts.push_back({.position = parse_amount(builder, tokens)});
             continue;
         }
         for (const char letter : tokens.take().text) subscripts.push_back({letter});
@@ -79,97 +68,117 @@ Expr grid_position(const Builder& builder, Id cell, const Subscript& subscript) 
         !text::contains("ij", {&subscript.letter, 1}))
         throw Mistake(
             "these subscripts are for a grid of numbers, in which i is the row and j the column");
-    const Expr index{Op::index, 0, subscript.letter == 'i' ? row : column, {builder.read(cell)}};
+    Expr index{Op::index, 0, subscript.letter == 'i' ? row : column, {builder.read(cell)}};
+    index.letters = {subscript.letter};
     return combine(Op::add, index, constant(subscript.offset));
 }
 
-template <class Visit>
-void for_each_value(Expr& expr, const Visit& visit) {
-    if (expr.op == Op::variable) visit(expr);
-    if (expr.op == Op::fold) return;
-    for (Expr& operand : expr.operands) for_each_value(operand, visit);
+/// A name and its subscripts, in whichever way they are written: `a[i]`, `a_i`, `a_{i}` or `ai`.
+struct Mention {
+    Id id = kNone;
+    std::vector<Subscript> subscripts;
+};
+
+Mention take_mention(Builder& builder, Tokens& tokens) {
+    if (tokens.peek().kind != Token::Kind::name) tokens.unexpected("a name");
+    const std::string name = tokens.take().text;
+    Mention mention{stem_of(builder, name)};
+    if (mention.id == kNone) refuse_name(builder, name);
+    const std::string stem = builder.model.variables[mention.id].name;
+    std::vector<Tokens> written;
+    // The stem `x1` is also written `x_1`.
+    std::string_view rest = name;
+    for (const char letter : stem) rest.remove_prefix(std::min(rest.find(letter) + 1, rest.size()));
+    if (rest.starts_with('_')) rest.remove_prefix(1);
+    if (rest.ends_with('_')) rest.remove_suffix(1);
+    if (!rest.empty()) written.push_back(Tokens::of_layout(text::replace_all(rest, "_", ",")));
+    if (name.ends_with('_') && tokens.take("{")) written.push_back(tokens.take_bracketed());
+    while (tokens.take("[")) written.push_back(tokens.take_bracketed());
+    for (Tokens& inside : written) take_subscripts(builder, std::move(inside), mention.subscripts);
+    return mention;
+}
+
+/// Checks that each index letter has a list to range over.
+void check_depth(const Builder& builder, const Mention& mention) {
+    const Variable& variable = builder.model.variables[mention.id];
+    Id loop = variable.loop;
+    for (const Subscript& subscript : mention.subscripts) {
+        if (subscript.letter == 0) continue;
+        if (loop == kRoot && variable.word)
+            throw Mistake("a rule cannot speak of each character of " + in_quotes(variable.name) +
+                          "; put that in its pattern");
+        if (loop == kRoot)
+            throw Mistake(in_quotes(variable.name) +
+                          " has more subscripts than it has lists around it; leave them out");
+        loop = builder.model.loops[loop].parent;
+    }
 }
 
 }  // namespace
 
-Id parse_name(const Builder& builder, Tokens& tokens) {
-    if (tokens.peek().kind != Token::Kind::name) tokens.unexpected("a name");
-    const std::string name = tokens.take().text;
-    const Id id = stem_of(builder, name);
-    if (id == kNone) refuse_name(builder, name);
-    while (tokens.take("[") || tokens.take("{")) tokens.take_bracketed();
-    return id;
+Id stem_of(const Builder& builder, std::string_view name) {
+    if (const Id exact = builder.find(name); exact != kNone) return exact;
+    if (const std::size_t mark = name.rfind('_'); mark != std::string_view::npos) {
+        const Id joined = builder.find(text::replace_all(name, "_", ""));
+        return joined != kNone || mark == 0 ? joined : stem_of(builder, name.substr(0, mark));
+    }
+    const bool has_index = name.size() > 1 && (name.ends_with('i') || name.ends_with('j'));
+    return has_index ? stem_of(builder, name.substr(0, name.size() - 1)) : kNone;
+}
+
+bool is_index_letter(const Builder& builder, const Token& token) {
+    return token.is_among("i j k") && builder.find(token.text) == kNone;
+}
+
+Id parse_name(Builder& builder, Tokens& tokens) {
+    const std::size_t start = tokens.position();
+    const Mention mention = take_mention(builder, tokens);
+    for (const Subscript& subscript : mention.subscripts) {
+        if (subscript.letter == 0 || subscript.offset != 0)
+            throw Mistake("this rule is for all values of a name, and not for " +
+                          in_quotes(tokens.text_since(start)) + "; leave the subscript out");
+    }
+    check_depth(builder, mention);
+    return mention.id;
+}
+
+std::pair<Id, Expr> parse_list_term(Builder& builder, Tokens& tokens) {
+    const Mention mention = take_mention(builder, tokens);
+    if (mention.subscripts.empty() || mention.subscripts.back().letter != 0)
+        throw Mistake("dots stand between a list's ends, as in a_1, ..., a_n; or write just a");
+    return {mention.id, mention.subscripts.back().position};
 }
 
 Expr parse_named_value(Builder& builder, Tokens& tokens) {
-    const std::string name = tokens.take().text;
-    const Id id = stem_of(builder, name);
-    if (id == kNone) refuse_name(builder, name);
-    const std::string stem = builder.model.variables[id].name;
-    std::vector<Tokens> written;
-    if (name.ends_with('_') && tokens.take("{")) {
-        written.push_back(tokens.take_bracketed());
-    } else if (name.starts_with(stem + "_")) {
-        written.push_back(
-            Tokens::of_layout(text::replace_all(name.substr(stem.size() + 1), "_", ",")));
-    }
-    while (tokens.take("[")) written.push_back(tokens.take_bracketed());
+    if (is_index_letter(builder, tokens.peek()))
+        return {.op = Op::index, .letters = {tokens.take().text[0]}};
+    const Mention mention = take_mention(builder, tokens);
+    const auto& [id, subscripts] = mention;
     Expr result = builder.read(id);
-    // In `a_1, a_2, ..., a_n` the subscripts are ignored, so each term means every element.
-    if (written.empty() || tokens.mentions("...") || text::contains(tokens.text_since(0), "..."))
-        return result;
+    if (subscripts.empty()) return result;
 
-    std::vector<Subscript> subscripts;
-    for (Tokens& inside : written) take_subscripts(builder, std::move(inside), subscripts);
     const bool are_current = are_current_rounds(subscripts);
+    if (are_current) check_depth(builder, mention);
     std::vector<Expr> positions;
-    Id loop = builder.model.variables[id].loop;
     for (const Subscript& subscript : subscripts) {
-        if (subscript.letter == 0 || !are_current) {
-            positions.push_back(subscript.letter == 0 ? subscript.position
-                                                      : grid_position(builder, id, subscript));
-        } else if (loop != kRoot) {
-            loop = builder.model.loops[loop].parent;
-        } else if (result.type == Expr::Type::word) {
-            throw Mistake("a rule cannot speak of each character of " + in_quotes(stem) +
-                          "; put that in its pattern");
+        if (subscript.letter == 0) {
+            positions.push_back(subscript.position);
+        } else if (!are_current) {
+            positions.push_back(grid_position(builder, id, subscript));
+        } else {
+            result.letters = {subscript.letter, result.letters[0]};
         }
     }
-    if (!positions.empty()) return builder.element(id, std::move(positions));
-    result.number = subscripts.back().offset;
-    return result;
-}
-
-Expr with_neighbours(Builder& builder, Expr test) {
-    // Each value has its subscript's offset in `number`. The highest offset is the current round.
-    Interval offsets = Interval::of(0);
-    Id loop = kRoot;
-    for_each_value(test, [&](const Expr& value) {
-        offsets = offsets.joined(Interval::of(value.number));
-        if (value.number != 0) loop = builder.model.variables[value.id].loop;
-    });
-    if (offsets.is_point()) return test;
-    if (loop == kRoot) throw Mistake("only a name in a list has a value before or after it");
-    std::vector<Expr> earlier;
-    for_each_value(test, [&](Expr& value) {
-        Variable& variable = builder.model.variables[value.id];
-        if (builder.model.loops[variable.loop].twin != builder.model.loops[loop].twin) return;
-        value.number = offsets.high - value.number;
-        if (value.number == 0) return;
-        value.op = Op::previous;
-        variable.keeps_history = true;
-        earlier.push_back(value);
-    });
-    const std::vector<Id> needs = builder.needs_of(test);
-    for (const Expr& value : earlier) {
-        if (!builder.model.encloses(builder.model.variables[value.id].loop,
-                                    builder.model.variables[needs.back()].loop))
-            throw Mistake(
-                "a rule with i+1 or i-1 cannot use a name that is printed after that list");
-        test = combine(Op::either, {Op::missing, 0, kNone, {value}, Expr::Type::truth},
-                       std::move(test));
+    if (positions.empty()) {
+        result.number = subscripts.back().offset;
+        return result;
     }
-    return test;
+    // In `row[i][1]`, the letters are those of the loops around the subscripted list.
+    Expr element = builder.element(id, std::move(positions));
+    if (element.operands.size() == 1 && result.letters[1] == 0)
+        element.letters =
+            builder.model.variables[id].word ? result.letters : std::array{'\0', result.letters[0]};
+    return element;
 }
 
 }  // namespace bycatch::constraints

@@ -25,7 +25,7 @@ Sections sections_of(std::string_view source) {
         if (!is_in_rules && (line.text == "where" || line.text == "where:")) {
             is_in_rules = true;
         } else if (is_in_rules) {
-            sections.rules.push_back({without_bullet(line.text), number});
+            sections.rules.push_back(line);
         } else {
             sections.layout.push_back(line);
         }
@@ -40,9 +40,9 @@ void build(Builder& builder, const Sections& sections) {
             "'a[n]'");
     const std::vector<Count> counts = parse_layout(builder, sections.layout);
     std::vector<Rule> rules;
-    for (const SourceLine& line : sections.rules) {
-        builder.rule = {std::string(line.text), line.number};
-        if (!parse_kind(builder, line.text)) rules.push_back(builder.rule);
+    for (const Rule& rule : without_bullets(builder, sections.rules)) {
+        builder.rule = rule;
+        if (!parse_kind(builder, rule.text)) rules.push_back(rule);
     }
     for (const Count& count : counts) parse_count(builder, count);
     for (Id id = 0; id < builder.model.variables.size(); ++id) {
@@ -56,6 +56,7 @@ void build(Builder& builder, const Sections& sections) {
         builder.rule = rule;
         parse_rule(builder, rule.text);
     }
+    refuse_doubtful_commas(builder);
     imply_lengths(builder);
     analyse(builder);
 }

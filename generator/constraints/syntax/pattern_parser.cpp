@@ -94,7 +94,7 @@ class PatternParser {
     }
 
     Expr count(Tokens& tokens) {
-        Expr value = parse_expression(builder_, tokens);
+        Expr value = parse_amount(builder_, tokens);
         const Variable& word = builder_.model.variables[word_];
         builder_.place_count(value, word.loop, word.order);
         builder_.imply(combine(Op::at_most, constant(0), value));

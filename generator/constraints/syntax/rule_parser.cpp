@@ -27,7 +27,7 @@ constexpr auto kGroupForms = std::to_array<GroupForm>({
     {"acyclic", Group::Kind::acyclic},
 });
 
-std::vector<Id> parse_names(const Builder& builder, Tokens& tokens) {
+std::vector<Id> parse_names(Builder& builder, Tokens& tokens) {
     std::vector<Id> names;
     do {
         const Id id = parse_name(builder, tokens);
@@ -50,6 +50,15 @@ Expr plus_one(Expr value) { return combine(Op::add, std::move(value), constant(1
 
 Expr length_of_loop(const Builder& builder, Id loop) {
     return builder.model.loops[loop].count.value_or(builder.read(builder.model.loops[loop].rounds));
+}
+
+/// How many rounds the loop has in all rounds of its parent.
+Expr length_of_rows(Builder& builder, Id loop) {
+    const Id rows = builder.model.loops[loop].parent;
+    const Expr each = length_of_loop(builder, loop);
+    if (builder.loop_of(builder.needs_of(each)) < rows)
+        return combine(Op::multiply, length_of_loop(builder, rows), each);
+    return builder.total({.term = each, .loop = rows}, "the length of all rows");
 }
 
 void keep_order(Builder& builder, Group group, const Expr& value) {
@@ -83,17 +92,21 @@ void keep_graph(Builder& builder, const Group& group, Id loop) {
 void parse_group(Builder& builder, const GroupForm& form, Tokens& tokens) {
     Group group{.kind = form.kind, .direction = form.direction, .is_strict = form.is_strict};
     if (group.kind == Group::Kind::ordered)
-        return keep_order(builder, group, parse_expression(builder, tokens));
+        return keep_order(builder, group, parse_amount(builder, tokens));
     if (group.is_graph()) {
         group.first_vertex = constant(1);
-        group.last_vertex = parse_expression(builder, tokens);
+        group.last_vertex = parse_amount(builder, tokens);
         if (tokens.take("..")) {
             group.first_vertex = group.last_vertex;
-            group.last_vertex = parse_expression(builder, tokens);
+            group.last_vertex = parse_amount(builder, tokens);
         }
         tokens.expect(",");
     }
+    const bool is_flat =
+        group.kind == Group::Kind::distinct && tokens.sees("(", 1) && tokens.take("flat");
+    if (is_flat) tokens.expect("(");
     group.members = parse_names(builder, tokens);
+    if (is_flat) tokens.expect(")");
     const std::string name(form.name);
     if (group.kind != Group::Kind::distinct && group.members.size() != 2)
         throw Mistake("write it as " + name + (group.is_graph() ? "(n, u, v)" : "(l, r)"));
@@ -106,7 +119,9 @@ void parse_group(Builder& builder, const GroupForm& form, Tokens& tokens) {
     if (loop == kRoot)
         throw Mistake(name +
                       " is for the values of a list or a repeat; for single values write a != b");
-    builder.add_group(group);
+    if (is_flat && builder.model.loops[loop].parent == kRoot)
+        throw Mistake("flat is for a list within a repeat, and makes one list of all its rows");
+    builder.add_group(group, is_flat);
     if (group.is_graph()) keep_graph(builder, builder.model.groups.back(), loop);
     const Expr first = builder.read(group.members.front());
     if (group.kind == Group::Kind::disjoint)
@@ -115,17 +130,60 @@ void parse_group(Builder& builder, const GroupForm& form, Tokens& tokens) {
     if (group.members.size() != 1)
         throw Mistake("permutation takes one name; write a rule for each");
     builder.require(combine(Op::at_most, constant(1), first));
-    builder.require(combine(Op::at_most, first, length_of_loop(builder, loop)));
+    builder.require(
+        combine(Op::at_most, first,
+                is_flat ? length_of_rows(builder, loop) : length_of_loop(builder, loop)));
 }
 
-/// Skips a quantifier such as `(1 ≤ i ≤ n)` or `for all i`, since every rule holds for all i.
-bool take_quantifier(const Builder& builder, Tokens& tokens) {
-    Tokens rest = tokens;
-    const bool has_index = (rest.mentions("i") && builder.find("i") == kNone) ||
-                           (rest.mentions("j") && builder.find("j") == kNone);
-    if (!has_index || (!rest.sees("(") && !rest.sees("for"))) return false;
-    while (!tokens.at_end()) tokens.take();
+bool has_only_brackets(const Piece& piece) {
+    return piece.letters.find_first_not_of(kBrackets) == std::string::npos &&
+           std::ranges::all_of(piece.options, [](const std::vector<Piece>& option) {
+               return std::ranges::all_of(option, has_only_brackets);
+           });
+}
+
+void keep_balance(Builder& builder, Id id) {
+    std::optional<Word>& word = builder.model.variables[id].word;
+    if (!word) throw Mistake("balanced is for a word, which needs a rule such as s matches [()]+");
+    word->balance = builder.rule;
+    if (!has_only_brackets(word->pattern)) return;
+    const Expr parity = combine(Op::modulo, builder.read(word->length), constant(2));
+    builder.imply(combine(Op::equal, parity, constant(0)));
+}
+
+/// Parses a rule that stands alone, such as `distinct(a)`. False if the tokens start otherwise.
+bool parse_whole_rule(Builder& builder, Tokens& tokens) {
+    const auto* const form = std::ranges::find(kGroupForms, tokens.peek().text, &GroupForm::name);
+    if (!tokens.sees("(", 1) || (form == kGroupForms.end() && !tokens.sees("balanced")))
+        return false;
+    tokens.take();
+    tokens.take();
+    if (form != kGroupForms.end()) {
+        parse_group(builder, *form, tokens);
+    } else {
+        for (const Id id : parse_names(builder, tokens)) keep_balance(builder, id);
+    }
+    tokens.expect(")");
     return true;
+}
+
+/// The ranges that apply to a clause: those that stand free, and the next run of remarks.
+Quantifier quantifier_of(Builder& builder, const std::vector<Clause>& clauses, std::size_t own) {
+    Quantifier quantifier;
+    bool has_remark = false;
+    bool is_past = false;
+    for (std::size_t at = 0; at < clauses.size(); ++at) {
+        const Clause& clause = clauses[at];
+        if (at > own && !clause.is_range) {
+            is_past |= has_remark;
+            quantifier.is_shared |= !has_remark;
+        }
+        if (!clause.is_range || (clause.is_remark && (at < own || is_past))) continue;
+        has_remark |= clause.is_remark;
+        quantifier.add(builder, clause.tokens);
+    }
+    quantifier.is_shared &= has_remark;
+    return quantifier;
 }
 
 /// The strictest of `<`, `<=` and `!=` that a condition puts between `first` and `second`, if any.
@@ -204,23 +262,28 @@ bool parse_kind(Builder& builder, std::string_view rule) {
     return true;
 }
 
+bool is_group_name(std::string_view name) {
+    return std::ranges::count(kGroupForms, name, &GroupForm::name) > 0;
+}
+
 void parse_rule(Builder& builder, std::string_view rule) {
-    Tokens tokens = Tokens::of_rule(rule);
-    do {
-        const auto* const form = std::ranges::find_if(kGroupForms, [&](const GroupForm& one) {
-            return tokens.sees(one.name) && tokens.sees("(", 1);
-        });
-        if (form == kGroupForms.end()) {
-            builder.require(parse_condition(builder, tokens));
-            continue;
-        }
-        tokens.take();
-        tokens.take();
-        parse_group(builder, *form, tokens);
-        tokens.expect(")");
-    } while (tokens.take(";") || tokens.take(",") || tokens.take("and"));
-    if (!tokens.at_end() && !take_quantifier(builder, tokens))
-        tokens.unexpected("an operator or the end of the rule");
+    const Tokens written = Tokens::of_rule(rule);
+    refuse_doubtful_paste(builder, rule, written);
+    const std::vector<Clause> clauses = split_into_clauses(builder, without_dots(builder, written));
+    if (std::ranges::all_of(clauses, &Clause::is_range))
+        throw Mistake("this has no condition on a name of the layout; add one, or remove the line");
+    for (std::size_t at = 0; at < clauses.size(); ++at) {
+        if (clauses[at].is_range) continue;
+        Tokens tokens = clauses[at].tokens;
+        const Quantifier quantifier = quantifier_of(builder, clauses, at);
+        bool is_whole = false;
+        do is_whole = parse_whole_rule(builder, tokens);
+        while (is_whole && tokens.take("and"));
+        const Expr test = is_whole ? Expr{.number = 1, .type = Expr::Type::truth}
+                                   : parse_condition(builder, tokens);
+        if (!tokens.at_end()) tokens.unexpected("an operator or the end of the rule");
+        require_for_all(builder, test, quantifier);
+    }
 }
 
 void imply_lengths(Builder& builder) {

@@ -1,63 +1,15 @@
 #include "generator/constraints/syntax/tokens.hpp"
 
-#include <array>
-
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "generator/constraints/model/model.hpp"
+#include "generator/constraints/syntax/spelling.hpp"
 
 namespace bycatch::constraints {
 namespace {
 
 /// This also bounds how deep an expression can be.
 constexpr std::size_t kMostTokens = 500;
-
-struct Spelling {
-    std::string_view pasted;
-    std::string_view plain;
-};
-
-// clang-format off
-constexpr auto kSigns = std::to_array<Spelling>({
-    {"≤", "<="}, {"⩽", "<="}, {"≦", "<="}, {"≥", ">="}, {"⩾", ">="}, {"≧", ">="}, {"≠", "!="},
-    {"＜", "<"}, {"＞", ">"}, {"＝", "="}, {"，", ","}, {"（", "("}, {"）", ")"}, {"。", "."},
-    {"×", "*"}, {"·", "*"}, {"⋅", "*"}, {"∗", "*"}, {"∙", "*"}, {"÷", "/"}, {"−", "-"}, {"–", "-"},
-    {"∣", "|"}, {"∈", " in "}, {"…", "..."}, {"⋯", "..."}, {"∑", " sum "}, {"Σ", " sum "},
-    {"⌊", "("}, {"⌋", ")"}, {"ᵢ", "_i"}, {"ⱼ", "_j"}, {"{,}", ","}, {"$", ""}, {"`", ""},
-    {"==", "="}, {"**", "^"}, {"&&", " and "}, {"||", " or "}, {"\\(", ""}, {"\\)", ""},
-    {"\\,", " "}, {"\\;", " "}, {"\\ ", " "}, {"\\!", ""}, {"\\{", "{"}, {"\\}", "}"}, {"\\%", "%"},
-    {"\\_", "_"}, {"\\|", "|"}, {"~", " "},
-});
-constexpr auto kCommands = std::to_array<Spelling>({
-    {"le", "<="}, {"leq", "<="}, {"leqslant", "<="}, {"leqq", "<="}, {"lt", "<"}, {"ge", ">="},
-    {"geq", ">="}, {"geqslant", ">="}, {"geqq", ">="}, {"gt", ">"}, {"ne", "!="}, {"neq", "!="},
-    {"cdot", "*"}, {"times", "*"}, {"bmod", "%"}, {"mod", "%"}, {"lvert", "|"}, {"rvert", "|"},
-    {"vert", "|"}, {"lfloor", "("}, {"rfloor", ")"}, {"ldots", "..."}, {"dots", "..."},
-    {"cdots", "..."}, {"left", ""}, {"right", ""}, {"displaystyle", ""}, {"quad", " "},
-    {"text", ""}, {"mathrm", ""}, {"mathit", ""}, {"item", ""},
-});
-constexpr auto kSuperscripts = std::to_array<Spelling>({
-    {"⁰", "0"}, {"¹", "1"}, {"²", "2"}, {"³", "3"}, {"⁴", "4"}, {"⁵", "5"}, {"⁶", "6"}, {"⁷", "7"},
-    {"⁸", "8"}, {"⁹", "9"}, {"⁻", "-"},
-});
-// clang-format on
-
-const Spelling* take_spelling(std::string_view& text, std::span<const Spelling> spellings) {
-    for (const Spelling& spelling : spellings) {
-        if (!text.starts_with(spelling.pasted)) continue;
-        text.remove_prefix(spelling.pasted.size());
-        return &spelling;
-    }
-    return nullptr;
-}
-
-template <class Test>
-std::string_view take_while(std::string_view& text, Test test) {
-    const std::string_view taken =
-        text.substr(0, std::ranges::find_if_not(text, test) - text.begin());
-    text.remove_prefix(taken.size());
-    return taken;
-}
 
 bool is_quote(char c) { return c == '"' || c == '\''; }
 
@@ -69,42 +21,13 @@ std::string_view take_quoted(std::string_view& text) {
     return whole;
 }
 
-std::string command_spelling(std::string_view command) {
-    for (const Spelling& spelling : kCommands) {
-        if (spelling.pasted == command) return std::string(spelling.plain);
-    }
-    return " " + std::string(command);  // \min, \sum and \frac are functions by these names.
-}
-
-std::string plain_spelling(std::string_view rest) {
-    std::string plain;
-    bool is_raised = false;
-    while (!rest.empty()) {
-        const Spelling* raised_sign = take_spelling(rest, kSuperscripts);
-        if (is_raised != (raised_sign != nullptr)) plain += is_raised ? ")" : "^(";
-        is_raised = raised_sign != nullptr;
-        if (const Spelling* sign = is_raised ? raised_sign : take_spelling(rest, kSigns)) {
-            plain += sign->plain;
-        } else if (is_quote(rest.front())) {
-            plain += take_quoted(rest);
-        } else if (rest.front() == '\\') {
-            rest.remove_prefix(1);
-            plain += command_spelling(take_while(rest, text::is_letter));
-        } else {
-            plain += rest.front();
-            rest.remove_prefix(1);
-        }
-    }
-    return is_raised ? plain + ")" : plain;
-}
-
 /// Whether a thousands separator and three digits follow. Among a function's arguments, a comma is
 /// a thousands separator only if the digits start with a zero.
 bool has_thousands(std::string_view rest, bool is_in_list) {
     if (rest.empty() || (rest.front() != ',' && rest.front() != ' ')) return false;
     const bool may_separate = is_in_list && rest.front() == ',';
     rest.remove_prefix(1);
-    const std::string_view group = take_while(rest, text::is_digit);
+    const std::string_view group = text::take_while(rest, text::is_digit);
     return group.size() == 3 && (!may_separate || group.front() == '0');
 }
 
@@ -113,7 +36,7 @@ int take_exponent(std::string_view& rest) {
     std::string_view after = rest.substr(1);
     const bool is_negative = after.starts_with('-');
     if (is_negative || after.starts_with('+')) after.remove_prefix(1);
-    const auto exponent = text::parse<std::int16_t>(take_while(after, text::is_digit));
+    const auto exponent = text::parse<std::int16_t>(text::take_while(after, text::is_digit));
     if (!exponent) return 0;
     rest = after;
     return is_negative ? -*exponent : *exponent;
@@ -122,15 +45,15 @@ int take_exponent(std::string_view& rest) {
 Token take_number(std::string_view& rest, bool is_pasted, bool is_in_list) {
     const std::string_view start = rest;
     Token token{Token::Kind::number};
-    std::string digits(take_while(rest, text::is_digit));
+    std::string digits(text::take_while(rest, text::is_digit));
     for (const bool may_group = is_pasted && digits.size() <= 3;
          may_group && has_thousands(rest, is_in_list);) {
         rest.remove_prefix(1);
-        digits += take_while(rest, text::is_digit);
+        digits += text::take_while(rest, text::is_digit);
     }
     if (rest.size() > 1 && rest.front() == '.' && text::is_digit(rest[1])) {
         rest.remove_prefix(1);
-        const std::string_view fraction = take_while(rest, text::is_digit);
+        const std::string_view fraction = text::take_while(rest, text::is_digit);
         digits += fraction;
         token.decimals = static_cast<int>(fraction.size());
     }
@@ -170,7 +93,7 @@ std::vector<Token> split_into_tokens(std::string_view rest, bool is_pasted) {
     std::vector<Token> tokens;
     std::vector<bool> brackets{false};  // For each open bracket, whether it holds arguments.
     for (;;) {
-        const bool is_glued = take_while(rest, text::is_space).empty() && !tokens.empty();
+        const bool is_glued = text::take_while(rest, text::is_space).empty() && !tokens.empty();
         if (rest.empty()) return tokens;
         if (tokens.size() == kMostTokens)
             throw Mistake("the line has more than 500 parts; split it");
@@ -178,7 +101,7 @@ std::vector<Token> split_into_tokens(std::string_view rest, bool is_pasted) {
         if (text::is_digit(rest.front())) {
             tokens.push_back(take_number(rest, is_pasted, brackets.back()));
         } else if (is_in_name(rest.front())) {
-            tokens.push_back({Token::Kind::name, std::string(take_while(rest, is_in_name))});
+            tokens.push_back({Token::Kind::name, std::string(text::take_while(rest, is_in_name))});
         } else if (is_quote(rest.front())) {
             const std::string_view whole = take_quoted(rest);
             tokens.push_back({Token::Kind::quoted, std::string(whole.substr(1, whole.size() - 2))});
@@ -194,6 +117,10 @@ std::vector<Token> split_into_tokens(std::string_view rest, bool is_pasted) {
 
 }  // namespace
 
+bool Token::is_among(std::string_view texts) const {
+    return kind != Kind::quoted && text::is_among(text, texts);
+}
+
 Tokens Tokens::of_layout(std::string_view line) { return Tokens(split_into_tokens(line, false)); }
 
 Tokens Tokens::of_rule(std::string_view line) {
@@ -202,6 +129,10 @@ Tokens Tokens::of_rule(std::string_view line) {
         return token.kind == Token::Kind::symbol && text::contains(".,;", token.text);
     };
     if (!tokens.empty() && ends_sentence(tokens.back())) tokens.pop_back();
+    const bool is_pasted = looks_pasted(line);
+    for (Token& token : tokens) token.is_pasted = is_pasted;
+    if (!tokens.empty() && tokens[0].is_among("If For"))
+        tokens[0].text = text::lowercase(tokens[0].text);
     return Tokens(std::move(tokens));
 }
 
@@ -210,9 +141,7 @@ const Token& Tokens::peek(std::size_t ahead) const {
     return at_ + ahead < tokens_.size() ? tokens_[at_ + ahead] : end;
 }
 
-bool Tokens::sees(std::string_view text, std::size_t ahead) const {
-    return peek(ahead).kind != Token::Kind::quoted && peek(ahead).text == text;
-}
+bool Tokens::sees(std::string_view text, std::size_t ahead) const { return peek(ahead).is(text); }
 
 bool Tokens::mentions(std::string_view text) const {
     for (std::size_t ahead = 0; at_ + ahead < tokens_.size(); ++ahead) {
@@ -237,8 +166,7 @@ Tokens Tokens::take_bracketed() {
     std::vector<Token> inside;
     for (int depth = 1;; inside.push_back(take())) {
         if (at_end()) throw Mistake("a bracket is opened but not closed");
-        if (sees("(") || sees("[") || sees("{")) ++depth;
-        if ((sees(")") || sees("]") || sees("}")) && --depth == 0) break;
+        if ((depth += peek().nesting()) == 0) break;
     }
     take();
     return Tokens(std::move(inside));
@@ -293,16 +221,6 @@ std::string_view without_comment(std::string_view line) {
         }
     }
     return line;
-}
-
-std::string_view without_bullet(std::string_view rule) {
-    for (const std::string_view bullet : {"- ", "* ", "+ ", "•", "◦", "▪", "‣", "・", "·", "●"}) {
-        if (rule.starts_with(bullet)) return text::trim(rule.substr(bullet.size()));
-    }
-    std::string_view rest = rule;
-    const bool is_numbered = !take_while(rest, text::is_digit).empty() &&
-                             (rest.starts_with(". ") || rest.starts_with(") "));
-    return is_numbered ? text::trim(rest.substr(1)) : rule;
 }
 
 std::string in_quotes(std::string_view text) {

@@ -18,7 +18,15 @@ struct Token {
     std::string text;  ///< Without its quotes.
     Number number = 0;
     int decimals = 0;
-    bool is_glued = false;  ///< No space comes before it.
+    bool is_glued = false;   ///< No space comes before it.
+    bool is_pasted = false;  ///< Its line has signs that people paste rather than type.
+
+    bool is(std::string_view other) const { return kind != Kind::quoted && text == other; }
+    /// Whether it is one of these space-separated symbols or names.
+    bool is_among(std::string_view texts) const;
+    bool is_comparison() const { return is_among("< <= > >= = !="); }
+    /// 1 for an opening bracket, -1 for a closing one, and otherwise 0.
+    int nesting() const { return is_among("( [ {") ? 1 : is_among(") ] }") ? -1 : 0; }
 };
 
 /// A cursor over the tokens of one line. Syntax errors are thrown as `Mistake`.
@@ -42,6 +50,7 @@ class Tokens {
     Tokens take_bracketed();
     [[noreturn]] void unexpected(std::string_view wanted) const;
 
+    const std::vector<Token>& all() const { return tokens_; }
     std::size_t position() const { return at_; }
     std::string text_since(std::size_t position) const;
 
@@ -53,7 +62,6 @@ class Tokens {
 /// The file as UTF-8, with plain spaces for unusual ones.
 std::string decoded(std::string_view bytes);
 std::string_view without_comment(std::string_view line);
-std::string_view without_bullet(std::string_view rule);
 /// `text` in quotes, cut short and safe to print.
 std::string in_quotes(std::string_view text);
 
