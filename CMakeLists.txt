@@ -17,6 +17,8 @@ find_package(pugixml REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Threads REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
+find_library(PCRE2_LIBRARY pcre2-8 REQUIRED)
+find_library(GUMBO_LIBRARY gumbo REQUIRED)
 find_library(UNISTRING_LIBRARY unistring REQUIRED) # Linked by name, so that -static finds its archive.
 
 add_subdirectory(base)

@@ -1,10 +1,12 @@
 #include "base/unicode.hpp"
 
 #include <uniconv.h>
+#include <uninorm.h>
 #include <unistr.h>
 #include <uniwidth.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -50,6 +52,22 @@ std::string decode(std::string_view bytes) {
         if (auto text = converted_from(encoding, unmarked)) return std::move(*text);
     }
     return unmarked;  // This system has no conversion tables.
+}
+
+std::string without_styles(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        std::array<ucs4_t, UC_DECOMPOSITION_MAX_LENGTH> parts{};
+        int tag = 0;
+        const int count = uc_decomposition(take_character(text).value_or(0), &tag, parts.data());
+        if (count == 1 && tag == UC_DECOMP_FONT && parts[0] < 0x80) {
+            plain += static_cast<char>(parts[0]);
+        } else {
+            plain += before.substr(0, before.size() - text.size());
+        }
+    }
+    return plain;
 }
 
 int columns_of(char32_t character) { return std::max(0, uc_width(character, "UTF-8")); }

@@ -18,6 +18,9 @@ std::string without_utf16_or_bom(std::string_view bytes);
 /// the first of UTF-8, CP949 and Latin-1 in which the bytes are valid is used.
 std::string decode(std::string_view bytes);
 
+/// Replaces the italic and bold letters and digits of mathematics by plain ones, as in 𝑛.
+std::string without_styles(std::string_view text);
+
 /// The character's width on a terminal: 0, 1 or 2 columns.
 int columns_of(char32_t character);
 

@@ -12,13 +12,15 @@ set_target_properties(bycatch-warden PROPERTIES
 install(TARGETS bycatch-warden DESTINATION ${BYCATCH_RESOURCES})
 
 bycatch_resources(report report_page)
+bycatch_resources(statement phrases)
 bycatch_resources(fishing/views board_page)
 
 # Two units, so that two cores build them side by side. The first mostly waits for other processes.
-bycatch_unit(waiting -Og cli report toolchain fishing/views problem/folders problem/recording)
+bycatch_unit(waiting -Og cli report statement toolchain fishing/views problem/folders problem/recording)
 set(yaml $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_link_libraries(bycatch_waiting PUBLIC Boost::program_options fmt::fmt
-                      nlohmann_json::nlohmann_json pugixml ${yaml} ${XXHASH_LIBRARY})
+                      nlohmann_json::nlohmann_json pugixml ${yaml} ${XXHASH_LIBRARY} ${PCRE2_LIBRARY}
+                      ${GUMBO_LIBRARY})
 bycatch_unit(searching -O1 ../base/system exec fishing problem search shrink)
 target_link_libraries(bycatch_searching PUBLIC fmt::fmt Threads::Threads)
 

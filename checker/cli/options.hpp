@@ -28,6 +28,7 @@ struct Options {
     std::string problem_folder;
     std::string reference;
     std::string constraints;
+    std::string statement;
     std::vector<std::string> generators;
     std::vector<exec::Command> generator_arguments;  ///< One for all, or one for each.
     std::string validator;
@@ -67,6 +68,7 @@ enum Group : unsigned {
     kSaving = 1U << 5U,
     kDrawing = 1U << 6U,
     kConstraints = 1U << 7U,
+    kStatement = 1U << 8U,
 };
 
 /// Stores the built-in problem's options in `built_in`. Throws Error, naming the option.

@@ -131,6 +131,9 @@ struct Problem {
     std::function<Given(const std::string& name, std::string_view bytes,
                         const std::optional<AnswerFile>&)>
         read = read_as_saved;
+    /// Sentences of the statement that no validator checks, so an input may break them.
+    std::vector<std::string> unread;
+
     Fingerprints fingerprints;
     /// The builds that every run needs. They run in parallel with the first program's build.
     std::vector<std::function<void()>> builds;

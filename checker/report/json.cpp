@@ -90,6 +90,7 @@ Json result_as_json(const Result& result) {
         {"observations", found.explanation.observations},
         {"depends_on", found.explanation.depends_on},
         {"minimality", found.minimality},
+        {"unread", found.unread},
         {"cases", result.cases},
         {"unfinished", result.unfinished},
         {"unjudged", result.unjudged},

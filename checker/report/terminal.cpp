@@ -129,6 +129,8 @@ class ResultWriter {
             out_ += canvas_.paint(Ink::bold, "Its stderr:") + "\n" + as_detail(errors) + "\n";
         if (explanation.hidden_failure) write_hidden_failure(*explanation.hidden_failure);
 
+        write_section("No rule checks these, so see that the input keeps them:",
+                      counterexample.unread);
         if (explanation.view && (report_.view || explanation.view->shows_the_failure()))
             out_ += explanation.view->draw(canvas_) + "\n";
         write_mistakes(explanation);

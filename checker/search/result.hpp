@@ -20,6 +20,7 @@ struct Counterexample {
     std::string errors;  ///< What the program wrote to stderr.
     std::int64_t shrink_runs = 0;
     std::vector<std::string> minimality;
+    std::vector<std::string> unread;  ///< See `Problem::unread`.
     Explanation explanation;
 };
 

@@ -70,7 +70,8 @@ void Submission::record(const Evaluator& build, const Case& original, const Entr
                              .actual = failure.trial.outcome.out,
                              .errors = build.sanitized() ? "" : failure.trial.outcome.err,
                              .shrink_runs = failure.shrink_runs,
-                             .minimality = failure.minimality};
+                             .minimality = failure.minimality,
+                             .unread = search.problem.unread};
     on_failure(result);
 }
 

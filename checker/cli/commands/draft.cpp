@@ -4,6 +4,7 @@
 
 #include "checker/cli/commands/subcommands.hpp"
 #include "checker/cli/output.hpp"
+#include "checker/statement/draft.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -30,29 +31,34 @@ std::set<Path> samples_at(const Path& path) {
 int run_draft(const Options& options) {
     if (options.files.empty()) throw Error("at least one SAMPLE is needed");
     if (options.json) throw Error("draft prints a constraints file, and has no JSON form");
+    if (options.statement == "-" && std::ranges::count(options.files, "-") > 0)
+        throw Error("stdin can hold the statement or a sample, but not both");
     std::vector<std::string> samples;
     for (const std::string& path : options.files) {
         for (const Path& file : samples_at(path))
             samples.push_back(read_as_saved(file, read_file(file), std::nullopt).test_case.input);
     }
-    return print_out(constraints::draft(samples));
+    if (options.statement.empty()) return print_out(constraints::draft(samples));
+    return print_out(
+        statement::draft(read_file(options.statement, statement::kMostStatementBytes), samples));
 }
 
 }  // namespace
 
 const Subcommand kDraft{
     .name = "draft",
-    .summary = "guess a constraints file from sample inputs",
-    .help = R"(Usage: bycatch draft SAMPLE... [OPTION...]
+    .summary = "write a constraints file from a statement and its samples",
+    .help = R"(Usage: bycatch draft [--statement FILE] SAMPLE... [OPTION...]
 
-Prints a first constraints file, under which every SAMPLE is valid. A SAMPLE is an input, a folder
-of them, or - for stdin. The bounds are only those seen: replace them with the statement's.
+Prints a constraints file, under which every SAMPLE is valid. A SAMPLE is an input, a folder of
+them, or - for stdin. The statement gives the names, bounds and promises, and what was not
+understood is quoted in comments. Without it, the bounds are only those seen.
 
 Examples:
-  bycatch draft sample1.in sample2.in > constraints.txt
+  bycatch draft --statement statement.txt sample1.in sample2.in > constraints.txt
   bycatch draft samples/
 )",
-    .option_groups = 0,
+    .option_groups = kStatement,
     .run = run_draft,
 };
 

@@ -173,6 +173,7 @@ void add_constraints(Problem& problem, const std::string& file, std::int64_t see
     problem.sources.emplace(Stage::boundary,
                             [part] { return std::vector{part->cases_at_limits()}; });
     problem.sources.emplace(Stage::heaviest, [part] { return std::vector{part->largest_cases()}; });
+    problem.unread = part->generator->model().unread;
     problem.measures = measures_of(part->generator->model());
     problem.describe_coverage = [part](const Coverage& coverage) {
         return part->describe(coverage);

@@ -93,6 +93,7 @@ function showSummary(report) {
   fillCard('mistakes', report.mistakes.map(mistakeArticle));
 
   fillList('warnings', report.warnings);
+  fillList('unread', report.unread);
   fillList('observations', report.observations);
   fillList('depends-on', report.depends_on);
   fillList('minimality', report.minimality);

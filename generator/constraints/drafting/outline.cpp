@@ -5,6 +5,7 @@
 #include <queue>
 #include <set>
 
+#include "base/error.hpp"
 #include "base/strings.hpp"
 #include "generator/constraints/drafting/walk.hpp"
 
@@ -41,6 +42,9 @@ constexpr int kMostOpenRepeats = 3;
 constexpr std::size_t kMostCommands = 8;
 /// A search may match this many lines, which takes about a second.
 constexpr std::int64_t kOutlineWork = 15'000'000;
+/// Once an outline is found, others are looked for with this much work, and up to this extra cost.
+constexpr std::int64_t kFurtherOutlineWork = 2'000'000;
+constexpr int kMostExtraCost = 60;
 
 struct Candidate {
     int cost = 0;
@@ -100,28 +104,34 @@ class OutlineSearch {
     explicit OutlineSearch(const std::vector<Sample>& samples)
         : samples_(samples), has_marker_(ends_with_marker(samples)) {}
 
-    Outline run() {
-        for (queue_.push({}); !queue_.empty() && work_ > 0;) {
+    std::vector<Outline> run(std::size_t most) {
+        std::vector<Outline> found;
+        for (queue_.push({}); !queue_.empty() && found.size() < most;) {
             const Candidate best = queue_.top();
             queue_.pop();
-            if (best.is_finished) return outline_of(best.steps);
-            expand(best);
+            if (!found.empty() && best.cost > found.front().cost + kMostExtraCost) break;
+            if (best.is_finished) {
+                found.push_back(outline_of(best.steps, best.cost));
+                work_ = std::min(work_, kFurtherOutlineWork);
+            } else if (work_ > 0) {
+                expand(best);
+            }
         }
-        for (; !queue_.empty(); queue_.pop()) {
-            if (queue_.top().is_finished) return outline_of(queue_.top().steps);
-        }
-        return outline_as_text(samples_);
+        const int highest = found.empty() ? 0 : found.back().cost;
+        found.push_back(outline_of({{StepKind::until_end}, {StepKind::text}, {StepKind::end}},
+                                   highest + kMostExtraCost));
+        return found;
     }
 
-    Outline outline_of(const std::vector<Step>& steps) {
-        Outline outline{steps, std::vector<Sighting>(steps.size())};
+  private:
+    Outline outline_of(const std::vector<Step>& steps, int cost) {
+        Outline outline{steps, std::vector<Sighting>(steps.size()), cost};
         for (const Sample& sample : samples_) Walk(steps, sample, work_, &outline.sightings);
         return outline;
     }
 
-  private:
     void finish(const Candidate& candidate) {
-        const Outline outline = outline_of(candidate.steps);
+        const Outline outline = outline_of(candidate.steps, candidate.cost);
         int cost = candidate.cost;
         for (std::size_t i = 0; i < outline.steps.size(); ++i) {
             const auto extra = outline.steps[i].is_line()
@@ -261,11 +271,20 @@ bool looks_numeric(std::string_view token) {
            token.find_first_not_of("0123456789.") == std::string_view::npos;
 }
 
-Outline outline_as_text(const std::vector<Sample>& samples) {
-    return OutlineSearch(samples).outline_of(
-        {{StepKind::until_end}, {StepKind::text}, {StepKind::end}});
+std::vector<Sample> split_samples(const std::vector<std::string>& texts) {
+    std::vector<Sample> samples;
+    for (const std::string& sample : texts) {
+        Sample& lines = samples.emplace_back();
+        for (const std::string_view line : text::lines(sample))
+            lines.push_back({line, text::tokens(line)});
+        while (!lines.empty() && lines.back().tokens.empty()) lines.pop_back();
+        if (lines.empty()) throw Error("a sample is empty");
+    }
+    return samples;
 }
 
-Outline find_outline(const std::vector<Sample>& samples) { return OutlineSearch(samples).run(); }
+std::vector<Outline> find_outlines(const std::vector<Sample>& samples, std::size_t most) {
+    return OutlineSearch(samples).run(most);
+}
 
 }  // namespace bycatch::constraints

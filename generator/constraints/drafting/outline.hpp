@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -59,12 +60,14 @@ struct Sighting {
 struct Outline {
     std::vector<Step> steps;
     std::vector<Sighting> sightings;
+    int cost = 0;  ///< Grows with its length, and with the coincidences that it rests on.
 };
 
-/// The simplest outline that fits all the samples.
-Outline find_outline(const std::vector<Sample>& samples);
-/// The fallback outline, which fits any sample: lines of text until the end.
-Outline outline_as_text(const std::vector<Sample>& samples);
+/// The lines and tokens of each text. Throws Error if one is empty.
+std::vector<Sample> split_samples(const std::vector<std::string>& texts);
+/// Up to `most` outlines that fit all the samples, the simplest first; and last one that fits any
+/// sample, lines of text until the end.
+std::vector<Outline> find_outlines(const std::vector<Sample>& samples, std::size_t most);
 
 bool looks_numeric(std::string_view token);
 

@@ -103,7 +103,10 @@ class Walk {
         }
         std::int64_t round = 0;
         for (; has_more(round); ++round) {
-            if (!follow(index + 1, end)) return false;
+            const std::size_t before = at;
+            // Without a count, a round that takes no line would repeat for ever.
+            if (!follow(index + 1, end) || (at == before && step.kind != Step::Kind::counted))
+                return false;
         }
         std::fill(latest_.begin() + index, latest_.begin() + end, nullptr);
         if (sightings_ != nullptr) (*sightings_)[index].rounds.push_back(round);

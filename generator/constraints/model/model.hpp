@@ -195,7 +195,8 @@ struct Model {
     std::vector<Condition> conditions;
     std::vector<Group> groups;
     std::vector<choices::Labelling> labels;
-    Id next_site = 1U << 16U;  ///< The next site for a choice that is not a variable.
+    std::vector<std::string> unread;  ///< The promises that the file admits to leaving out.
+    Id next_site = 1U << 16U;         ///< The next site for a choice that is not a variable.
 
     /// Whether `inner` is `outer`, or lies within it.
     bool encloses(Id outer, Id inner) const {

@@ -73,6 +73,11 @@ Model parse(std::string_view bytes, std::string file) {
                 "the file is larger than 64 KB; is it an input rather than its description?");
         const std::string source = decoded(bytes);
         build(builder, sections_of(source));
+        for (const std::string_view line : text::lines(source)) {
+            if (text::trim(line).starts_with(kUnread))
+                builder.model.unread.emplace_back(
+                    text::trim(text::trim(line).substr(kUnread.size())));
+        }
     } catch (const Mistake& mistake) {
         builder.model.fail(builder.rule.line, mistake.what());
     }
