@@ -51,10 +51,11 @@ std::vector<Draft> named_sketches(const Statement& statement, const Names& names
     return drafts;
 }
 
-std::string unread_comments(const std::vector<Reading>& readings, const Rulebook& rules) {
+std::string unread_comments(const std::vector<Reading>& readings, const Sketch& sketch,
+                            const Rulebook& rules) {
     std::vector<std::string> quotes;
     for (const Reading& reading : readings) {
-        if (is_unread(reading))
+        if (is_unread(reading, sketch))
             quotes.push_back(text::excerpt(reading.sentence->written, kMostQuotedBytes));
     }
     if (quotes.size() > kMostQuotes)
@@ -81,7 +82,7 @@ void write_rules(Draft& draft, const Statement& statement, const Names& names,
         draft.points += reading.has_failed ? -kPointsOfAFailure : gave_rule ? kPointsOfARule : 0;
     }
     for (const std::size_t sentence : rules.complete()) readings[sentence].has_failed = true;
-    draft.text = rules.text() + unread_comments(readings, rules);
+    draft.text = rules.text() + unread_comments(readings, draft.sketch, rules);
 }
 
 std::string heading_of(const Statement& statement) {

@@ -43,13 +43,14 @@ class KindReader {
     Kind read(const Name* name) {
         if (const auto kind = from_table("long numbers")) return as_word(*kind);
         const auto is_called_text = [&](const Reading& reading) {
-            return reading.is_about(at_) && reading.on_line.size() == 1 &&
+            const bool is_alone =
+                std::ranges::count(sketch_.fields, field_.line, &Field::line) == 1;
+            return is_alone && reading.sentence->describes_input() && reading.is_about(at_) &&
                    says("text", reading.rest);
         };
-        const bool is_text = name != nullptr && name->kind != Name::Kind::unknown
-                                 ? name->kind == Name::Kind::word
-                                 : (name == nullptr || !name->is_bounded) &&
-                                       std::ranges::any_of(readings_, is_called_text);
+        const bool is_text = (name != nullptr && name->kind == Name::Kind::word) ||
+                             ((name == nullptr || !name->is_bounded) &&
+                              std::ranges::any_of(readings_, is_called_text));
         if (field_.numbers && (!is_text || field_.is_count || field_.is_array)) return as_number();
         if (const auto kind = from_table("forms")) return as_word(*kind);
         // The sentences on this field go first, then the rest of the input's, then the story.
@@ -64,6 +65,12 @@ class KindReader {
 
   private:
     std::string length() const { return sketch_.fields[*field_.length].name; }
+
+    bool is_called_letter() const {
+        return std::ranges::any_of(readings_, [&](const Reading& reading) {
+            return is_within(reading, 0) && says("single letters", reading.sentence->plain);
+        });
+    }
 
     Kind as_word(Kind kind) {
         field_.numbers.reset();
@@ -139,7 +146,8 @@ class KindReader {
             }
         }
         const auto longer = [](std::string_view value) { return value.size() > 1; };
-        const bool is_one_letter = !field_.length && field_.values.size() > 2 &&
+        const bool is_one_letter = !field_.length &&
+                                   (field_.values.size() > 3 || is_called_letter()) &&
                                    std::ranges::none_of(field_.values, longer);
         const std::string letters = "[" + text::join({classes.begin(), classes.end()}, "") + "]";
         std::string pattern = text::join({words.begin(), words.end()}, "|");
@@ -147,9 +155,7 @@ class KindReader {
                                (is_one_letter && words.size() >= classes.size());
         if (words.empty() || field_.length || !has_words || !matches_all(pattern, field_)) {
             if (classes.empty() || !matches_all(letters + "+", field_)) return std::nullopt;
-            pattern = letters + (field_.length                       ? "{" + length() + "}"
-                                 : is_one_letter && field_.depth > 0 ? ""
-                                                                     : "+");
+            pattern = letters + (field_.length ? "{" + length() + "}" : is_one_letter ? "" : "+");
         }
         for (const auto& [reading, match] : used) blank_out(reading->rest, match);
         return Kind{pattern, reach == 2 ? Rulebook::kGuessed : used.front().first->index};

@@ -19,9 +19,7 @@ struct Mention {
     std::size_t start = 0;
 
     bool is_numbered() const { return text::parse(subscript).has_value(); }
-    bool is_short() const {
-        return stem.size() == 1 || (stem.size() == 2 && text::is_digit(stem[1]));
-    }
+    bool is_short() const { return stem.size() <= 2; }
 };
 
 std::vector<Mention> mentions_in(std::string_view text) {
@@ -41,31 +39,52 @@ bool lies_in(const Mention& mention, const Match& match) {
 /// What the whole description of the input says of its words.
 struct Usage {
     std::set<std::string> lists;
+    std::set<std::string> families;  ///< The `x` of `x_1` and `x_2`, for which `x_i` only stands.
+    std::set<std::string> doubles;   ///< Both `w` and `w_i` have bounds, so they are two names.
     std::set<std::string> bounded;
     std::map<std::string, Name::Kind> declared;
 
     /// `x_1` is a name of its own unless `x` is a list.
     std::string name_of(const Mention& mention) const {
+        if (doubles.contains(mention.stem) && !mention.subscript.empty())
+            return mention.stem + "_i";
         return mention.stem +
                (mention.is_numbered() && !lists.contains(mention.stem) ? mention.subscript : "");
     }
 };
 
-Usage usage_in(const Statement& statement) {
-    Usage usage;
-    std::set<std::string> numbered;
+void find_lists(const Statement& statement, Usage& usage) {
+    std::map<std::string, std::set<std::string>> numbers;
+    std::map<std::string, std::set<bool>> bounded_with_subscript;
     for (const Sentence& sentence : statement.sentences) {
-        if (!sentence.describes_input()) continue;
+        if (sentence.part != Sentence::Part::input) continue;
         for (const Match& list : find_all("lists", sentence.plain)) usage.lists.insert(list.result);
         for (const Mention& mention : mentions_in(sentence.plain)) {
-            // The `x_i` after `x_1, x_2` only stands for those.
-            if (mention.is_numbered() && sentence.part == Sentence::Part::input)
-                numbered.insert(mention.stem);
-            if (!mention.subscript.empty() && !numbered.contains(mention.stem) &&
-                sentence.part == Sentence::Part::input)
+            if (mention.is_numbered()) numbers[mention.stem].insert(mention.subscript);
+            if (!mention.subscript.empty() && !numbers.contains(mention.stem))
                 usage.lists.insert(mention.stem);
         }
+        for (const Match& bound : find_all("bounded names", sentence.plain)) {
+            for (const Mention& mention : mentions_in(bound.result)) {
+                if (!mention.is_numbered())
+                    bounded_with_subscript[mention.stem].insert(!mention.subscript.empty());
+            }
+        }
     }
+    for (const auto& [stem, subscripts] : numbers) {
+        if (subscripts.size() > 1 && !usage.lists.contains(stem)) usage.families.insert(stem);
+    }
+    for (const auto& [stem, ways] : bounded_with_subscript) {
+        if (ways.size() < 2) continue;
+        usage.doubles.insert(stem);
+        usage.lists.erase(stem);
+        usage.lists.insert(stem + "_i");
+    }
+}
+
+Usage usage_in(const Statement& statement) {
+    Usage usage;
+    find_lists(statement, usage);
     for (const Sentence& sentence : statement.sentences) {
         if (!sentence.describes_input()) continue;
         const std::vector<Match> formulas = find_all("conditions", sentence.plain);
@@ -73,13 +92,14 @@ Usage usage_in(const Statement& statement) {
         for (const Mention& mention : mentions_in(sentence.plain)) {
             const auto holds_it = [&](const Match& match) { return lies_in(mention, match); };
             const auto declaration = std::ranges::find_if(declarations, holds_it);
-            if (std::ranges::any_of(formulas, holds_it)) {
-                usage.bounded.insert(usage.name_of(mention));
-            } else if (declaration != declarations.end() && mention.is_short()) {
-                usage.declared.emplace(usage.name_of(mention), declaration->result == "word"
-                                                                   ? Name::Kind::word
-                                                                   : Name::Kind::number);
-            }
+            const bool is_in_formula = std::ranges::any_of(formulas, holds_it);
+            if (is_in_formula) usage.bounded.insert(usage.name_of(mention));
+            if (declaration == declarations.end() ||
+                (is_in_formula && declaration->result != "word"))
+                continue;
+            usage.declared.emplace(usage.name_of(mention), declaration->result == "word"
+                                                               ? Name::Kind::word
+                                                               : Name::Kind::number);
         }
     }
     return usage;
@@ -96,7 +116,8 @@ int fit(const Name& name, const Field& field, const Names& names) {
         points += !field.numbers ? 3 : field.is_count || field.is_array ? -8 : -2;
     if (name.kind == Name::Kind::number && !field.numbers) points -= 7;
     if (counts) points += field.is_count ? 5 : field.is_array || !field.numbers ? -12 : -3;
-    if (!counts && field.is_count) points -= 3;
+    if (!counts && field.is_count) points -= 5;
+    if (!field.command.empty()) points -= 6;  // See `name_commands`, which knows better.
     return points;
 }
 
@@ -120,8 +141,9 @@ int align(std::size_t rows, std::size_t columns, const Gain& gain, const Paired&
     return best[0][0];
 }
 
-/// Names the values of a command as the statement does in a line such as `2 l r`.
-void name_commands(const Statement& statement, const Names& names, std::vector<Field>& fields) {
+/// Names the values of a command as the statement does in a line such as `2 l r`. Returns how many.
+int name_commands(const Statement& statement, const Names& names, std::vector<Field>& fields) {
+    std::set<const Field*> named;
     for (const Sentence& sentence : statement.sentences) {
         for (const Match& match : find_all("commands", sentence.plain)) {
             std::string_view rest = match.result;
@@ -139,10 +161,11 @@ void name_commands(const Statement& statement, const Names& names, std::vector<F
                     return one.name == value.stem && one.command.empty();
                 };
                 if (std::ranges::none_of(fields, is_taken)) field->name = value.stem;
-                ++field;
+                named.insert(&*field++);
             }
         }
     }
+    return static_cast<int>(named.size());
 }
 
 }  // namespace
@@ -160,13 +183,14 @@ Names names_in(const Statement& statement) {
     for (std::size_t at = 0; at < statement.sentences.size(); ++at) {
         const Sentence& sentence = statement.sentences[at];
         if (!sentence.describes_input()) continue;
-        const std::vector<Match> asides = find_all("asides", sentence.plain);
+        std::vector<Match> asides = find_all("asides", sentence.plain);
+        std::erase_if(asides, [](const Match& aside) { return says("conditions", aside.result); });
         for (const Mention& mention : mentions_in(sentence.plain)) {
             const std::string name = usage.name_of(mention);
             const bool is_name = text::is_among(name, "i j")
                                      ? usage.declared.contains(name)
                                      : mention.is_short() || usage.bounded.contains(name);
-            if (!is_name) continue;
+            if (!is_name || usage.families.contains(name)) continue;
             const bool is_aside = sentence.part == Sentence::Part::limits ||
                                   std::ranges::any_of(asides, [&](const Match& aside) {
                                       return lies_in(mention, aside);
@@ -198,6 +222,7 @@ Names names_in(const Statement& statement) {
 int apply_names(const Statement& statement, const Names& names, Sketch& sketch) {
     constexpr int kUnnamedField = 3;
     constexpr int kCountInOrder = 4;
+    constexpr int kNamedCommandValue = 9;
     std::vector<Field>& fields = sketch.fields;
     std::vector<std::string> spare;
     for (Field& field : fields) spare.push_back(std::exchange(field.name, ""));
@@ -207,7 +232,7 @@ int apply_names(const Statement& statement, const Names& names, Sketch& sketch) 
             return fit(names.all[name], fields[field], names);
         },
         [&](std::size_t name, std::size_t field) { fields[field].name = names.all[name].text; });
-    name_commands(statement, names, fields);
+    points += kNamedCommandValue * name_commands(statement, names, fields);
     points += align(
         names.counts.size(), sketch.counts.size(),
         [&](std::size_t said, std::size_t used) {
@@ -233,7 +258,8 @@ std::vector<std::size_t> fields_named_in(std::string_view text, const Sketch& sk
             const bool is_of_family = !mention.subscript.empty() && !mention.is_numbered() &&
                                       name.starts_with(mention.stem) &&
                                       text::parse(name.substr(mention.stem.size()));
-            if (name == mention.stem || name == mention.stem + mention.subscript || is_of_family)
+            if (name == mention.stem || name == mention.stem + mention.subscript ||
+                name == mention.stem + "_" + mention.subscript || is_of_family)
                 named.insert(at);
         }
     }

@@ -37,13 +37,16 @@ std::vector<Reading> start_reading(const Statement& statement, const Names& name
     return readings;
 }
 
-bool is_unread(const Reading& reading) {
+bool is_unread(const Reading& reading, const constraints::Sketch& sketch) {
     const Sentence& sentence = *reading.sentence;
     const std::string rest = rewritten("harmless", reading.rest);
     const bool is_guarantee = says("guarantees", rest);
     if (reading.has_failed) return true;
     if (!sentence.describes_input() && !is_guarantee) return false;
-    if (!says("words", rewritten("filler", rest))) return false;
+    const auto is_name = [&](const Match& word) {
+        return !fields_named_in(word.result, sketch).empty();
+    };
+    if (std::ranges::all_of(find_all("words", rewritten("filler", rest)), is_name)) return false;
     if (is_guarantee || sentence.part == Sentence::Part::limits || says("promises", rest))
         return true;
     return rest == sentence.plain && !says("descriptions", rest);

@@ -33,6 +33,6 @@ std::vector<Rulebook::Rule> read_kinds(std::vector<Reading>& readings, const Nam
 void read_rules(std::vector<Reading>& readings, const constraints::Sketch& sketch, Rulebook& rules);
 
 /// Whether the sentence may promise something about the input that no rule has captured.
-bool is_unread(const Reading& reading);
+bool is_unread(const Reading& reading, const constraints::Sketch& sketch);
 
 }  // namespace bycatch::statement

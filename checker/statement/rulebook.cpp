@@ -27,7 +27,8 @@ std::string measure_of(const Field& field) {
 }
 
 const Variable& variable_of(const Model& model, const Field& field) {
-    return *std::ranges::find(model.variables, measure_of(field), &Variable::name);
+    const Variable& own = *std::ranges::find(model.variables, field.name, &Variable::name);
+    return own.word ? model.variables[own.word->length] : own;
 }
 
 /// Whether a rule, and not only the layout, bounds the variable from below.

@@ -59,9 +59,7 @@ class RuleReader {
 
     void read_phrases(Reading& reading) {
         reading_ = &reading;
-        if (!reading.sentence->describes_input() && !says("guarantees", reading.rest) &&
-            reading.named.empty())
-            return;
+        if (!reading.sentence->describes_input() && reading.named.empty()) return;
         for (const Match& match : find_all("harmless", reading.rest))
             blank_out(reading.rest, match);
         for (const Phrase& phrase : phrases("rules")) {
