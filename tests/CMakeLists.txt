@@ -43,7 +43,7 @@ endfunction()
 bycatch_tests(end_to_end)
 target_link_libraries(end_to_end_tests PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
-foreach(folder fishing search shrink constraints recording toolchain problem report base)
+foreach(folder fishing search shrink constraints statement recording toolchain problem report base)
   bycatch_tests(${folder})
   bycatch_link_checker(${folder}_tests)
 endforeach()

@@ -23,6 +23,7 @@ constexpr std::size_t kOutlinesNamed = 150;
 constexpr std::size_t kSketchesRead = 4;
 /// Points rank the drafts. An outline loses one for this much of its cost.
 constexpr int kCostOfAPoint = 3;
+constexpr int kUnexpectedCost = 45;
 constexpr int kPointsOfARule = 3;
 constexpr int kPointsOfAFailure = 4;
 
@@ -32,11 +33,32 @@ struct Draft {
     std::string text;
 };
 
+/// The outlines that the wording leads one to expect, and then all that fit, at a higher cost.
+std::vector<constraints::Outline> outlines_for(const Statement& statement,
+                                               const std::vector<constraints::Sample>& samples) {
+    const auto mentions = [&](const char* table) {
+        return std::ranges::any_of(statement.sentences, [&](const Sentence& sentence) {
+            return sentence.part == Sentence::Part::input && says(table, sentence.plain);
+        });
+    };
+    std::vector<constraints::Outline> outlines =
+        find_outlines(samples, kOutlinesNamed,
+                      {.starts_with_tests = mentions("counted tests"),
+                       .allows_formulas = mentions("counts by formula"),
+                       .allows_commands = mentions("queries"),
+                       .allows_uncounted = false});
+    for (constraints::Outline& outline : find_outlines(samples, kOutlinesNamed)) {
+        outline.cost += kUnexpectedCost;
+        outlines.push_back(std::move(outline));
+    }
+    return outlines;
+}
+
 std::vector<Draft> named_sketches(const Statement& statement, const Names& names,
                                   const std::vector<constraints::Sample>& samples) {
     std::vector<Draft> drafts;
     std::set<std::string> layouts;
-    for (const constraints::Outline& outline : find_outlines(samples, kOutlinesNamed)) {
+    for (const constraints::Outline& outline : outlines_for(statement, samples)) {
         for (const FixedArrays arrays :
              {FixedArrays::if_long, FixedArrays::never, FixedArrays::always}) {
             Sketch sketch = sketch_of(samples, outline, arrays);

@@ -18,7 +18,10 @@ struct Mention {
     std::string subscript;
     std::size_t start = 0;
 
-    bool is_numbered() const { return text::parse(subscript).has_value(); }
+    /// Whether the subscript may be part of the name, as in `x_1` and `x_s`.
+    bool is_numbered() const {
+        return text::parse(subscript) || text::is_among(subscript, "a b s t x y");
+    }
     bool is_short() const { return stem.size() <= 2; }
 };
 
@@ -66,7 +69,7 @@ void find_lists(const Statement& statement, Usage& usage) {
         }
         for (const Match& bound : find_all("bounded names", sentence.plain)) {
             for (const Mention& mention : mentions_in(bound.result)) {
-                if (!mention.is_numbered())
+                if (!mention.is_numbered() && !text::contains(mention.subscript, ","))
                     bounded_with_subscript[mention.stem].insert(!mention.subscript.empty());
             }
         }
@@ -111,6 +114,7 @@ int fit(const Name& name, const Field& field, const Names& names) {
     int points = name.is_bounded || name.kind != Name::Kind::unknown ? 10 : 4;
     if (name.is_list && field.depth == 0 && field.numbers) points -= 14;
     if (name.is_list && field.depth > 0) points += 3;
+    if (name.is_list && field.is_count && !counts) points -= 6;
     if (!name.is_list && field.is_array) points -= 5;
     if (name.kind == Name::Kind::word)
         points += !field.numbers ? 3 : field.is_count || field.is_array ? -8 : -2;
@@ -119,6 +123,17 @@ int fit(const Name& name, const Field& field, const Names& names) {
     if (!counts && field.is_count) points -= 5;
     if (!field.command.empty()) points -= 6;  // See `name_commands`, which knows better.
     return points;
+}
+
+/// Counts against a layout that is only chosen because it has room for more names.
+int oddity_of(const Sketch& sketch) {
+    int oddity = 0;
+    for (std::size_t at = 1; at < sketch.fields.size(); ++at) {
+        const Field& before = sketch.fields[at - 1];
+        if (sketch.fields[at].is_array && before.line == sketch.fields[at].line && !before.is_count)
+            oddity += 8;
+    }
+    return oddity;
 }
 
 /// The best sum of `gain` over pairs that keep both orders. `paired` is called for each pair.
@@ -232,7 +247,7 @@ int apply_names(const Statement& statement, const Names& names, Sketch& sketch) 
             return fit(names.all[name], fields[field], names);
         },
         [&](std::size_t name, std::size_t field) { fields[field].name = names.all[name].text; });
-    points += kNamedCommandValue * name_commands(statement, names, fields);
+    points += kNamedCommandValue * name_commands(statement, names, fields) - oddity_of(sketch);
     points += align(
         names.counts.size(), sketch.counts.size(),
         [&](std::size_t said, std::size_t used) {

@@ -66,9 +66,10 @@ class RuleReader {
             for (const Match& match : phrase.find_all(reading.rest)) {
                 const bool is_bound =
                     text::contains(match.result, "{x}") || text::contains(match.result, "{s}");
-                if (!reading.sentence->describes_input() && !is_bound &&
-                    !says("guarantees", reading.rest))
-                    continue;
+                // The story is trusted for bounds, and for what it guarantees of a name.
+                const bool is_guarantee =
+                    !text::contains(match.result, "{") && says("guarantees", reading.rest);
+                if (!reading.sentence->describes_input() && !is_bound && !is_guarantee) continue;
                 const auto applies = [&](const std::string& rule) { return apply(rule); };
                 if (std::ranges::any_of(split_at(match.result, " || "), applies))
                     blank_out(reading.rest, match);
@@ -86,8 +87,16 @@ class RuleReader {
     }
 
     bool add_formula(const std::string& formula) {
-        if (add(formula) || says("ranges", formula)) return true;
+        if (formula.empty() || add(formula) || says("ranges", formula)) return true;
         const Fields named = fields_named_in(formula, sketch_);
+        // Bounds on a name that is no number of the input are on the length of a word.
+        const auto is_number = [&](std::size_t field) {
+            return fields_[field].numbers.has_value();
+        };
+        for (const Match& length : find_all("lengths", formula)) {
+            if (std::ranges::none_of(named, is_number) && bound(length.result, "{s}", false))
+                return true;
+        }
         if (named.empty()) return false;
         // `x_i` may stand for `x1` and `x2`, and a bare `i` for the place in a list.
         bool is_added = false;
@@ -116,9 +125,14 @@ class RuleReader {
         std::vector<Fields> choices{reading_->named};
         if (reading_->sentence->describes_input())
             choices.insert(choices.end(), {reading_->on_line, all_});
-        if (reading_->sentence->describes_input() && reading_->named.empty() &&
-            says("all values", reading_->rest))
-            choices = {all_};
+        if (reading_->sentence->describes_input() && reading_->named.empty()) {
+            // "Each word ..." also speaks of the earlier lines, which have had their own bounds.
+            const auto is_described = [&](std::size_t field) {
+                return reading_->on_line.empty() || field <= reading_->on_line.back();
+            };
+            if (says("several values", reading_->rest)) choices[1] = those_of(all_, is_described);
+            if (says("all values", reading_->rest)) choices[1] = all_;
+        }
         for (const Fields& fields : choices) {
             bool is_added = false;
             for (const std::size_t field : fields) {
@@ -231,6 +245,8 @@ class RuleReader {
         }
         if (has("{x}")) return bound(rule, "{x}", true);
         if (has("{s}")) return bound(rule, "{s}", false);
+        // Beside `a_i != b_i`, "different" only says the same in words.
+        if (has("distinct({a})") && text::contains(reading_->sentence->plain, "!=")) return true;
         if (has("{a}")) return add_for_lists(rule);
         if (has("{row}")) return add_for_row(rule);
         if (has("{p}")) return add_for_pairs(rule);

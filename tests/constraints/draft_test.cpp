@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "generator/constraints/drafting/outline.hpp"
 #include "tests/constraints/support/files.hpp"
 
 namespace bycatch::constraints {
@@ -49,6 +50,11 @@ TEST(Draft, MakesEverySampleValid) {
 TEST(Draft, RefusesWhatIsNoInput) {
     EXPECT_THROW(draft({"\n"}), Error);
     EXPECT_THROW(draft({"\x01\x02\n"}), Error);
+}
+
+TEST(Outlines, ARoundOfNoLinesDoesNotRepeatForEver) {
+    const std::vector<std::string> texts{"4 0\n0 0\n0 1\n1 0\n1 1\n", "4 2\n0 0\n0 1\n1 0\n1 1\n"};
+    EXPECT_GT(find_outlines(split_samples(texts), 150).size(), 10);
 }
 
 }  // namespace

@@ -82,5 +82,34 @@ TEST_F(WithConstraints, ADraftAcceptsItsSample) {
         ExitsWith(0));
 }
 
+TEST_F(WithConstraints, ACounterexampleFromADraftComesWithItsUnreadSentences) {
+    write("statement.txt", "The only line contains n (1 ≤ n ≤ 109). The <lamp> is never lit.\n");
+    const Outcome drafted =
+        bycatch({"draft", "--statement", "statement.txt", write("1.in", "5\n")});
+    write("draft.txt", drafted.out);
+    write("right.py", "print(input())\n");
+    const Outcome found =
+        bycatch({"stress", write("wrong.py", "print(int(input()) % 10**6)\n"), "--reference",
+                 "right.py", "--constraints", "draft.txt", "--seed", "1"});
+    EXPECT_THAT(found, ExitsWith(1));
+    EXPECT_THAT(found.out, AllOf(HasSubstr("  1000000 "), HasSubstr("The <lamp> is never lit.")));
+}
+
+TEST_F(WithConstraints, IndependentTestsOfAGeneratorAreCutToTheOneThatFails) {
+    write("gen.py",
+          "import random, sys\nrandom.seed(sys.argv[1])\nprint(8)\n"
+          "for _ in range(8): print(random.randint(1, 20))\n");
+    const auto shrunk = [&](const std::string& right, const std::string& wrong) {
+        const std::string reads = "a = [int(input()) for _ in range(int(input()))]\n";
+        return bycatch({"stress", write("wrong.py", reads + wrong), "--reference",
+                        write("right.py", reads + right), "--generator", "gen.py", "--seed", "1",
+                        "--no-saved"})
+            .out;
+    };
+    EXPECT_THAT(shrunk("print(*a)", "print(*(x % 17 for x in a))"), HasSubstr("cut to one test"));
+    EXPECT_THAT(shrunk("print(max(a))", "print(max(a) % 17)"),
+                AllOf(HasSubstr("wrong answer"), testing::Not(HasSubstr("cut to one test"))));
+}
+
 }  // namespace
 }  // namespace bycatch::e2e

@@ -101,12 +101,16 @@ std::optional<int> cost_of_lines(const Step& step, const Sighting& sighting) {
 
 class OutlineSearch {
   public:
-    explicit OutlineSearch(const std::vector<Sample>& samples)
-        : samples_(samples), has_marker_(ends_with_marker(samples)) {}
+    OutlineSearch(const std::vector<Sample>& samples, const Expectation& expected)
+        : samples_(samples), expected_(expected), has_marker_(ends_with_marker(samples)) {}
 
     std::vector<Outline> run(std::size_t most) {
         std::vector<Outline> found;
-        for (queue_.push({}); !queue_.empty() && found.size() < most;) {
+        const Candidate tests{kLineCost + kSingleCost + kCountedCost,
+                              0,
+                              {{StepKind::values, 1}, {StepKind::counted, 0, {{0, 0}}}}};
+        for (queue_.push(expected_.starts_with_tests ? tests : Candidate());
+             !queue_.empty() && found.size() < most;) {
             const Candidate best = queue_.top();
             queue_.pop();
             if (!found.empty() && best.cost > found.front().cost + kMostExtraCost) break;
@@ -117,9 +121,10 @@ class OutlineSearch {
                 expand(best);
             }
         }
-        const int highest = found.empty() ? 0 : found.back().cost;
-        found.push_back(outline_of({{StepKind::until_end}, {StepKind::text}, {StepKind::end}},
-                                   highest + kMostExtraCost));
+        if (expected_.allows_uncounted)
+            found.push_back(outline_of({{StepKind::until_end}, {StepKind::text}, {StepKind::end}},
+                                       kUntilEndCost + kTextCost + kRepeatedListCost +
+                                           (found.empty() ? 0 : found.back().cost)));
         return found;
     }
 
@@ -165,6 +170,7 @@ class OutlineSearch {
                                               {{column, 1, -1}, kOneLessCost},
                                               {{column, 1, 1}, kOtherAmountCost},
                                               {{column, 2}, kOtherAmountCost}}) {
+                if (own > 0 && !expected_.allows_formulas) break;
                 std::int64_t most = 0;
                 for (const Walk& walk : walks) {
                     const auto count = walk.value_of(amount);
@@ -194,9 +200,12 @@ class OutlineSearch {
             columns.emplace_back(from.steps.size(), singles);
         }
         const bool is_prose = count > 2 && std::ranges::none_of(tokens, looks_numeric);
-        if (is_repeated) offer(from, {StepKind::commands}, kCommandsCost);
-        offer(from, {StepKind::text}, is_prose ? kProseCost : kTextCost);
-        offer(from, {StepKind::list}, is_repeated ? kRepeatedListCost : kListCost);
+        if (is_repeated && expected_.allows_commands)
+            offer(from, {StepKind::commands}, kCommandsCost);
+        if (expected_.allows_uncounted || !std::ranges::all_of(tokens, looks_numeric))
+            offer(from, {StepKind::text}, is_prose ? kProseCost : kTextCost);
+        if (expected_.allows_uncounted)
+            offer(from, {StepKind::list}, is_repeated ? kRepeatedListCost : kListCost);
     }
 
     void offer_repeats(const Candidate& from, std::vector<Column> columns,
@@ -217,7 +226,7 @@ class OutlineSearch {
              ++ahead.at)
             ++alike;
         if (alike > 2) offer(from, {StepKind::counted, 0, {kNoColumn, 1, alike}}, kFixedRoundsCost);
-        if (!is_top) return;
+        if (!is_top || !expected_.allows_uncounted) return;
         const int header_cost = from.steps.empty() ? 0 : kLineCost;
         if (has_marker_) offer(from, {StepKind::until_last_line}, kUntilLastLineCost + header_cost);
         offer(from, {StepKind::until_end}, kUntilEndCost + header_cost);
@@ -257,6 +266,7 @@ class OutlineSearch {
     }
 
     const std::vector<Sample>& samples_;
+    Expectation expected_;
     bool has_marker_;
     std::priority_queue<Candidate> queue_;
     std::int64_t serial_ = 0;
@@ -283,8 +293,9 @@ std::vector<Sample> split_samples(const std::vector<std::string>& texts) {
     return samples;
 }
 
-std::vector<Outline> find_outlines(const std::vector<Sample>& samples, std::size_t most) {
-    return OutlineSearch(samples).run(most);
+std::vector<Outline> find_outlines(const std::vector<Sample>& samples, std::size_t most,
+                                   const Expectation& expected) {
+    return OutlineSearch(samples, expected).run(most);
 }
 
 }  // namespace bycatch::constraints

@@ -63,11 +63,20 @@ struct Outline {
     int cost = 0;  ///< Grows with its length, and with the coincidences that it rests on.
 };
 
+/// What a statement suggests of the outline. A narrower search reaches longer outlines.
+struct Expectation {
+    bool starts_with_tests = false;
+    bool allows_formulas = true;  ///< Counts such as n-1.
+    bool allows_commands = true;
+    bool allows_uncounted = true;  ///< Lists and repeats whose lengths are not printed.
+};
+
 /// The lines and tokens of each text. Throws Error if one is empty.
 std::vector<Sample> split_samples(const std::vector<std::string>& texts);
-/// Up to `most` outlines that fit all the samples, the simplest first; and last one that fits any
-/// sample, lines of text until the end.
-std::vector<Outline> find_outlines(const std::vector<Sample>& samples, std::size_t most);
+/// Up to `most` outlines that fit all the samples, the simplest first. If uncounted lines are
+/// allowed, one that fits any sample follows: lines of text until the end.
+std::vector<Outline> find_outlines(const std::vector<Sample>& samples, std::size_t most,
+                                   const Expectation& expected = {});
 
 bool looks_numeric(std::string_view token);
 

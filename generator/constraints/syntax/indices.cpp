@@ -206,7 +206,8 @@ void require_of_pairs(Builder& builder, const Expr& test, const Quantifier& quan
     const char other = indices.rbegin()->first;
     const std::vector<Expr> relations = relations_among(quantifier, indices);
     const std::vector<Id> names = distinct_names(test);
-    if (relations.size() > 1 || (relations.empty() && !quantifier.is_given))
+    if (relations.empty() ? !quantifier.is_given
+                          : relations.size() > 1 || relations[0].op == Op::equal)
         throw Mistake(
             "say which pairs are meant, as in (i < j) or (i != j); or did you mean distinct(...)?");
     const Op relation = relations.empty() ? Op::at_most : relations[0].op;
@@ -291,7 +292,7 @@ void Quantifier::add(Builder& builder, Tokens range) {
         const auto letters = std::ranges::count_if(condition.operands, is_bare_letter);
         const bool is_understood =
             letters == std::ranges::count_if(condition.operands, has_bare_letter) &&
-            (condition.op == Op::unequal
+            (condition.op == Op::unequal || condition.op == Op::equal
                  ? letters == 2
                  : letters > 0 && (condition.op == Op::less || condition.op == Op::at_most));
         if (!is_understood)
