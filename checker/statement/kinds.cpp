@@ -35,6 +35,26 @@ std::optional<std::string> shared_form(const Field& field) {
                                                                   : std::nullopt;
 }
 
+/// Where an alphabet is looked for: in the sentences on one field, on the input, or anywhere.
+enum Reach : std::uint8_t { kOwn, kInput, kStory };
+
+/// The words and the characters that some sentences quote or describe, escaped for a pattern.
+struct Alphabet {
+    std::set<std::string> words;
+    std::set<std::string> classes;
+    std::vector<std::pair<Reading*, Match>> sources;
+
+    void add(const std::string& result) {
+        const std::string inside = result.substr(1);
+        if (result[0] == '[') {
+            classes.insert(inside);
+            return;
+        }
+        words.insert(escaped(inside, constraints::kSpecialInPattern));
+        if (inside.size() == 1) classes.insert(escaped(inside, constraints::kSpecialInClass));
+    }
+};
+
 class KindReader {
   public:
     KindReader(std::vector<Reading>& readings, Sketch& sketch, std::size_t field)
@@ -53,8 +73,7 @@ class KindReader {
                               std::ranges::any_of(readings_, is_called_text));
         if (field_.numbers && (!is_text || field_.is_count || field_.is_array)) return as_number();
         if (const auto kind = from_table("forms")) return as_word(*kind);
-        // The sentences on this field go first, then the rest of the input's, then the story.
-        for (const int reach : {0, 1, 2}) {
+        for (const Reach reach : {kOwn, kInput, kStory}) {
             if (const auto kind = from_alphabet(reach)) return as_word(*kind);
         }
         if (const auto form = shared_form(field_)) return as_word({*form});
@@ -68,11 +87,11 @@ class KindReader {
 
     bool is_called_letter() const {
         return std::ranges::any_of(readings_, [&](const Reading& reading) {
-            return is_within(reading, 0) && says("single letters", reading.sentence->plain);
+            return is_within(reading, kOwn) && says("single letters", reading.sentence->plain);
         });
     }
 
-    Kind as_word(Kind kind) {
+    Kind as_word(const Kind& kind) {
         field_.numbers.reset();
         return {"matches " + kind.text, kind.sentence};
     }
@@ -113,52 +132,49 @@ class KindReader {
         return std::nullopt;
     }
 
-    bool is_within(const Reading& reading, int reach) const {
-        if (reach == 2) return reading.sentence->part != Sentence::Part::output;
+    bool is_within(const Reading& reading, Reach reach) const {
+        if (reach == kStory) return reading.sentence->part != Sentence::Part::output;
         const auto is_other_word = [&](std::size_t field) {
             return field != at_ && !sketch_.fields[field].numbers;
         };
         const bool is_named = std::ranges::count(reading.named, at_) > 0;
         return reading.sentence->describes_input() &&
                (is_named || (std::ranges::none_of(reading.named, is_other_word) &&
-                             (reach == 1 || reading.is_about(at_))));
+                             (reach == kInput || reading.is_about(at_))));
     }
 
-    /// The words that the sentences quote, or else the characters that they quote or describe.
-    std::optional<Kind> from_alphabet(int reach) {
-        std::set<std::string> words;
-        std::set<std::string> classes;
-        std::vector<std::pair<Reading*, Match>> used;
+    Alphabet alphabet_within(Reach reach) const {
+        Alphabet alphabet;
         for (Reading& reading : readings_) {
             if (!is_within(reading, reach)) continue;
             std::string rest = rewritten("examples", reading.sentence->plain);
             for (const Phrase& phrase : phrases("alphabets")) {
                 for (const Match& match : phrase.find_all(rest)) {
                     blank_out(rest, match);
-                    used.emplace_back(&reading, match);
-                    const std::string inside = match.result.substr(1);
-                    if (match.result[0] == '"')
-                        words.insert(escaped(inside, constraints::kSpecialInPattern));
-                    if (match.result[0] == '[') classes.insert(inside);
-                    if (match.result[0] == '"' && inside.size() == 1)
-                        classes.insert(escaped(inside, constraints::kSpecialInClass));
+                    alphabet.add(match.result);
+                    alphabet.sources.emplace_back(&reading, match);
                 }
             }
         }
-        const auto longer = [](std::string_view value) { return value.size() > 1; };
-        const bool is_one_letter = !field_.length &&
-                                   (field_.values.size() > 3 || is_called_letter()) &&
-                                   std::ranges::none_of(field_.values, longer);
-        const std::string letters = "[" + text::join({classes.begin(), classes.end()}, "") + "]";
+        return alphabet;
+    }
+
+    /// One of the words that the sentences quote, or else a word of their characters.
+    std::optional<Kind> from_alphabet(Reach reach) {
+        const auto [words, classes, sources] = alphabet_within(reach);
+        const bool has_longer = std::ranges::any_of(
+            field_.values, [](std::string_view value) { return value.size() > 1; });
+        const bool is_one_letter =
+            !field_.length && !has_longer && (field_.values.size() > 3 || is_called_letter());
+        const bool may_be_words = has_longer || (is_one_letter && words.size() >= classes.size());
         std::string pattern = text::join({words.begin(), words.end()}, "|");
-        const bool has_words = std::ranges::any_of(field_.values, longer) ||
-                               (is_one_letter && words.size() >= classes.size());
-        if (words.empty() || field_.length || !has_words || !matches_all(pattern, field_)) {
-            if (classes.empty() || !matches_all(letters + "+", field_)) return std::nullopt;
-            pattern = letters + (field_.length ? "{" + length() + "}" : is_one_letter ? "" : "+");
+        if (words.empty() || field_.length || !may_be_words || !matches_all(pattern, field_)) {
+            pattern = "[" + text::join({classes.begin(), classes.end()}, "") + "]";
+            if (classes.empty() || !matches_all(pattern + "+", field_)) return std::nullopt;
+            if (!is_one_letter) pattern += field_.length ? "{" + length() + "}" : "+";
         }
-        for (const auto& [reading, match] : used) blank_out(reading->rest, match);
-        return Kind{pattern, reach == 2 ? Rulebook::kGuessed : used.front().first->index};
+        for (const auto& [reading, match] : sources) blank_out(reading->rest, match);
+        return Kind{pattern, reach == kStory ? Rulebook::kGuessed : sources.front().first->index};
     }
 
     std::vector<Reading>& readings_;

@@ -58,7 +58,6 @@ struct Usage {
 
 void find_lists(const Statement& statement, Usage& usage) {
     std::map<std::string, std::set<std::string>> numbers;
-    std::map<std::string, std::set<bool>> bounded_with_subscript;
     for (const Sentence& sentence : statement.sentences) {
         if (sentence.part != Sentence::Part::input) continue;
         for (const Match& list : find_all("lists", sentence.plain)) usage.lists.insert(list.result);
@@ -67,17 +66,24 @@ void find_lists(const Statement& statement, Usage& usage) {
             if (!mention.subscript.empty() && !numbers.contains(mention.stem))
                 usage.lists.insert(mention.stem);
         }
-        for (const Match& bound : find_all("bounded names", sentence.plain)) {
-            for (const Mention& mention : mentions_in(bound.result)) {
-                if (!mention.is_numbered() && !text::contains(mention.subscript, ","))
-                    bounded_with_subscript[mention.stem].insert(!mention.subscript.empty());
-            }
-        }
     }
     for (const auto& [stem, subscripts] : numbers) {
         if (subscripts.size() > 1 && !usage.lists.contains(stem)) usage.families.insert(stem);
     }
-    for (const auto& [stem, ways] : bounded_with_subscript) {
+}
+
+void find_doubles(const Statement& statement, Usage& usage) {
+    std::map<std::string, std::set<bool>> has_subscript;
+    for (const Sentence& sentence : statement.sentences) {
+        if (sentence.part != Sentence::Part::input) continue;
+        for (const Match& bound : find_all("bounded names", sentence.plain)) {
+            for (const Mention& mention : mentions_in(bound.result)) {
+                if (!mention.is_numbered() && !text::contains(mention.subscript, ","))
+                    has_subscript[mention.stem].insert(!mention.subscript.empty());
+            }
+        }
+    }
+    for (const auto& [stem, ways] : has_subscript) {
         if (ways.size() < 2) continue;
         usage.doubles.insert(stem);
         usage.lists.erase(stem);
@@ -88,6 +94,7 @@ void find_lists(const Statement& statement, Usage& usage) {
 Usage usage_in(const Statement& statement) {
     Usage usage;
     find_lists(statement, usage);
+    find_doubles(statement, usage);
     for (const Sentence& sentence : statement.sentences) {
         if (!sentence.describes_input()) continue;
         const std::vector<Match> formulas = find_all("conditions", sentence.plain);
@@ -240,6 +247,7 @@ int apply_names(const Statement& statement, const Names& names, Sketch& sketch) 
     constexpr int kNamedCommandValue = 9;
     std::vector<Field>& fields = sketch.fields;
     std::vector<std::string> spare;
+    spare.reserve(fields.size());
     for (Field& field : fields) spare.push_back(std::exchange(field.name, ""));
     int points = align(
         names.all.size(), fields.size(),

@@ -43,7 +43,7 @@ class Rulebook {
 
     Ends open_ends(std::size_t field) const;
     bool check();
-    void guess_bounds(std::size_t field);
+    void guess_bounds(std::size_t at);
 
     const constraints::Sketch& sketch_;
     const std::vector<std::string>& samples_;

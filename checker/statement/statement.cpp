@@ -54,14 +54,17 @@ std::vector<Sentence> lines_by_part(std::string_view text) {
 }
 
 void restore_powers(std::string& plain, std::vector<std::string>& restored) {
-    std::vector<Match> numbers = find_all("possible powers", plain);
-    for (auto number = numbers.rbegin(); number != numbers.rend(); ++number) {
-        const auto power = constraints::lost_power(number->result);
+    std::string mended;
+    std::size_t done = 0;
+    for (const Match& number : find_all("possible powers", plain)) {
+        const auto power = constraints::lost_power(number.result);
         if (!power) continue;
-        plain.replace(number->start, number->end - number->start, *power);
-        const std::string note = number->result + " as " + *power;
+        mended.append(plain, done, number.start - done).append(*power);
+        done = number.end;
+        const std::string note = number.result + " as " + *power;
         if (std::ranges::count(restored, note) == 0) restored.push_back(note);
     }
+    plain = mended.append(plain, done);
 }
 
 }  // namespace

@@ -147,6 +147,8 @@ TEST(PastedRules, WhatMayBeMisreadIsRefusedOnItsLine) {
         {kBounded + "1 ≤ n_i ≤ 5", "more subscripts"},
         {kBounded + "n ≤ 5 for large m", "if ... then"},
         {kList + "ai < ai + 1", "a[i+1]"},
+        {kList + "a_i < a_i+1", "a[i+1]"},
+        {kList + "1 ≤ |a| ≤ 2", "len(a)"},
         {kList + "a_i = 1 for some i", "count("},
         {kList + "gcd(a_i, a_j) = 1", "which pairs"},
         {kList + "a_i < i", "where the index starts"},

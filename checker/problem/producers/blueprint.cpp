@@ -16,8 +16,8 @@ using choices::Site;
 Builder::Builder(std::shared_ptr<const StudiedProducer> studied) : studied_(std::move(studied)) {
     const std::vector<Recording>& examples = studied_->examples;
     std::set<Site> seen;
-    for (auto example = examples.rbegin(); example != examples.rend(); ++example) {
-        for (const Choice& choice : example->choices) {
+    for (std::size_t at = examples.size(); at-- > 0;) {
+        for (const Choice& choice : examples[at].choices) {
             if (!seen.insert(choice.site).second) continue;
             const bool grows =
                 studied_->roles.of(choice.site).has_items() && !shrink::has_few_options(choice);

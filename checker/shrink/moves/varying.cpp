@@ -42,7 +42,7 @@ void permute(std::vector<std::int64_t>& values, Random& random) {
     const auto somewhere = values.begin() + random.below(values.size());
     const int way = random.below(5);
     if (way == 0) std::ranges::reverse(values);
-    if (way == 1) std::ranges::rotate(values, somewhere);
+    if (way == 1) std::rotate(values.begin(), somewhere, values.end());
     if (way == 2) std::ranges::sort(values);
     if (way == 3) std::swap(*somewhere, values[random.below(values.size())]);
     if (way == 4) random.shuffle(values);

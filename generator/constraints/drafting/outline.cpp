@@ -99,6 +99,19 @@ std::optional<int> cost_of_lines(const Step& step, const Sighting& sighting) {
            std::ranges::count_if(columns, [](const auto& kinds) { return kinds.size() > 1; });
 }
 
+/// The highest value of the count in any sample, or -1 unless it `suits` them all.
+template <class Suits>
+std::int64_t highest_count(const Amount& amount, const std::vector<Walk>& walks,
+                           const Suits& suits) {
+    std::int64_t most = 0;
+    for (const Walk& walk : walks) {
+        const auto count = walk.value_of(amount);
+        if (!count || !suits(walk, *count)) return -1;
+        most = std::max(most, *count);
+    }
+    return most;
+}
+
 class OutlineSearch {
   public:
     OutlineSearch(const std::vector<Sample>& samples, const Expectation& expected)
@@ -171,11 +184,7 @@ class OutlineSearch {
                                               {{column, 1, 1}, kOtherAmountCost},
                                               {{column, 2}, kOtherAmountCost}}) {
                 if (own > 0 && !expected_.allows_formulas) break;
-                std::int64_t most = 0;
-                for (const Walk& walk : walks) {
-                    const auto count = walk.value_of(amount);
-                    most = most >= 0 && count && suits(walk, *count) ? std::max(most, *count) : -1;
-                }
+                const std::int64_t most = highest_count(amount, walks, suits);
                 step.amount = amount;
                 const bool is_doubtful =
                     (uses > 0 && most == 2) ||

@@ -36,40 +36,41 @@ class CallParser {
         do list.push_back(argument());
         while (tokens_.take(","));
         tokens_.expect(")");
-        const Op op = function == "min"   ? Op::minimum
-                      : function == "max" ? Op::maximum
-                      : function == "gcd" ? Op::gcd
-                                          : Op::add;
-        Expr first = list.front();
-        if (op != Op::add && list.size() > 1) {
-            for (std::size_t i = 1; i < list.size(); ++i)
-                first = combine(op, std::move(first), list[i]);
-            return first;
-        }
-        if (list.size() == 1) {
-            if (function == "sum" || op == Op::minimum || op == Op::maximum)
-                return over_rounds({.op = op, .term = first}, start);
-            if (function == "different")
-                return over_rounds({.skips_repeats = true, .term = first}, start);
-            if (function == "abs") return combine(Op::absolute, std::move(first));
-            if (function == "prime") return combine(Op::prime, std::move(first));
-            if (function == "len") return length_of(builder_, first);
-            if (function == "index" && first.op == Op::variable)
-                return {Op::index,
-                        0,
-                        builder_.model.variables[first.id].loop,
-                        {builder_.read(first.id)}};
-        }
+        if (auto result =
+                list.size() == 1 ? of_one(function, list[0], start) : of_many(function, list))
+            return *result;
         throw Mistake(in_quotes(tokens_.text_since(start)) +
-                      " is not understood; an expression may use abs(x), min, max, "
-                      "floor(x), ceil(x), gcd(x, y), prime(x), len(s), index(x), sum(x), count(x, "
-                      "v), chars(s, "
-                      "\"ab\") and different(x), "
-                      "while distinct, sorted, tree and the like stand alone");
+                      " is not understood; an expression may use abs(x), min, max, floor(x), "
+                      "ceil(x), gcd(x, y), prime(x), len(s), index(x), sum(x), count(x, v), "
+                      "chars(s, \"ab\") and different(x), while distinct, sorted, tree and the "
+                      "like stand alone");
     }
 
   private:
     Expr argument() { return parse_expression(builder_, tokens_, depth_); }
+
+    std::optional<Expr> of_one(const std::string& function, const Expr& value, std::size_t start) {
+        if (function == "sum") return over_rounds({.term = value}, start);
+        if (function == "min") return over_rounds({.op = Op::minimum, .term = value}, start);
+        if (function == "max") return over_rounds({.op = Op::maximum, .term = value}, start);
+        if (function == "different")
+            return over_rounds({.skips_repeats = true, .term = value}, start);
+        if (function == "abs") return combine(Op::absolute, value);
+        if (function == "prime") return combine(Op::prime, value);
+        if (function == "len") return length_of(builder_, value);
+        if (function != "index" || value.op != Op::variable) return std::nullopt;
+        return Expr{
+            Op::index, 0, builder_.model.variables[value.id].loop, {builder_.read(value.id)}};
+    }
+
+    static std::optional<Expr> of_many(const std::string& function, const std::vector<Expr>& list) {
+        if (function != "min" && function != "max" && function != "gcd") return std::nullopt;
+        const Op op = function == "min" ? Op::minimum : function == "max" ? Op::maximum : Op::gcd;
+        Expr result = list[0];
+        for (std::size_t i = 1; i < list.size(); ++i)
+            result = combine(op, std::move(result), list[i]);
+        return result;
+    }
 
     Expr over_rounds(Total total, std::size_t start, const Expr* list = nullptr) {
         std::array<char, 2> letters{};

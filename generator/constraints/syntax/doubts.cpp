@@ -72,6 +72,27 @@ void refuse_doubtful_number(const Tokens& rule, std::size_t at, bool may_lose_po
                       *power + ", or " + digits + "^1 if it is meant");
 }
 
+void refuse_doubtful_name(const Builder& builder, const Tokens& rule, std::size_t at) {
+    const std::string& name = rule.peek(at).text;
+    const Id id = stem_of(builder, name);
+    if (id == kNone) return;
+    const Variable& variable = builder.model.variables[id];
+    // In `ai + 1` the subscript has lost its mark, and in `a_i < a_i+1` its braces.
+    const bool may_have_lost_end =
+        name != variable.name &&
+        (!text::contains(name, "_") ||
+         (rule.peek(at + 1).is_glued && std::ranges::count(rule.all(), name, &Token::text) > 1));
+    if (may_have_lost_end && rule.peek(at + 1).is_among("+ -") && rule.sees("1", at + 2))
+        throw Mistake("the 1 after " + in_quotes(name) +
+                      " may belong to its subscript; write a[i+1], or else a[i] + 1");
+    const bool is_from_one = at > 2 && rule.sees("1", at - 3) && rule.sees("<=", at - 2);
+    const bool is_array = builder.model.variables[builder.model.loops[variable.loop].rounds].name ==
+                          "len(" + name + ")";
+    if (is_from_one && is_array && !variable.word && rule.peek(at).is_pasted &&
+        rule.sees("|", at - 1) && rule.sees("|", at + 1))
+        throw Mistake("this may be the list's length or each value's size; write len(a) or abs(a)");
+}
+
 }  // namespace
 
 std::vector<Rule> without_bullets(Builder& builder, std::span<const SourceLine> lines) {
@@ -111,12 +132,7 @@ void refuse_doubtful_paste(const Builder& builder, std::string_view rule, const 
         const Token& token = tokens.peek(at);
         if (token.kind == Token::Kind::number)
             refuse_doubtful_number(tokens, at, may_lose_powers, has_reals);
-        const bool has_lost_subscript =
-            token.kind == Token::Kind::name && !text::contains(token.text, "_") &&
-            builder.find(token.text) == kNone && stem_of(builder, token.text) != kNone;
-        if (has_lost_subscript && tokens.peek(at + 1).is_among("+ -") && tokens.sees("1", at + 2))
-            throw Mistake("the 1 after " + in_quotes(token.text) +
-                          " may belong to its subscript; write a[i+1], or else a[i] + 1");
+        if (token.kind == Token::Kind::name) refuse_doubtful_name(builder, tokens, at);
     }
 }
 

@@ -58,26 +58,31 @@ Indices indices_of(const Model& model, const Expr& test) {
     return indices;
 }
 
+/// A condition of a quantifier, and the subscript of the first or the last value that it admits.
+struct Bound {
+    Expr end;
+    const Expr* condition;
+};
+
+std::vector<Bound> bounds_of(const Quantifier& quantifier, char letter, bool is_low,
+                             Number offset) {
+    std::vector<Bound> bounds;
+    for (const Expr& condition : quantifier.conditions) {
+        const Expr& own = condition.operands[is_low ? 1 : 0];
+        Expr other = condition.operands[is_low ? 0 : 1];
+        if (!is_bare_letter(own) || own.letters[0] != letter || is_bare_letter(other)) continue;
+        for_each_part(other, [](Expr& part) { part.letters = {}; });
+        const Number gap = condition.op == Op::less ? 1 : 0;
+        bounds.push_back({shifted(other, offset + (is_low ? gap : -gap)), &condition});
+    }
+    return bounds;
+}
+
 /// Sets where the letter's counting starts, and returns those of its bounds that leave rounds out.
 std::vector<Expr> narrowing_bounds(const Model& model, const Quantifier& quantifier, char letter,
                                    Index& index) {
-    struct Bound {
-        Expr end;
-        const Expr* condition;
-    };
-    std::vector<Bound> lows;
-    std::vector<Bound> highs;
-    for (Expr const& condition : quantifier.conditions) {
-        for (const int side : {0, 1}) {
-            Expr other = condition.operands[1 - side];
-            const Expr& own = condition.operands[side];
-            if (!is_bare_letter(own) || own.letters[0] != letter || is_bare_letter(other)) continue;
-            for_each_part(other, [](Expr& part) { part.letters = {}; });
-            const Number gap = condition.op == Op::less ? 1 : 0;
-            if (side == 1) lows.push_back({shifted(other, gap + index.offsets.low), &condition});
-            if (side == 0) highs.push_back({shifted(other, index.offsets.high - gap), &condition});
-        }
-    }
+    const std::vector<Bound> lows = bounds_of(quantifier, letter, true, index.offsets.low);
+    const std::vector<Bound> highs = bounds_of(quantifier, letter, false, index.offsets.high);
     const std::optional<Expr>& count = model.loops[index.loop].count;
     const auto past_count = [&](const Bound& high) {
         return count ? constant_difference(high.end, *count) : std::nullopt;
