@@ -99,7 +99,10 @@ Specimen Guide::changed(Lane lane, const Specimen& parent, Change* change, Rando
 }
 
 Specimen Guide::mutated_specimen(Lane lane, Random& random) const {
-    const Specimen& parent = corpus_.pick(random, short_length_);
+    static const bool may_walk = !is_switched_off("walk");
+    const bool walks = may_walk && !recent_.empty() && random.one_in(2);
+    const Specimen& parent =
+        walks ? *recent_[random.below(recent_.size())] : corpus_.pick(random, short_length_);
     return changed(lane, parent,
                    has_a_promise_ && !random.one_in(3) ? shrink::grown : shrink::mutated, random);
 }
@@ -150,6 +153,9 @@ void Guide::observe(const Case& test_case, const exec::Outcome& outcome, Pending
 void Guide::keep(Pending& pending) {
     pending.specimen->compared = std::move(pending.seen.compared);
     corpus_.offer(pending.specimen, pending.seen.features);
+    if (std::ssize(pending.specimen->recording.choices) > short_length_) return;
+    recent_.push_back(pending.specimen);
+    if (std::ssize(recent_) > CaseSource::kBatch) recent_.pop_front();
 }
 
 void Guide::learn(std::vector<Pending>& batch) {

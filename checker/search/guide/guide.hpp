@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "checker/problem/problem.hpp"
 #include "checker/search/guide/features.hpp"
 
@@ -55,6 +57,9 @@ class Guide {
     bool has_a_promise_ = false;
 
     Corpus corpus_;
+    /// The last short inputs, new or not. Changing these is a random walk, which can cross the
+    /// inputs that show nothing on the way to one that does.
+    std::deque<std::shared_ptr<const Specimen>> recent_;
     std::int64_t least_work_ = INT64_MAX;
     /// A bit for the hash of each input that was run. A collision only costs another draw.
     std::vector<bool> seen_;
