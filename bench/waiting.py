@@ -3,7 +3,9 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Iterator
+import subprocess
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -70,17 +72,55 @@ def empty_cache() -> Iterator[None]:
         os.environ["BYCATCH_CACHE"] = usual
 
 
+def wait_for_precompiling() -> None:
+    """As a user would, who thinks for some seconds before the next edit."""
+    cache = f"BYCATCH_CACHE={os.environ['BYCATCH_CACHE']}\0".encode()
+
+    def uses_the_cache(process: Path) -> bool:
+        try:
+            return cache in (process / "environ").read_bytes()
+        except OSError:
+            return False
+
+    while any(map(uses_the_cache, Path("/proc").glob("[0-9]*"))):
+        time.sleep(0.1)
+
+
+@contextmanager
+def watching(bench: Bench) -> Iterator[Callable[[], float]]:
+    """Gives a function that saves an edit, and returns the time until its report."""
+    command = [bench.binary("bycatch"), "stress", "mine.cpp", "--watch", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        def read_report() -> None:
+            if not process.stdout or b"wrong-answer" not in process.stdout.readline():
+                raise SystemExit("--watch did not report the failure")
+
+        def save_and_wait() -> float:
+            wrong_edit()
+            return seconds_of(read_report)
+
+        try:
+            read_report()
+            yield save_and_wait
+        finally:
+            process.terminate()
+
+
 def saved_edit(bench: Bench) -> list[list[str]]:
     def edit_and_run() -> float:
         return bench.seconds_to_fail(*wrong_edit())
 
     with empty_cache():
         first, second = edit_and_run(), edit_and_run()
+        wait_for_precompiling()
         ours, theirs, ratio = bench.paired(
             edit_and_run, lambda: compiler_seconds([Path("mine.cpp")]))
+        with watching(bench) as save_and_wait:
+            watched = bench.paired(save_and_wait, lambda: compiler_seconds([Path("mine.cpp")]))
     return [row("A wrong `bits/stdc++.h` solution, on an empty cache", first, theirs),
-            row("Its first edit, which precompiles the header", second, theirs),
-            row("Each later edit", ours, theirs, ratio)]
+            row("Its first edit", second, theirs),
+            row("Each later edit", ours, theirs, ratio),
+            row("Under `--watch`, for a failure that is still there", *watched)]
 
 
 def new_problem(bench: Bench, testlib: Path) -> list[list[str]]:
@@ -89,6 +129,8 @@ def new_problem(bench: Bench, testlib: Path) -> list[list[str]]:
 
     with empty_cache():
         first = write_and_run()
+        write_and_run()
+        wait_for_precompiling()
         ours, theirs, ratio = bench.paired(
             write_and_run, lambda: compiler_seconds(testlib_problem(testlib)), MOST_SLOW_PAIRS)
     return [row("A new testlib problem of four sources, on an empty cache", first, theirs),

@@ -16,6 +16,11 @@ Contestant::Contestant(exec::Program solver)
 std::vector<Contestant> Contestant::all_of(const Options& options, const LoadedProblem& loaded) {
     std::vector<Contestant> all;
     for (const std::string& file : options.files) all.push_back({Kind::file, file, loaded.build});
+    if (!all.empty()) all.front().failure_ = loaded.first_build_error;
+    std::erase_if(all, [&](const Contestant& contestant) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(contestant.file(), loaded.reference_beside, ignored);
+    });
     for (const std::string& command : options.commands)
         all.push_back({Kind::command, command, loaded.build});
     for (const auto& [known, is_right] : loaded.solutions) {

@@ -2,11 +2,139 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "base/strings.hpp"
+#include "checker/cli/drafts.hpp"
+#include "checker/cli/recognition.hpp"
+#include "checker/problem/recording/instruments.hpp"
+#include "checker/statement/draft.hpp"
 
 namespace bycatch::cli {
+namespace {
 
-ProblemSpec spec_of(const folders::ProblemFolder& folder, const Options& options) {
+using folders::Part;
+using folders::ProblemFolder;
+
+bool names_inputs(const Options& options) {
+    return !options.generators.empty() || !options.constraints.empty();
+}
+
+bool is_settled_by_an_option(Part part, const Options& options, Purpose purpose) {
+    switch (part) {
+        case Part::reference:
+            return !options.reference.empty();
+        case Part::inputs:
+            return names_inputs(options);
+        case Part::validator:
+            return !options.validator.empty();
+        case Part::judge:
+            return !options.output_checker.empty() || options.says_how_to_compare();
+        case Part::samples:
+            break;
+    }
+    return purpose != Purpose::stress && !options.inputs.empty();
+}
+
+void refuse_doubts(const ProblemFolder& folder, const Options& options, Purpose purpose) {
+    std::vector<std::string> files;
+    for (const auto& [part, file] : folder.doubts) {
+        if (!is_settled_by_an_option(part, options, purpose)) files.push_back(file.filename());
+    }
+    if (files.empty()) return;
+    const Path program = options.files.front();
+    const std::string rivals = folders::first_few({folder.rivals.begin(), folder.rivals.end()});
+    throw Error(fmt::format(
+        "cannot tell which of these belong to {}: {}{}.\nName its files after it, as in "
+        "{}_brute.py, or give them with options. --problem {} takes them as they are",
+        program.string(), folders::first_few(files),
+        rivals.empty() ? "" : ". The folder also holds " + rivals, program.stem().string(),
+        folder_of(program).string()));
+}
+
+bool makes_inputs(const ProblemSpec& spec) {
+    return !spec.generators.empty() || !spec.constraints.empty() ||
+           std::ranges::any_of(spec.validators, [](const ProgramSpec& validator) {
+               return recording::is_reversible(validator.file, validator.language);
+           });
+}
+
+/// The statement gives the constraints if nothing else makes inputs, and says how to compare.
+void apply_statement(ProblemFolder& folder, ProblemSpec& spec, const Options& options,
+                     Purpose purpose) {
+    const bool is_the_source = !makes_inputs(spec);
+    if (is_the_source && purpose != Purpose::check)
+        spec.constraints = saved_draft(folder.statement, spec.tests, out_folder(options));
+    const statement::Judging judging =
+        statement::judging_in(read_file(folder.statement, statement::kMostStatementBytes));
+    if (is_the_source) {
+        folder.has_several_answers |= judging.has_several_answers && !judging.tolerance;
+        folder.is_interactive |= judging.is_interactive;
+    }
+    if (options.says_how_to_compare()) return;
+    spec.comparison.absolute_error = spec.comparison.relative_error = judging.tolerance;
+    spec.comparison.ignores_case = judging.ignores_case;
+}
+
+void refuse_if_incomplete(const ProblemFolder& folder, const ProblemSpec& spec,
+                          const Options& options, Purpose purpose) {
+    const bool is_named = !options.problem_folder.empty();
+    const auto lacks = [&](const std::string& what, const std::string& mend) {
+        const std::string unused =
+            folder.unused.empty() ? "" : ". Not used: " + text::join(folder.unused, ", ");
+        return Error((is_named ? options.problem_folder : "the problem of " + options.files[0]) +
+                     " has no " + what + ". Add " + mend + unused);
+    };
+    if (folder.is_interactive)
+        throw Error("the problem is interactive, which is not supported yet");
+    if (folder.has_several_answers && !spec.checker && !options.says_how_to_compare())
+        throw lacks("output checker that can be run, though more than one output may be right",
+                    "one, or give --output-checker or --tolerance");
+    if (purpose == Purpose::stress && spec.tests.empty() && spec.generators.empty() &&
+        spec.validators.empty() && spec.constraints.empty()) {
+        if (!is_named)
+            throw Error("another problem needs a source of inputs too.\n" +
+                        advice_on_files(options.files[0], !spec.reference() && !spec.checker,
+                                        /*needs_inputs=*/true));
+        throw lacks("inputs", folder.place_of_inputs + ", or give --generator or --constraints");
+    }
+    if (!options.has_programs() && folder.solutions.empty())
+        throw lacks("solutions to test", folder.place_of_reference + ", or name a PROGRAM");
+}
+
+}  // namespace
+
+Path folder_of(const Path& program) {
+    return program.has_parent_path() ? program.parent_path() : ".";
+}
+
+std::optional<ProblemFolder> find_folder(const Options& options, Purpose purpose) {
+    const std::vector<Path> programs(options.files.begin(), options.files.end());
+    if (!options.problem_folder.empty())
+        return folders::load_folder(options.problem_folder, {programs, /*is_named=*/true});
+
+    const bool names_answers = !options.reference.empty() || !options.output_checker.empty();
+    const bool is_all_named =
+        names_answers && (names_inputs(options) || !options.validator.empty() ||
+                          (purpose == Purpose::check && !options.inputs.empty()));
+    if (programs.empty() || is_all_named || purpose == Purpose::explain) return std::nullopt;
+    const Path home = folder_of(programs.front());
+    const bool lie_together = std::ranges::all_of(programs, [&](const Path& program) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(folder_of(program), home, ignored);
+    });
+    if (!lie_together) return std::nullopt;
+    ProblemFolder folder = folders::load_folder(home, {programs, /*is_named=*/false});
+    // An option that names inputs replaces those of the folder, which may be for another problem.
+    if (names_inputs(options)) {
+        folder.spec.generators.clear();
+        if (folder.doubts.contains(Part::inputs)) folder.spec.constraints.clear();
+    }
+    if (!options.inputs.empty()) folder.spec.tests.clear();
+    return folder;
+}
+
+ProblemSpec spec_of(const ProblemFolder& folder, const Options& options) {
     ProblemSpec spec = folder.spec;
     for (const folders::KnownSolution& solution : folder.solutions) {
         if (solution.is_right) spec.references.push_back(solution.program);
@@ -21,40 +149,40 @@ ProblemSpec spec_of(const folders::ProblemFolder& folder, const Options& options
     return spec;
 }
 
-void settle_folder(folders::ProblemFolder& folder, ProblemSpec& spec, const Options& options,
+void settle_folder(ProblemFolder& folder, ProblemSpec& spec, const Options& options,
                    Purpose purpose, Report& report) {
-    const auto lacks = [&](const std::string& what, const std::string& mend) {
-        const std::string unused =
-            folder.unused.empty() ? "" : ". Not used: " + text::join(folder.unused, ", ");
-        return Error(options.problem_folder + " has no " + what + ". Add " + mend + unused);
-    };
-    if (folder.has_several_answers && !spec.checker && !options.says_how_to_compare())
-        throw lacks("output checker that can be run, though more than one output may be right",
-                    "one, or give --output-checker or --tolerance");
-
-    if (!spec.reference() && !spec.checker && options.has_programs() &&
-        !(spec.has_answers() && spec.generators.empty()))
-        report.warnings.push_back(options.problem_folder +
-                                  " has no reference for this program. Add " +
-                                  folder.place_of_reference + ", or give --reference");
-    if (purpose == Purpose::stress && spec.tests.empty() && spec.generators.empty() &&
-        spec.validators.empty() && spec.constraints.empty())
-        throw lacks("inputs", folder.place_of_inputs + ", or give --generator or --constraints");
-    if (!options.has_programs() && folder.solutions.empty())
-        throw lacks("solutions to test", folder.place_of_reference + ", or name a PROGRAM");
+    refuse_doubts(folder, options, purpose);
+    if (!folder.statement.empty()) apply_statement(folder, spec, options, purpose);
+    refuse_if_incomplete(folder, spec, options, purpose);
 
     ProblemSpec shown = spec;
     if (options.settings.time_limit) shown.seconds = options.settings.time_limit;
     if (options.settings.megabytes) shown.megabytes = options.settings.megabytes;
-    for (std::string& line : folders::summarise(folder, shown, options.problem_folder))
-        report.notes.push_back(std::move(line));
+    const folders::Summary summary = folders::summarise(folder, shown);
+    if (options.problem_folder.empty()) {
+        if (!folder.is_bare()) report.heading = "Taken: " + summary.as_one_line();
+    } else {
+        report.notes.push_back(options.problem_folder + " is " + folder.kind + ": " +
+                               summary.parts);
+        report.notes.push_back(summary.rules);
+        if (!spec.reference() && !spec.checker && options.has_programs() &&
+            !(spec.has_answers() && spec.generators.empty()))
+            report.warnings.push_back(options.problem_folder +
+                                      " has no reference for this program. Add " +
+                                      folder.place_of_reference + ", or give --reference");
+    }
+    if (!folder.unused.empty())
+        report.notes.push_back("not used: " + folders::first_few(folder.unused));
 }
 
-Path out_beside(const Path& folder, const Path& out) {
+Path out_folder(const Options& options) {
     namespace fs = std::filesystem;
-    const Path real = fs::canonical(folder);
+    const Path usual = "bycatch-out";
+    if (!options.out.empty()) return options.out;
+    if (options.problem_folder.empty()) return usual;
+    const Path real = fs::canonical(options.problem_folder);
     const bool is_inside = *fs::current_path().lexically_relative(real).begin() != "..";
-    return is_inside ? (real.parent_path() / out).lexically_relative(fs::current_path()) : out;
+    return is_inside ? (real.parent_path() / usual).lexically_relative(fs::current_path()) : usual;
 }
 
 }  // namespace bycatch::cli

@@ -7,6 +7,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "checker/cli/folder_problem.hpp"
+#include "checker/problem/folders/folder.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -16,26 +18,31 @@ bool is_folder(const Path& path) {
     return std::filesystem::is_directory(path, ignored);
 }
 
-std::set<Path> files_at(const Path& path) {
-    if (path == "-" || !is_folder(path)) return {path};
-    std::set<Path> files;
-    for (const auto& entry : std::filesystem::directory_iterator(path)) {
-        if (entry.path().extension() == ".in" && !is_folder(entry)) files.insert(entry);
+std::string answer_file_of(const Path& input) {
+    for (const char* extension : {".ans", ".out"}) {
+        const Path file = Path(input).replace_extension(extension);
+        if (input != "-" && file != input && is_file(file) && read_start(file, 4) != "\177ELF")
+            return file;
     }
-    return files;
+    return "";
 }
 
-/// A sentence that names a folder's files other than inputs and answers; empty if it has none.
-std::string files_not_taken(const Path& folder) {
+/// A sentence that names a folder's files other than these tests; empty if it has none.
+std::string files_not_taken(const Path& folder, const std::vector<FixedTest>& tests) {
     constexpr std::size_t kMostNamed = 10;
     if (folder == "-" || !is_folder(folder)) return "";
     std::set<Path> taken;
-    for (const Path& input : files_at(folder))
-        taken.insert({input, answer_file_of(input).value_or(input)});
+    for (const FixedTest& test : tests) {
+        // The tests of an editor's file, or of a subfolder, lie among a program's other files.
+        const Path input = test.input_file;
+        std::error_code ignored;
+        if (!std::filesystem::equivalent(folder / input.filename(), input, ignored)) return "";
+        taken.insert({input.filename(), Path(test.answer_file).filename()});
+    }
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         const std::string name = entry.path().filename();
-        if (!taken.contains(entry) && !name.starts_with('.'))
+        if (!taken.contains(name) && !name.starts_with('.'))
             names.push_back(is_folder(entry) ? name + "/" : name);
     }
     if (names.empty()) return "";
@@ -53,11 +60,15 @@ std::string way_out(const Options& options) {
            "--tolerance 0 to go by the answer files.";
 }
 
-Given read_given(const Options& options, const Problem& problem, const Path& file,
-                 const std::optional<AnswerFile>& answer) {
-    const std::string bytes = read_file(file);
+Given read_given(const Options& options, const Problem& problem, const FixedTest& test,
+                 bool use_answer) {
+    const std::string name = test.input_file == "-"    ? "stdin"
+                             : test.input_file.empty() ? test.name
+                                                       : test.input_file;
+    const std::string bytes = test.read_input();
+    const std::optional<AnswerFile> answer = use_answer ? test.read_answer() : std::nullopt;
     try {
-        return problem.read(file == "-" ? "stdin" : file, bytes, answer);
+        return problem.read(name, bytes, answer);
     } catch (const Error& error) {
         throw Error(error.what() + way_out(options));
     }
@@ -96,42 +107,41 @@ void require_one_input(const Options& options) {
                     " is a folder; only `bycatch check` takes one");
 }
 
-std::vector<Path> input_files(const Options& options) {
-    std::vector<Path> files;
-    for (const std::string& input : options.inputs) {
-        const std::set<Path> found = files_at(input);
-        if (found.empty()) {
-            const std::string others = files_not_taken(input);
-            throw Error(fmt::format("the folder {} holds no *.in file{}{}", input,
-                                    others.empty() ? "" : ". ", others));
-        }
-        files.insert(files.end(), found.begin(), found.end());
-    }
-    return files;
+std::vector<FixedTest> tests_at(const Path& path, const std::vector<std::string>& programs) {
+    if (path == "-" || !is_folder(path)) return {{path, answer_file_of(path)}};
+    std::vector<FixedTest> tests = folders::load_tests(path, {programs.begin(), programs.end()});
+    if (!tests.empty()) return tests;
+    const std::string others = files_not_taken(path, {});
+    throw Error(fmt::format("the folder {} holds no *.in file, and no other sample{}{}",
+                            path.string(), others.empty() ? "" : ". ", others));
 }
 
-std::optional<Path> answer_file_of(const Path& input) {
-    for (const char* extension : {".ans", ".out"}) {
-        const Path file = Path(input).replace_extension(extension);
-        if (input != "-" && file != input && is_file(file)) return file;
+std::vector<FixedTest> given_tests(const Options& options) {
+    std::vector<FixedTest> tests;
+    if (options.inputs.empty()) {
+        const std::optional<folders::ProblemFolder> folder = find_folder(options, Purpose::check);
+        if (folder) tests = folder->spec.tests;
+        std::erase_if(tests, [](const FixedTest& test) { return static_cast<bool>(test.printer); });
+        if (!tests.empty()) return tests;
+        throw Error("no sample lies beside " + options.files.front() +
+                    ", so --input PATH is needed");
     }
-    return std::nullopt;
+    for (const std::string& input : options.inputs)
+        std::ranges::move(tests_at(input, options.files), std::back_inserter(tests));
+    return tests;
 }
 
 std::vector<Case> read_inputs(const Options& options, const Problem& problem, Report& report,
                               bool use_answers) {
-    const std::vector<Path> files = input_files(options);
     for (const std::string& input : options.inputs) {
-        if (const std::string others = files_not_taken(input); !others.empty())
+        const std::string others = files_not_taken(input, tests_at(input, options.files));
+        if (!others.empty())
             report.warnings.push_back(
-                fmt::format("only the *.in files of {} are run. {}", input, others));
+                fmt::format("only the tests in {} are run. {}", input, others));
     }
     std::vector<Case> cases;
-    for (const Path& file : files) {
-        std::optional<AnswerFile> answer;
-        if (const auto beside = answer_file_of(file); beside && use_answers)
-            answer = {*beside, read_file(*beside)};
-        Given given = read_given(options, problem, file, answer);
+    for (const FixedTest& test : given_tests(options)) {
+        Given given = read_given(options, problem, test, use_answers);
         report.warnings.insert(report.warnings.end(), given.warnings.begin(), given.warnings.end());
         problem.require_valid(Lane::main, given.test_case, "the input");
         problem.add_answer(Lane::main, given.test_case);

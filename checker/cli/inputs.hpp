@@ -8,10 +8,11 @@
 
 namespace bycatch::cli {
 
-/// The files of every --input, which is a file or a folder of *.in. Throws Error.
-std::vector<Path> input_files(const Options& options);
-/// NAME.ans or NAME.out, if it exists.
-std::optional<Path> answer_file_of(const Path& input);
+/// A file with its NAME.ans or NAME.out, or the tests that a folder holds for these programs.
+/// Throws Error if it has none.
+std::vector<FixedTest> tests_at(const Path& path, const std::vector<std::string>& programs);
+/// The tests of every --input or, without one, those beside the program. Throws Error.
+std::vector<FixedTest> given_tests(const Options& options);
 
 /// Reads and validates the files of --input, and answers each case. With `use_answers`, an answer
 /// file is checked against the reference, or used in its place if there is none.

@@ -100,6 +100,8 @@ Section search_options() {
                 {kSaving, "no-saved", nullptr,
                  "do not try the saved counterexamples first, as stress does",
                  switch_on<&Options::no_saved>},
+                {kWatch, "watch", nullptr, "run again whenever a program or a tool is saved",
+                 switch_on<&Options::watch>},
                 {kPrograms, "no-sanitize", nullptr, "skip the checks under ASan and UBSan",
                  switch_on<&Options::no_sanitize>, Use::replayed},
             }};

@@ -41,6 +41,7 @@ struct Options {
 
     std::string out;
     bool no_saved = false;
+    bool watch = false;
     bool json = false;
     bool help = false;
 
@@ -69,6 +70,7 @@ enum Group : unsigned {
     kDrawing = 1U << 6U,
     kConstraints = 1U << 7U,
     kStatement = 1U << 8U,
+    kWatch = 1U << 9U,
 };
 
 /// Stores the built-in problem's options in `built_in`. Throws Error, naming the option.

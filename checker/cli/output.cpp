@@ -2,8 +2,10 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <utility>
 
 #include "base/system/interrupt.hpp"
+#include "base/unicode.hpp"
 #include "checker/report/expectations.hpp"
 #include "checker/report/json.hpp"
 #include "checker/report/terminal.hpp"
@@ -18,6 +20,15 @@ int print_out(std::string_view text) {
     return 2;
 }
 
+void announce(const Options& options, Report& report) {
+    if (options.json) return;
+    const report::Canvas out(Console::of(stdout));
+    if (!report.heading.empty())
+        print_out(out.paint(report::Ink::faint, text::printable(report.heading)) + "\n");
+    const Report notes{.notes = std::exchange(report.notes, {})};
+    std::fputs(report::remarks_as_text(notes, report::Canvas(Console::of(stderr))).c_str(), stderr);
+}
+
 int report_on(const Options& options, const std::function<void(Report&)>& work) {
     Report report;
     try {
@@ -29,6 +40,8 @@ int report_on(const Options& options, const std::function<void(Report&)>& work) 
         report.stopped_by = StoppedBy::error;
     }
     if (interrupted()) report.stopped_by = StoppedBy::interrupt;
+    // The next run's report replaces that of a run which a saved file has ended.
+    if (options.watch && interrupted()) return report.exit_status();
 
     const report::Canvas out(Console::of(stdout));
     const bool is_for_a_setter =

@@ -1,7 +1,6 @@
 #include "checker/cli/problems.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -9,11 +8,14 @@
 #include "checker/cli/folder_problem.hpp"
 #include "checker/cli/recognition.hpp"
 #include "checker/problem/assemble.hpp"
-#include "checker/toolchain/cxx/preamble.hpp"
-#include "checker/toolchain/languages/identify.hpp"
+#include "checker/problem/folders/names.hpp"
 
 namespace bycatch::cli {
 namespace {
+
+bool is_named_as_reference(const std::string& file) {
+    return folders::name_of(Path(file).replace_extension(".py")).role == folders::Role::reference;
+}
 
 std::vector<ProgramSpec> generators_in(const Options& options, std::vector<ProgramSpec> found) {
     if (!options.generators.empty()) found.clear();
@@ -97,23 +99,18 @@ std::unique_ptr<Problem> load_built_in(const Options& options, Purpose purpose,
                                    .draws_in_full = explains});
 }
 
-/// Whether two or more tools use testlib. They then save enough build time to pay for precompiling
-/// all programs' headers in the first run, and later problems reuse those headers.
-bool saves_much_on_testlib(const ProblemSpec& spec) {
-    std::set<std::string> files{spec.checker.file};
-    for (const ProgramSpec& tool : spec.generators) files.insert(tool.file);
-    for (const ProgramSpec& tool : spec.validators) files.insert(tool.file);
-    const auto uses_testlib = [](const std::string& file) {
-        return toolchain::uses_testlib(
-            read_if_present(toolchain::identify_if_possible(file, {}).main));
-    };
-    return std::ranges::count_if(files, uses_testlib) >= 2;
+void add_judging_words(const ProblemSpec& spec, exec::Command& words) {
+    if (spec.checker) {
+        words.insert(words.end(), {"--output-checker", spec.checker.file});
+        return;
+    }
+    if (const auto tolerance = spec.comparison.absolute_error)
+        words.insert(words.end(), {"--tolerance", fmt::format("{:g}", *tolerance)});
+    if (spec.comparison.ignores_case) words.emplace_back("--ignore-case");
 }
 
 void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, ToolOptions tools,
-              Report& report) {
-    std::optional<folders::ProblemFolder> folder;
-    if (!options.problem_folder.empty()) folder = folders::load_folder(options.problem_folder);
+              std::optional<folders::ProblemFolder> folder, Report& report) {
     if (!options.has_programs() && (!folder || purpose != Purpose::stress))
         throw Error("with another problem than the built-in one, a PROGRAM is needed");
     ProblemSpec spec =
@@ -121,17 +118,40 @@ void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, To
     if (folder) {
         settle_folder(*folder, spec, options, purpose, report);
         loaded.solutions = folder->solutions;
-        if (options.out.empty()) loaded.out = out_beside(options.problem_folder, loaded.out);
+    }
+    if (folder && options.problem_folder.empty()) {
+        // A replay with --reference takes nothing from the folder, so it must name the judge too.
+        const bool is_judge_unnamed =
+            options.output_checker.empty() && !options.says_how_to_compare();
+        if (!options.reference.empty() && is_judge_unnamed)
+            add_judging_words(spec, loaded.for_replay);
+        if (options.files.size() > 1 && options.reference.empty())
+            loaded.reference_beside = spec.reference().file;
     }
 
     loaded.build.include_folders = tools.build.include_folders = spec.include_folders;
-    loaded.build.precompiles_at_once = tools.build.precompiles_at_once =
-        saves_much_on_testlib(spec);
     loaded.problem = assemble_problem(spec, tools, !options.no_sanitize);
     if (purpose == Purpose::stress && loaded.problem->sources.empty())
         throw Error(
             "another problem needs a source of inputs too: --constraints, --generator, or a "
             "--validator for testlib");
+}
+
+/// Says why the built-in problem is not meant, unless the files beside the program show it.
+void note_other_problem(LoadedProblem& loaded, const std::vector<ProgramSpec>& generators,
+                        const std::optional<folders::ProblemFolder>& folder, Report& report) {
+    if (generators.empty()) {
+        if (!folder || folder->is_bare())
+            report.notes.emplace_back(
+                "these are not inputs of the built-in problem, so their answer files decide");
+        return;
+    }
+    const ProgramSpec& first = generators.front();
+    loaded.for_replay = {"--generator", first.file};
+    if (!first.arguments.empty())
+        loaded.for_replay.insert(loaded.for_replay.end(),
+                                 {"--generator-args", text::join(first.arguments, " ")});
+    report.notes.push_back(first.file + " prints no inputs of the built-in problem");
 }
 
 }  // namespace
@@ -152,31 +172,18 @@ LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions 
             options.built_in_option +
             " steers the built-in generator, and cannot go with --generator or another problem");
 
-    LoadedProblem loaded{.build = options.build,
-                         .out = options.out.empty() ? "bycatch-out" : options.out};
-    loaded.is_built_in = !options.has_own_problem();
-    if (loaded.is_built_in && purpose == Purpose::check &&
-        are_samples_of_another_problem(options)) {
-        loaded.is_built_in = false;
-        report.notes.emplace_back(
-            "these are not inputs of the built-in problem, so their answer files decide");
-    }
+    std::optional<folders::ProblemFolder> folder = find_folder(options, purpose);
+    LoadedProblem loaded{.build = options.build, .out = out_folder(options)};
     const std::vector<ProgramSpec> generators =
-        loaded.is_built_in ? generators_in(options, {}) : std::vector<ProgramSpec>();
-    if (is_generator_of_another_problem(options, generators, tools)) {
-        loaded.is_built_in = false;
-        loaded.for_replay = {"--generator", generators.front().file};
-        if (!generators.front().arguments.empty())
-            loaded.for_replay.insert(
-                loaded.for_replay.end(),
-                {"--generator-args", text::join(generators.front().arguments, " ")});
-        report.notes.push_back(generators.front().file +
-                               " prints no inputs of the built-in problem");
-    }
+        options.has_own_problem() ? std::vector<ProgramSpec>() : generators_in(options, {});
+    Recognition recognition(options, purpose, folder ? &*folder : nullptr, tools);
+    loaded.is_built_in = recognition.means_built_in(generators);
+    loaded.first_build_error = recognition.build_error();
     if (loaded.is_built_in) {
         loaded.problem = load_built_in(options, purpose, tools);
     } else {
-        load_own(loaded, options, purpose, tools, report);
+        if (!options.has_own_problem()) note_other_problem(loaded, generators, folder, report);
+        load_own(loaded, options, purpose, tools, std::move(folder), report);
     }
     loaded.build.allowance = loaded.problem->limits.allowance;
     return loaded;

@@ -16,9 +16,11 @@ struct LoadedProblem {
     bool is_built_in = false;
     toolchain::BuildOptions build;  ///< For the programs under test.
     std::vector<folders::KnownSolution> solutions;
-    Path out;  ///< Where failures are saved.
+    Path reference_beside;  ///< It is not tested, as in `stress mine.cpp brute.py`.
+    Path out;               ///< Where failures are saved.
     /// Options that a replay needs only because they tell which problem is meant.
     exec::Command for_replay;
+    std::exception_ptr first_build_error;  ///< Set if the first program is known not to build.
 };
 
 /// Loads the problem that the options select, and adds notes on it to the report. The tools are

@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "base/system/interrupt.hpp"
+#include "checker/cli/output.hpp"
 #include "checker/cli/recognition.hpp"
 #include "checker/exec/process_runner.hpp"
 #include "checker/search/pipeline.hpp"
@@ -38,18 +39,21 @@ Session::Session(const Options& options, Purpose purpose, Report& report)
               .settings = options.settings,
               // --time means the time that the user waits.
               .clock = options.settings.seconds ? Clock::real() : work_clock_,
-              .show_status = [this](const std::string& status) { status_.show(status); }},
+              .show_status = [this](const std::string& status) { status_.show(status); },
+              .show_step = [this](std::size_t step,
+                                  std::size_t steps) { status_.set_step(step, steps); }},
       contestants_(Contestant::all_of(options, loaded_)) {
     Settings& settings = search_.settings;
     settings.shrinks = purpose == Purpose::stress || purpose == Purpose::shrink;
     settings.measures = !contestants_.empty();
     if (settings.seconds && contestants_.size() > 1)
         *settings.seconds /= static_cast<double>(contestants_.size());
+    announce(options, report);
     build_tools();
 }
 
 void Session::build_tools() {
-    // The generators are added last and take the longest to build, so the order is reversed.
+    // The validators are added last and take the longest to build, so the order is reversed.
     std::vector<std::function<void()>> builds(problem().builds.rbegin(), problem().builds.rend());
     if (!contestants_.empty()) builds.emplace_back([this] { contestants_.front().build(); });
     status_.show("building");
@@ -187,6 +191,10 @@ void Session::test_together(std::list<Participant>& participants,
             if (result.verdict == Verdict::agrees && options_.is_its_own_reference(result.program))
                 result.reservations.emplace_back(
                     "it is the reference, so this tests only the tools");
+            if (result.verdict == Verdict::agrees && purpose_ == Purpose::stress &&
+                !problem().sources.contains(Stage::generated) && options_.problem_folder.empty())
+                result.reservations.emplace_back(
+                    "those are only its samples; put brute.py and statement.txt beside it");
             if (participant.keeper) participant.keeper->save(result, report_.errors);
             report_.results.push_back(std::move(result));
         }

@@ -31,6 +31,9 @@ class BuiltInProblem {
         bool draws_in_full = false;           ///< Draws more steps, for `bycatch explain`.
     };
 
+    /// Runs a program on an input, in a fresh process.
+    using Probe = std::function<exec::Outcome(std::string_view input)>;
+
     virtual ~BuiltInProblem() = default;
 
     virtual std::vector<Option> options() = 0;
@@ -45,6 +48,10 @@ class BuiltInProblem {
 
     /// Whether a file, valid or not, looks like an input of this problem. `answer` may be empty.
     virtual bool recognises(std::string_view bytes, std::string_view answer) const = 0;
+    /// Whether a program gets a few plain inputs right, so that it is meant for this problem.
+    virtual bool is_solved_by(const Probe& run) const = 0;
+    /// Whether a program plainly reads another kind of input.
+    virtual bool is_misread_by(const Probe& run) const = 0;
     /// Validates strictly, and returns "FILE:LINE: cause" for each fault.
     virtual std::vector<std::string> faults_in(std::string_view bytes,
                                                const std::string& name) const = 0;

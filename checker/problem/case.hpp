@@ -94,6 +94,9 @@ struct CaseSource {
     /// Optional: why `make` has skipped numbers.
     std::function<std::string()> why_skipped;
 
+    /// Optional: builds the source's tool before its first case, outside any budget.
+    std::function<void()> prepare;
+
     // A source that learns sets both of these. Its cases run in batches of `kBatch`, and it changes
     // only between batches, so the number of lanes does not affect what it makes.
     /// Is given each run of a case, on the lane that made it.

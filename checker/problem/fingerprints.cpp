@@ -9,33 +9,44 @@
 namespace bycatch {
 namespace {
 
-/// Appends a file's content and, recursively, the local files that it imports or includes.
-void add_with_imports(const Path& file, std::vector<std::string>& parts) {
+void add_with_imports(const Path& file, std::vector<Path>& found) {
     std::error_code not_a_folder;
     for (const auto& entry : std::filesystem::directory_iterator(file, not_a_folder)) {
-        if (is_file(entry)) add_with_imports(entry, parts);
+        if (is_file(entry)) add_with_imports(entry, found);
     }
+    if (!is_file(file) || std::ranges::count(found, file.lexically_normal()) > 0) return;
+    found.push_back(file.lexically_normal());
     const std::string content = read_if_present(file);
-    if (content.empty() || std::ranges::count(parts, content) > 0) return;
-    parts.push_back(content);
     for (const std::string_view line : text::lines(content)) {
         if (!text::contains(line, "import ") && !text::contains(line, "#include")) continue;
         for (const toolchain::Token& token :
              toolchain::tokenize(line, toolchain::Comments::slashes)) {
             const bool is_header = token.kind == toolchain::Token::Kind::literal;
             const Path named = file.parent_path() / (is_header ? token.text : token.text + ".py");
-            if (is_file(named)) add_with_imports(named, parts);
+            if (is_file(named)) add_with_imports(named, found);
         }
     }
 }
 
-std::string fingerprint_of(const std::vector<std::string>& files,
+std::string fingerprint_of(const std::vector<std::string>& programs,
                            std::vector<std::string> parts = {}) {
-    for (const std::string& file : files) add_with_imports(file, parts);
+    for (const std::string& program : programs) {
+        for (const Path& file : sources_of(program)) {
+            const std::string content = read_if_present(file);
+            if (!content.empty() && std::ranges::count(parts, content) == 0)
+                parts.push_back(content);
+        }
+    }
     return toolchain::fingerprint(parts);
 }
 
 }  // namespace
+
+std::vector<Path> sources_of(const Path& program) {
+    std::vector<Path> found;
+    add_with_imports(program, found);
+    return found;
+}
 
 Fingerprints fingerprints_of(const ProblemSpec& spec) {
     Fingerprints fingerprints;

@@ -14,6 +14,9 @@ struct Fingerprints {
     std::string whole;
 };
 
+/// A program's file, or its folder's files, and the local files that those import or include.
+std::vector<Path> sources_of(const Path& program);
+
 Fingerprints fingerprints_of(const ProblemSpec& spec);
 
 /// Whether a saved case may have become invalid: no validator or constraints file exists in either

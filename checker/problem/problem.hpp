@@ -91,11 +91,6 @@ struct Coverage {
     Situations reached = 0;  ///< The situations seen in any stage.
 };
 
-struct AnswerFile {
-    std::string name;
-    std::string bytes;
-};
-
 /// A case from the user's files.
 struct Given {
     Case test_case;

@@ -23,15 +23,31 @@ struct ProgramSpec {
     explicit operator bool() const { return !file.empty(); }
 };
 
+struct AnswerFile {
+    std::string name;
+    std::string bytes;
+};
+
 /// A test whose input comes from one of `input_file`, `printer` and `text`.
 struct FixedTest {
     std::string input_file;
     std::string answer_file;  ///< Optional.
     ProgramSpec printer;
     std::string text;
+    std::optional<std::string> answer_text;  ///< Stands for an answer file.
+    std::string name;                        ///< For a `text`: "test 2 of a.testcases".
     bool is_sample = false;
     /// The validator flags vary by test group, so a test with an answer file is taken as valid.
     bool has_own_rules = false;
+
+    bool has_answer() const { return !answer_file.empty() || answer_text; }
+    /// The input of a test that has no printer. Throws Error, as does `read_answer`.
+    std::string read_input() const { return input_file.empty() ? text : read_file(input_file); }
+    std::optional<AnswerFile> read_answer() const {
+        if (answer_text) return AnswerFile{name, *answer_text};
+        if (answer_file.empty()) return std::nullopt;
+        return AnswerFile{answer_file, read_file(answer_file)};
+    }
 };
 
 enum class CheckerConvention : std::uint8_t {
@@ -65,10 +81,7 @@ struct ProblemSpec {
         return references.empty() ? ProgramSpec() : references.front();
     }
     /// Whether some test has an answer file, so that there is work to do without any tool.
-    bool has_answers() const {
-        return std::ranges::any_of(tests,
-                                   [](const FixedTest& test) { return !test.answer_file.empty(); });
-    }
+    bool has_answers() const { return std::ranges::any_of(tests, &FixedTest::has_answer); }
 };
 
 }  // namespace bycatch

@@ -129,6 +129,7 @@ std::string report_as_json(const Report& report) {
                 {"results", std::move(results)},
                 {"notes", report.notes},
                 {"warnings", report.warnings}};
+    if (!report.heading.empty()) object["notes"].insert(object["notes"].begin(), report.heading);
     if (report.view) object[report.view->name()] = report.view->data();
     if (!report.errors.empty()) object["error"] = text::join(report.errors, "\n");
     return dumped(object) + "\n";

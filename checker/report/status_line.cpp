@@ -22,6 +22,11 @@ void StatusLine::set_subject(std::string subject) {
     subject_ = std::move(subject);
 }
 
+void StatusLine::set_step(std::size_t step, std::size_t steps) {
+    const std::lock_guard lock(mutex_);
+    bar_ = step == 0 ? "" : "[" + std::string(step, '#') + std::string(steps - step, '.') + "] ";
+}
+
 void StatusLine::show(const std::string& status) {
     if (!console_.interactive) return;
     std::string wording = status;
@@ -31,7 +36,7 @@ void StatusLine::show(const std::string& status) {
     wording_ = std::move(wording);
     since_drawn_ = {};
     const std::string line =
-        text::replace_all(subject_.empty() ? status : subject_ + ": " + status, "\n", " ");
+        text::replace_all(bar_ + (subject_.empty() ? status : subject_ + ": " + status), "\n", " ");
     std::fputs((kEraseLine + text::excerpt(line, std::max(1, console_.columns - 2))).c_str(),
                stderr);
 }

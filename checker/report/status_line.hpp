@@ -17,6 +17,8 @@ class StatusLine {
     ~StatusLine();
 
     void set_subject(std::string subject);
+    /// Shows a bar before the status, unless `step` is 0.
+    void set_step(std::size_t step, std::size_t steps);
     /// Safe on any thread. If only numbers have changed, it redraws at most ten times a second.
     void show(const std::string& status);
 
@@ -24,6 +26,7 @@ class StatusLine {
     Console console_ = Console::of(stderr);
     std::mutex mutex_;
     std::string subject_;
+    std::string bar_;
     std::string wording_;
     Stopwatch since_drawn_;
 };

@@ -27,6 +27,7 @@ Entry failed_as(Verdict verdict) {
 void report(Submission& submission, Evaluator& evaluator, const Case& original, Entry confirmed) {
     const auto record = [&](const Entry& entry) { submission.record(evaluator, original, entry); };
     record(confirmed);
+    submission.search.show_step(0, 0);
     const Entry smallest = minimise(submission, evaluator, std::move(confirmed), record);
     record(smallest);
     if (smallest.evidence && submission.has_failed()) explain(submission, *smallest.evidence);

@@ -101,6 +101,7 @@ struct Report {
     StoppedBy stopped_by = StoppedBy::cases;
     std::vector<Result> results;
     std::shared_ptr<const report::View> view;  ///< Set by `bycatch explain`.
+    std::string heading;                       ///< What was taken from beside the program.
     std::vector<std::string> notes;            ///< Notes on the problem, not on one program.
     std::vector<std::string> warnings;
     std::vector<std::string> errors;

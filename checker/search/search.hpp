@@ -30,6 +30,8 @@ struct Search {
     const Clock& clock = Clock::real();
     /// Updates the status line. Called often, and from any lane.
     std::function<void(const std::string&)> show_status = [](const std::string&) {};
+    /// Tells the status line which of the search's stages has begun, from 1. 0 is none.
+    std::function<void(std::size_t step, std::size_t steps)> show_step = [](auto, auto) {};
 };
 
 }  // namespace bycatch

@@ -1,6 +1,9 @@
 #include "checker/statement/draft.hpp"
 
+#include <cmath>
 #include <set>
+
+#include <fmt/format.h>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -107,25 +110,54 @@ void write_rules(Draft& draft, const Statement& statement, const Names& names,
     draft.text = rules.text() + unread_comments(readings, draft.sketch, rules);
 }
 
+Judging judging_of(const Statement& statement) {
+    Judging judging;
+    for (const Sentence& sentence : statement.sentences) {
+        for (const Match& match : find_all("judging", sentence.plain)) {
+            if (!judging.tolerance) judging.tolerance = text::parse<double>(match.result);
+            judging.ignores_case |= match.result == "case";
+            judging.has_several_answers |= match.result == "several";
+            judging.is_interactive |= match.result == "interactive";
+        }
+    }
+    return judging;
+}
+
 std::string heading_of(const Statement& statement) {
     std::string heading =
         "# A draft from the statement and its samples. Check it against the statement.\n";
     if (!statement.restored.empty())
         heading += "# Superscripts were lost in copying, and are restored: " +
                    text::join(statement.restored, ", ") + ".\n";
-    std::set<std::string> notes;
-    for (const Sentence& sentence : statement.sentences) {
-        for (const Match& note : find_all("notes", sentence.plain)) {
-            if (notes.insert(note.result).second) heading += "# note: " + note.result + "\n";
-        }
-    }
+    const Judging judging = judging_of(statement);
+    if (judging.tolerance)
+        heading += fmt::format("# note: Answers may differ slightly: add --tolerance 1e{:.0f}\n",
+                               std::log10(*judging.tolerance));
+    if (judging.has_several_answers)
+        heading += "# note: Several answers may be right: add --output-checker FILE\n";
+    if (judging.ignores_case)
+        heading += "# note: Answers may be in any letter case: add --ignore-case\n";
+    if (judging.is_interactive)
+        heading += "# note: The problem is interactive, which bycatch cannot judge\n";
     return heading;
 }
 
 }  // namespace
 
-std::string draft(std::string_view statement_bytes, const std::vector<std::string>& samples) {
+Judging judging_in(std::string_view statement_bytes) {
+    try {
+        return judging_of(read_statement(statement_bytes));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::string draft(std::string_view statement_bytes, const std::vector<std::string>& given_samples) {
     const Statement statement = read_statement(statement_bytes);
+    const std::vector<std::string> samples =
+        given_samples.empty() ? samples_in(statement_bytes) : given_samples;
+    if (samples.empty())
+        throw Error("the statement shows no example; save a sample's input, as sample1.in");
     const Names names = names_in(statement);
     const std::vector<constraints::Sample> split = constraints::split_samples(samples);
     std::vector<Draft> written;

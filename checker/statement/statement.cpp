@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "checker/statement/draft.hpp"
 #include "checker/statement/html.hpp"
 #include "checker/statement/phrases.hpp"
 #include "generator/constraints/syntax/spelling.hpp"
@@ -68,6 +69,27 @@ void restore_powers(std::string& plain, std::vector<std::string>& restored) {
 }
 
 }  // namespace
+
+std::vector<std::string> samples_in(std::string_view statement_bytes) {
+    const std::string text = text_of(statement_bytes);
+    std::vector<std::string> samples;
+    bool is_in_examples = false;
+    bool is_in_sample = false;
+    for (const std::string_view line : text::lines(text)) {
+        if (const std::vector<Match> found = find_all("sample headings", line); !found.empty()) {
+            const std::string& heading = found.front().result;
+            is_in_sample = heading == "input" || (heading == "plain input" && is_in_examples);
+            is_in_examples = is_in_examples || heading != "plain input";
+            if (is_in_sample) samples.emplace_back();
+        } else if (says("headings", line)) {
+            is_in_sample = false;
+        } else if (is_in_sample && !text::trim(line).empty() && !says("sample litter", line)) {
+            samples.back().append(text::trim(line)).append("\n");
+        }
+    }
+    std::erase(samples, "");
+    return samples;
+}
 
 Statement read_statement(std::string_view bytes) {
     const std::vector<Sentence> lines = lines_by_part(text_of(bytes));

@@ -7,7 +7,13 @@
 
 namespace bycatch::toolchain {
 
-BackgroundBuild::BackgroundBuild(std::function<exec::Program()> build) : build_(std::move(build)) {
+BackgroundBuild::BackgroundBuild(std::function<exec::Program()> build, bool starts_now)
+    : build_(std::move(build)) {
+    if (starts_now) start();
+}
+
+void BackgroundBuild::start() {
+    if (program_.valid()) return;
     std::packaged_task<exec::Program(std::stop_token)> task([this](std::stop_token token) {
         const CancelledBy cancellation(std::move(token));
         lower_priority_of_thread();
@@ -18,7 +24,8 @@ BackgroundBuild::BackgroundBuild(std::function<exec::Program()> build) : build_(
 }
 
 exec::Program BackgroundBuild::wait() const {
-    return builder_.get_stop_token().stop_requested() ? build_() : program_.get();
+    return !program_.valid() || builder_.get_stop_token().stop_requested() ? build_()
+                                                                           : program_.get();
 }
 
 }  // namespace bycatch::toolchain

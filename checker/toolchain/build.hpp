@@ -46,8 +46,6 @@ struct BuildOptions {
     /// If false, the program is not run to find which file it reads its case from, and a file that
     /// it writes may be taken for its output.
     bool reads_case_input = true;
-    /// Precompiles the headers on first use, and does not wait for a second run to want them.
-    bool precompiles_at_once = false;
     std::vector<Path> include_folders;  ///< Searched for headers after the system's own.
     std::string standard;  ///< A C or C++ standard, such as gnu++23, to try before the usual ones.
     /// May change the code, the flags and the environment before the recipe sees them.

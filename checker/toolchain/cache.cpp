@@ -11,7 +11,6 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "base/system/stopwatch.hpp"
 #include "checker/exec/scratch.hpp"
 
 namespace bycatch::toolchain {
@@ -42,6 +41,11 @@ Path choose_root() {
     return for_this_run_only.path();
 }
 
+const Path& cache_root() {
+    static const Path root = choose_root();
+    return root;
+}
+
 std::string digest_of(const Path& file) {
     std::ifstream stream(file, std::ios::binary);
     std::array<char, 1U << 16U> chunk;
@@ -63,6 +67,14 @@ std::string marker_for(const Path& folder) {
         parts.insert(parts.end(), {file, digest_of(file), is_executable(file) ? "x" : ""});
     }
     return fmt::format("{} {}", bytes, fingerprint(parts));
+}
+
+/// A whole entry is also marked as used.
+bool is_whole(const Path& entry) {
+    if (read_if_present(entry / kMarker) != marker_for(entry / kFiles)) return false;
+    std::error_code ignored;
+    fs::last_write_time(entry / kMarker, fs::file_time_type::clock::now(), ignored);
+    return true;
 }
 
 timespec time_now() {
@@ -165,17 +177,25 @@ std::string fingerprint(const std::vector<std::string>& parts) {
     return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
+std::optional<CacheEntry> if_cached(const std::vector<std::string>& ingredients, const Path& base) {
+    const Path entry = cache_root() / fingerprint(ingredients);
+    if (!is_file(entry / kMarker)) return std::nullopt;
+    CacheEntry result{entry / kFiles,
+                      std::make_shared<FolderLock>(entry, FolderLock::Mode::shared)};
+    if (!is_whole(entry)) return std::nullopt;
+    const std::string changes = check_dependencies(result, base);
+    return changes.empty() ? result : if_cached({entry.filename(), changes}, base);
+}
+
 CacheEntry cached(const std::vector<std::string>& ingredients,
                   const std::function<Dependencies(const Path& folder)>& build, const Path& base) {
-    static const Path root = choose_root();
-    const Path entry = root / fingerprint(ingredients);
+    const Path entry = cache_root() / fingerprint(ingredients);
     CacheEntry result{entry / kFiles,
                       std::make_shared<FolderLock>(entry, FolderLock::Mode::shared)};
 
     const FolderLock builder(entry / kBuilder, FolderLock::Mode::exclusive);
     std::error_code ignored;
-    if (read_if_present(entry / kMarker) == marker_for(result.folder)) {
-        fs::last_write_time(entry / kMarker, fs::file_time_type::clock::now(), ignored);
+    if (is_whole(entry)) {
         const std::string changes = check_dependencies(result, base);
         // Another run may be using these files, so the new ones get an entry of their own.
         return changes.empty() ? result : cached({entry.filename(), changes}, build, base);
@@ -188,27 +208,16 @@ CacheEntry cached(const std::vector<std::string>& ingredients,
         result.dependencies = build(result.folder);
     } catch (...) {
         fs::remove_all(result.folder, ignored);
-        evict(root);  // Otherwise the entries of failed builds would pile up.
+        evict(cache_root());  // Otherwise the entries of failed builds would pile up.
         throw;
     }
     std::erase_if(result.dependencies, [](const Path& file) {
-        return is_named_as_entry(*Path(relative_if_below(file, root)).begin());
+        return is_named_as_entry(*Path(relative_if_below(file, cache_root())).begin());
     });
     write_file(result.folder / kStamps, stamps_for(result.dependencies, base, start));
     write_file(entry / kMarker, marker_for(result.folder));
-    evict(root);
+    evict(cache_root());
     return result;
-}
-
-bool was_wanted_before(std::vector<std::string> ingredients, bool from_now_on) {
-    static const std::string this_run = fmt::format("{} {}", getpid(), Clock::real().now());
-    const std::string first_run = from_now_on ? "" : this_run;
-    ingredients.emplace_back("wanted");
-    const CacheEntry entry = cached(ingredients, [&](const Path& folder) {
-        write_file(folder / "run", first_run);
-        return Dependencies();
-    });
-    return from_now_on || read_if_present(entry.folder / "run") != this_run;
 }
 
 }  // namespace bycatch::toolchain

@@ -25,9 +25,8 @@ CacheEntry cached(const std::vector<std::string>& ingredients,
                   const std::function<Dependencies(const Path& folder)>& build,
                   const Path& base = "/");
 
-/// Whether an earlier run of bycatch asked about the same ingredients. With `from_now_on` the
-/// answer is true, and stays true for later runs.
-bool was_wanted_before(std::vector<std::string> ingredients, bool from_now_on);
+/// Like `cached`, but it builds nothing, and waits for no build.
+std::optional<CacheEntry> if_cached(const std::vector<std::string>& ingredients, const Path& base);
 
 /// Returns the capacity in bytes, which $BYCATCH_CACHE_MB may set.
 std::uintmax_t cache_capacity();

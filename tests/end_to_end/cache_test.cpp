@@ -96,6 +96,7 @@ TEST_F(Cache, HeadersArePrecompiledOnceALaterRunWantsThem) {
         write("mine.cpp",
               "#include <array>\n#include <cstdio>\nint main() { puts(\"16\"); }" + edit);
         require_verdict(check(arguments), "agrees");
+        EXPECT_THAT(leftover_processes(), IsEmpty());  // Waits for the precompiling.
         return read("builds.log");
     };
     EXPECT_THAT(log_of_run("// 1"), Not(HasSubstr("preamble")));

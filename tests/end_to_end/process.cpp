@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
@@ -176,6 +177,12 @@ void adopt_orphans() {
 Words leftover_processes() {
     constexpr int kPatienceSeconds = 10;
     Words names;
+    // After its report, bycatch may precompile a header in a process with its own name.
+    eventually([] {
+        reap_children();
+        return std::ranges::none_of(own_children(),
+                                    [](auto& child) { return child.second == "bycatch"; });
+    });
     if (eventually(reap_children, kPatienceSeconds)) return names;
     // Killing a child hands its own children to us, so repeat.
     while (!reap_children()) {

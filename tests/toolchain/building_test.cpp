@@ -177,12 +177,12 @@ TEST_F(BuildingCpp, APrecompiledHeaderChangesNoMeaning) {
     // With this flag a precompiled header that did not fit would fail the build.
     const BuildOptions options{.flags = {"-Werror=invalid-pch"},
                                .optimises_for_compile_time = true};
-    write("testlib.h", "#include <array>");  // In haste, that is precompiled in the first run.
+    write("testlib.h", "#include <array>");
     const std::string rest =
         "#include <cassert>\n#include <cstdio>\n#include \"testlib.h\"\n"
         "int main() { assert(putchar('a')); printf(\"%d\", __LINE__); }";
-    EXPECT_EQ(output_of(write("a.cpp", rest), options), "a4");
-    EXPECT_EQ(output_of(write("a.cpp", "#define NDEBUG\n" + rest), options), "5");
+    EXPECT_EQ(output_after_precompiling(write("a.cpp", rest), options), "a4");
+    EXPECT_EQ(output_after_precompiling(write("a.cpp", "#define NDEBUG\n" + rest), options), "5");
     EXPECT_THAT(build_error_of(write("a.cpp", rest + "\nstd::set<int> s;"), options),
                 HasSubstr("a.cpp:5:"));
 }
@@ -193,7 +193,7 @@ TEST_F(BuildingCpp, APrecompiledHeaderFollowsEveryHeaderInIt) {
         write("testlib.h", "#define NAME <inner.h>\n#include NAME\n");  // Only a compiler sees it.
         write("lib/inner.h", "#include <stdio.h>\nint digit = " + digit + ";");
         write("a.cpp", "#include \"testlib.h\"\nint main() { printf(\"%d\", digit); } //" + digit);
-        EXPECT_EQ(output_of(path("a.cpp"), options), digit);
+        EXPECT_EQ(output_after_precompiling(path("a.cpp"), options), digit);
     }
 }
 

@@ -99,11 +99,9 @@ TEST_F(CachedBuild, FollowsWhatAForcedOrPrecompiledHeaderIncludes) {
     setenv("CPATH", path("lib").c_str(), 1);
     for (const int digit : {1, 2}) {
         write_digit("lib/digit.h", digit);
-        for (const bool precompiles : {false, true}) {
-            EXPECT_EQ(output_of(source, {.flags = {"-include", "forced.h"},
-                                         .optimises_for_compile_time = precompiles}),
-                      std::to_string(digit));
-        }
+        const BuildOptions options{.flags = {"-include", "forced.h"}};
+        EXPECT_EQ(output_of(source, options), std::to_string(digit));
+        EXPECT_EQ(output_after_precompiling(source, options), std::to_string(digit));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <fstream>
 #include <memory>
 #include <string>
 
@@ -10,6 +11,7 @@
 #include "checker/exec/process_runner.hpp"
 #include "checker/exec/scratch.hpp"
 #include "checker/toolchain/build.hpp"
+#include "checker/toolchain/cxx/precompiling.hpp"
 #include "checker/toolchain/languages/languages.hpp"
 
 /// Skips the test if the file's compiler is missing, except where all are meant to be there.
@@ -46,6 +48,18 @@ class Workshop : public testing::Test {
     static std::string output_of(const std::string& file, const BuildOptions& options = {}) {
         const exec::Outcome outcome = runner_of(file, options)->run_fresh(Lane::main, {"5\n"});
         return outcome.succeeded() ? outcome.out : outcome.out + outcome.err;
+    }
+
+    /// Builds the file as three runs would, of which the last has its header precompiled.
+    static std::string output_after_precompiling(const std::string& file,
+                                                 const BuildOptions& options) {
+        for (int run = 0; run < 2; ++run) {
+            std::ofstream(file, std::ios::app) << " // an edit";
+            build(file, options);
+            for (const auto& precompile : take_precompilations()) precompile();
+        }
+        std::ofstream(file, std::ios::app) << " // an edit";
+        return output_of(file, options);
     }
 
     /// Empty if it builds.

@@ -1,3 +1,4 @@
+
 #include "checker/cli/commands/subcommands.hpp"
 #include "checker/cli/inputs.hpp"
 #include "checker/cli/output.hpp"
@@ -8,7 +9,7 @@ namespace {
 
 int run_check(const Options& options) {
     return report_on(options, [&](Report& report) {
-        if (options.inputs.empty())
+        if (options.inputs.empty() && options.files.empty())
             throw Error("--input PATH is needed: a file, or a folder of *.in");
         Session session(options, Purpose::check, report);
         session.test_programs_on(
@@ -21,18 +22,18 @@ int run_check(const Options& options) {
 const Subcommand kCheck{
     .name = "check",
     .summary = "run programs on given cases",
-    .help = R"(Usage: bycatch check [PROGRAM...] --input PATH [OPTION...]
+    .help = R"(Usage: bycatch check [PROGRAM...] [--input PATH] [OPTION...]
 
 Runs each PROGRAM on a file, or on a folder of *.in. An answer in *.ans, in *.out or labelled below
-the case is checked too. Samples of any problem need nothing but their answers. With no PROGRAM,
-the built-in solvers are run.
+the case is checked too. Samples of any problem need nothing but their answers. With no --input,
+the samples beside PROGRAM are taken. With no PROGRAM, the built-in solvers are run.
 
 Examples:
   bycatch check mine.cpp --input bycatch-out/mine.cpp/counterexample.in
   bycatch check mine.py Main.java --input samples/
   bycatch check mine.cpp --input samples/ --reference brute.py
 )",
-    .option_groups = kInput | kSearch | kPrograms | kOwnProblem | kSaving,
+    .option_groups = kInput | kSearch | kPrograms | kOwnProblem | kSaving | kWatch,
     .run = run_check,
 };
 

@@ -1,42 +1,23 @@
 #include "generator/constraints/drafting/draft.hpp"
 
-#include <set>
-
 #include "checker/cli/commands/subcommands.hpp"
+#include "checker/cli/inputs.hpp"
 #include "checker/cli/output.hpp"
 #include "checker/statement/draft.hpp"
 
 namespace bycatch::cli {
 namespace {
 
-/// Matches names such as `1.in`, `sample.in.txt`, `in1.txt` and `input1.txt`.
-bool is_named_as_input(const Path& file) {
-    const std::string name = file.filename();
-    return file.extension() == ".in" || file.stem().extension() == ".in" ||
-           (name.starts_with("in") && file.extension() == ".txt");
-}
-
-std::set<Path> samples_at(const Path& path) {
-    std::error_code not_a_folder;
-    if (path == "-" || !std::filesystem::is_directory(path, not_a_folder)) return {path};
-    std::set<Path> files;
-    for (const auto& entry : std::filesystem::directory_iterator(path)) {
-        if (is_named_as_input(entry) && is_file(entry)) files.insert(entry);
-    }
-    if (files.empty())
-        throw Error("the folder " + path.string() + " holds no *.in or in*.txt file");
-    return files;
-}
-
 int run_draft(const Options& options) {
-    if (options.files.empty()) throw Error("at least one SAMPLE is needed");
+    if (options.files.empty() && options.statement.empty())
+        throw Error("at least one SAMPLE is needed");
     if (options.json) throw Error("draft prints a constraints file, and has no JSON form");
     if (options.statement == "-" && std::ranges::count(options.files, "-") > 0)
         throw Error("stdin can hold the statement or a sample, but not both");
     std::vector<std::string> samples;
     for (const std::string& path : options.files) {
-        for (const Path& file : samples_at(path))
-            samples.push_back(read_as_saved(file, read_file(file), std::nullopt).test_case.input);
+        for (const FixedTest& test : tests_at(path, {}))
+            samples.push_back(read_as_saved(path, test.read_input(), std::nullopt).test_case.input);
     }
     if (options.statement.empty()) return print_out(constraints::draft(samples));
     return print_out(
@@ -48,11 +29,12 @@ int run_draft(const Options& options) {
 const Subcommand kDraft{
     .name = "draft",
     .summary = "write a constraints file from a statement and its samples",
-    .help = R"(Usage: bycatch draft [--statement FILE] SAMPLE... [OPTION...]
+    .help = R"(Usage: bycatch draft [--statement FILE] [SAMPLE...] [OPTION...]
 
 Prints a constraints file, under which every SAMPLE is valid. A SAMPLE is an input, a folder of
 them, or - for stdin. The statement gives the names, bounds and promises, and what was not
-understood is quoted in comments. Without it, the bounds are only those seen.
+understood is quoted in comments. Without it, the bounds are only those seen. With no SAMPLE,
+the examples in the statement serve.
 
 Examples:
   bycatch draft --statement statement.txt sample1.in sample2.in > constraints.txt

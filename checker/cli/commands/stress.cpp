@@ -24,17 +24,21 @@ const Subcommand kStress{
     .help = R"(Usage: bycatch stress [PROGRAM...] [OPTION...]
 
 Runs each PROGRAM, a source file or an executable, on its saved counterexamples and then on
-generated cases. A failure is shrunk, explained and saved. With --problem and no PROGRAM, the
-folder's own solutions are tested; with neither, the built-in solvers are compared.
+generated cases. A failure is shrunk, explained and saved. The problem is taken from what lies beside
+PROGRAM: brute.*, statement.txt, constraints.txt, gen.*, samples, and other tools. With nothing
+there, it is the built-in one. With --problem and no PROGRAM, the folder's own solutions are tested;
+with neither, the built-in solvers are compared.
 
 Examples:
+  bycatch stress mine.cpp
+  bycatch stress mine.cpp --watch
   bycatch stress mine.cpp --reference accepted.cpp --constraints input.txt
   bycatch stress mine.cpp --reference brute.py --generator gen.py --time 30
   bycatch stress mine.cpp --constraints input.txt        (crashes, time and memory only)
   bycatch stress mine.cpp --problem FOLDER
-  bycatch stress mine.py Main.java --seed 7 --json       (the built-in problem)
+  bycatch stress mine.py Main.java --seed 7 --json
 )",
-    .option_groups = kSearch | kCases | kPrograms | kOwnProblem | kSaving,
+    .option_groups = kSearch | kCases | kPrograms | kOwnProblem | kSaving | kWatch,
     .run = run_stress,
 };
 

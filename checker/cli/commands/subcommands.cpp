@@ -10,6 +10,8 @@
 #include "base/system/interrupt.hpp"
 #include "base/unicode.hpp"
 #include "checker/cli/output.hpp"
+#include "checker/cli/watch.hpp"
+#include "checker/toolchain/cxx/precompiling.hpp"
 
 namespace bycatch::cli {
 namespace {
@@ -24,10 +26,10 @@ std::string overview() {
         help += fmt::format("  {:<10}{}\n", subcommand->name, subcommand->summary);
     return help + R"(
 Examples:
+  bycatch stress mine.cpp        (beside brute.py and statement.txt; alone, the built-in problem)
   bycatch stress mine.cpp --reference accepted.cpp --constraints input.txt
   bycatch stress mine.cpp --reference brute.py --generator gen.py
   bycatch stress mine.cpp --problem FOLDER
-  bycatch stress mine.cpp                  (the built-in problem)
 
 `bycatch COMMAND --help` lists a command's options, and `bycatch --version` prints the version.
 Exit status: 0 agrees, 1 a failure found, 2 the job could not be done, 3 inconclusive,
@@ -44,9 +46,15 @@ int dispatch(const std::vector<std::string>& arguments, BuiltInProblem& built_in
         if (subcommand->name != name) continue;
         const Options options = parse_options({arguments.begin() + 1, arguments.end()},
                                               subcommand->option_groups, built_in);
-        if (!options.help) return subcommand->run(options);
-        return print_out(std::string(subcommand->help) +
-                         describe_options(subcommand->option_groups, built_in));
+        if (options.help)
+            return print_out(std::string(subcommand->help) +
+                             describe_options(subcommand->option_groups, built_in));
+        const auto run = [&] {
+            const int status = subcommand->run(options);
+            if (!interrupted()) toolchain::precompile_in_background();
+            return status;
+        };
+        return options.watch ? watch(options, run) : run();
     }
     throw Error("there is no command '" + text::excerpt(name, 60) + "'" +
                 (is_file(name) ? "; to test that program: bycatch stress " + name

@@ -22,7 +22,7 @@ bool asks_for_python_2(const Path& file) {
 
 }  // namespace
 
-Contents::Contents(const Path& root) : root_(root) {
+Contents::Contents(const Path& root, Links links) : root_(root), links_(links) {
     std::error_code error;
     real_root_ = fs::canonical(root, error);
     if (error || !fs::is_directory(real_root_, error))
@@ -30,6 +30,8 @@ Contents::Contents(const Path& root) : root_(root) {
 }
 
 Path Contents::path_of(const Path& name) const {
+    const Path& path = *paths_read_.insert((root_ / name).lexically_normal()).first;
+    if (links_ == Links::followed) return path;
     std::error_code error;
     const Path inner =
         fs::weakly_canonical(real_root_ / name, error).lexically_relative(real_root_);
@@ -38,7 +40,7 @@ Path Contents::path_of(const Path& name) const {
         throw Error(text::printable("the path " + name.string() + " leads out of the folder " +
                                     root_.string()));
     }
-    return (root_ / name).lexically_normal();
+    return path;
 }
 
 std::string Contents::shown(const Path& name) const {
@@ -52,12 +54,17 @@ bool Contents::has_folder(const Path& name) const {
     return fs::is_directory(root_ / name, ignored) && !path_of(name).empty();
 }
 
-std::vector<Path> Contents::list(const Path& name) const {
+bool Contents::holds(const Path& file) const {
+    std::error_code ignored;
+    return fs::equivalent(root_ / file.filename(), file, ignored);
+}
+
+std::vector<Path> Contents::list(const Path& name, bool with_hidden) const {
     std::set<Path> names;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(path_of(name), ignored)) {
         const Path own = entry.path().filename();
-        if (!own.string().starts_with('.')) names.insert(name / own);
+        if (with_hidden || !own.string().starts_with('.')) names.insert(name / own);
     }
     return {names.begin(), names.end()};
 }

@@ -8,11 +8,14 @@
 
 namespace bycatch::folders {
 
-/// Gives access to a folder's files by relative name, and refuses paths that lead outside.
+/// Gives access to a folder's files by relative name.
 class Contents {
   public:
+    /// A package comes from somebody else, and must not reach outside itself. Users' own may.
+    enum class Links : std::uint8_t { confined, followed };
+
     /// Throws Error unless `root` is a folder.
-    explicit Contents(const Path& root);
+    explicit Contents(const Path& root, Links links = Links::confined);
 
     /// The path by which to open a file. Throws Error if the name, or a link, leads outside.
     Path path_of(const Path& name) const;
@@ -21,8 +24,10 @@ class Contents {
 
     bool has_file(const Path& name) const;
     bool has_folder(const Path& name) const;
-    /// The entries of a subfolder that are not hidden, sorted. None if it is missing.
-    std::vector<Path> list(const Path& name = "") const;
+    /// Whether a file, by any path, lies at the folder's top.
+    bool holds(const Path& file) const;
+    /// The entries of a subfolder, sorted. None if it is missing.
+    std::vector<Path> list(const Path& name = "", bool with_hidden = false) const;
     /// The files at any depth below a subfolder, sorted.
     std::vector<Path> walk(const Path& name) const;
     /// Throws Error if the file is far larger than any problem needs.
@@ -35,10 +40,13 @@ class Contents {
     std::vector<Path> include_folders() const;
 
     [[noreturn]] void refuse_as_unsupported(const std::string& kind_of_problem) const;
+    const std::set<Path>& paths_read() const { return paths_read_; }
 
   private:
     Path root_;
     Path real_root_;
+    Links links_;
+    mutable std::set<Path> paths_read_;
 };
 
 /// Whether the extension belongs to a language that bycatch builds.

@@ -1,7 +1,6 @@
 #include "checker/problem/folders/folder.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
@@ -10,27 +9,6 @@
 
 namespace bycatch::folders {
 namespace {
-
-struct Kind {
-    bool (*recognises)(const Contents&);
-    ProblemFolder (*load)(const Contents&);
-};
-
-constexpr std::array<Kind, 3> kKinds{{
-    {is_polygon_package, load_polygon_package},
-    {is_icpc_package, load_icpc_package},
-    {[](const Contents&) { return true; }, load_plain_folder},
-}};
-
-std::string first_few(std::vector<std::string> items) {
-    constexpr std::size_t kMostNamed = 4;
-    if (items.size() > kMostNamed + 1) {
-        const std::string rest = fmt::format("and {} more", items.size() - kMostNamed);
-        items.resize(kMostNamed);
-        items.push_back(rest);
-    }
-    return text::join(items, ", ");
-}
 
 /// "generators a.cpp, b.py", or nothing.
 std::string role_of(const std::string& role, const std::vector<ProgramSpec>& programs) {
@@ -55,29 +33,45 @@ std::string way_of_judging(const ProblemSpec& spec) {
 
 }  // namespace
 
-ProblemFolder load_folder(const Path& path) {
-    const Contents contents(path);
-    const auto recognises = [&](const Kind& kind) { return kind.recognises(contents); };
-    ProblemFolder folder = std::ranges::find_if(kKinds, recognises)->load(contents);
-    folder.spec.include_folders = contents.include_folders();
+std::string first_few(std::vector<std::string> items) {
+    constexpr std::size_t kMostNamed = 4;
+    if (items.size() > kMostNamed + 1) {
+        const std::string rest = fmt::format("and {} more", items.size() - kMostNamed);
+        items.resize(kMostNamed);
+        items.push_back(rest);
+    }
+    return text::join(items, ", ");
+}
+
+ProblemFolder load_folder(const Path& path, const Request& request) {
+    const Contents contents(
+        path, request.is_named ? Contents::Links::confined : Contents::Links::followed);
+    ProblemFolder folder = is_polygon_package(contents) ? load_polygon_package(contents)
+                           : is_icpc_package(contents)  ? load_icpc_package(contents)
+                                                        : load_plain_folder(contents, request);
+    if (request.is_named || !folder.is_bare())
+        folder.spec.include_folders = contents.include_folders();
+    folder.paths_read = contents.paths_read();
     return folder;
 }
 
-std::vector<std::string> summarise(const ProblemFolder& folder, const ProblemSpec& used,
-                                   const Path& path) {
+Summary summarise(const ProblemFolder& folder, const ProblemSpec& used) {
+    const Path constraints = used.constraints;
+    const bool is_drafted = constraints.parent_path().filename().string().starts_with("draft-");
     std::vector<std::string> found{
         role_of("reference", {used.reference()}), role_of("generator", used.generators),
         role_of("validator", used.validators),
-        used.constraints.empty() ? "" : Path(used.constraints).filename().string(),
+        is_drafted && !folder.statement.empty()
+            ? folder.statement.filename().string() + ", drafted as " + used.constraints
+            : constraints.filename().string(),
         used.tests.empty() ? "" : text::counted(std::ssize(used.tests), "fixed test")};
     std::erase(found, "");
-    std::string rules = "outputs are " + way_of_judging(used);
-    if (used.seconds) rules += fmt::format("; the time limit is {:g} s", *used.seconds);
-    if (used.megabytes) rules += fmt::format("; the memory limit is {} MB", *used.megabytes);
-    std::vector<std::string> lines{
-        fmt::format("{} is {}: {}", path.string(), folder.kind, text::join(found, "; ")), rules};
-    if (!folder.unused.empty()) lines.push_back("not used: " + first_few(folder.unused));
-    return lines;
+    Summary summary{text::join(found, "; "), "outputs are " + way_of_judging(used)};
+    if (used.seconds) summary.rules += fmt::format("; the time limit is {:g} s", *used.seconds);
+    if (used.megabytes)
+        summary.rules += fmt::format("; the memory limit is {} MB", *used.megabytes);
+    summary.has_usual_rules = summary.rules == "outputs are " + way_of_judging({});
+    return summary;
 }
 
 }  // namespace bycatch::folders

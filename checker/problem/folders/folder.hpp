@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,16 @@ struct KnownSolution {
     bool is_right = true;
 };
 
+/// For whom a folder is read.
+struct Request {
+    std::vector<Path> programs;  ///< Those under test.
+    /// The user has named the folder. Otherwise the programs only lie in it, among anything.
+    bool is_named = true;
+};
+
+/// The parts of a problem, as the options can replace them.
+enum class Part : std::uint8_t { reference, inputs, validator, judge, samples };
+
 /// What a problem's folder holds.
 struct ProblemFolder {
     std::string kind;  ///< "an ICPC package".
@@ -23,13 +35,37 @@ struct ProblemFolder {
     std::string place_of_reference;
     std::string place_of_inputs;
     std::vector<std::string> unused;  ///< What is ignored, each with the reason.
+    bool is_interactive = false;
+    Path statement;
+    std::multimap<Part, Path> doubts;  ///< The files in `spec` that may be another problem's.
+    std::set<std::string> rivals;      ///< The programs of other problems in the folder.
+    std::set<Path> paths_read;         ///< Every path that the loader asked for, found or not.
+
+    bool has_inputs() const {
+        return !spec.tests.empty() || !spec.generators.empty() || !spec.validators.empty() ||
+               !spec.constraints.empty() || !statement.empty();
+    }
+    bool is_bare() const { return !has_inputs() && solutions.empty() && !spec.checker; }
 };
 
 /// Reads a folder of any kind, and runs nothing. Throws Error.
-ProblemFolder load_folder(const Path& path);
+ProblemFolder load_folder(const Path& path, const Request& request = {});
 
-/// Returns two or three lines on what is used of a folder, after the options have overridden it.
-std::vector<std::string> summarise(const ProblemFolder& folder, const ProblemSpec& used,
-                                   const Path& path);
+/// The tests that a folder holds for these programs, in any layout that a plain folder may have.
+std::vector<FixedTest> load_tests(const Path& path, const std::vector<Path>& programs);
+
+/// What is used of a folder, after the options have overridden it.
+struct Summary {
+    std::string parts;  ///< "reference brute.py; 2 fixed tests".
+    std::string rules;  ///< How outputs are judged, and the limits.
+    bool has_usual_rules = true;
+
+    std::string as_one_line() const { return has_usual_rules ? parts : parts + "; " + rules; }
+};
+
+Summary summarise(const ProblemFolder& folder, const ProblemSpec& used);
+
+/// "a, b, c, d, and 3 more".
+std::string first_few(std::vector<std::string> items);
 
 }  // namespace bycatch::folders

@@ -1,6 +1,6 @@
 #pragma once
 
-// The kinds of folder. A new one is a pair of functions here, and a row in folder.cpp.
+// The kinds of folder. A new one is a pair of functions here, and a line in folder.cpp.
 
 #include "checker/problem/folders/contents.hpp"
 
@@ -15,6 +15,6 @@ ProblemFolder load_icpc_package(const Contents& contents);
 void add_icpc_generators(const Contents& contents, ProblemFolder& folder);
 
 /// Loads any other folder, such as testcase.ac's or a contestant's own.
-ProblemFolder load_plain_folder(const Contents& contents);
+ProblemFolder load_plain_folder(const Contents& contents, const Request& request);
 
 }  // namespace bycatch::folders

@@ -1,76 +1,119 @@
-// A plain folder, in which file names give the roles. This covers testcase.ac's FORMAT.en.md.
+// A plain folder, in which file names give the roles: a contestant's own, or one of testcase.ac's.
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/strings.hpp"
 #include "checker/problem/folders/kinds.hpp"
+#include "checker/problem/folders/samples.hpp"
 #include "checker/problem/folders/yaml.hpp"
 
 namespace bycatch::folders {
 namespace {
 
-bool starts_with_any(const Path& file, std::string_view prefixes) {
-    const std::string name = text::lowercase(file.filename().string());
-    const auto each = text::tokens(prefixes);
-    return std::ranges::any_of(each, [&](auto prefix) { return name.starts_with(prefix); });
-}
-
-/// The possible names of an input's answer file, or nothing if `name` is not an input.
-std::optional<std::vector<std::string>> answer_names_of(const std::string& name) {
-    if (is_code(name) || text::contains(name, ".out") || text::contains(name, ".ans"))
-        return std::nullopt;
-    const std::size_t dot = name.find(".in");
-    const std::string after = dot == std::string::npos ? "" : name.substr(dot + 3);
-    if (dot != std::string::npos && (after.empty() || !text::is_letter(after[0])))
-        return std::vector<std::string>{name.substr(0, dot) + ".out" + after,
-                                        name.substr(0, dot) + ".ans" + after};
-    if (name.starts_with("testcase")) return std::vector<std::string>();
-
-    // An input.txt without a number is a scratch file, and its output.txt may well be wrong.
-    const std::size_t number = name.find_first_of("0123456789_-");
-    const std::string stem = name.substr(0, number);
-    if (number == std::string::npos || (stem != "in" && stem != "input")) return std::nullopt;
-    const std::string rest = name.substr(number);
-    return std::vector<std::string>{"ans" + rest, "answer" + rest, "out" + rest, "output" + rest};
-}
-
 class PlainLoader {
   public:
-    explicit PlainLoader(const Contents& contents)
-        : contents_(contents), metadata_(Yaml::load(contents, "metadata.yaml")) {}
+    PlainLoader(const Contents& contents, const Request& request)
+        : contents_(contents),
+          metadata_(Yaml::load(contents, "metadata.yaml")),
+          // A folder with metadata is one problem, whatever its files are called.
+          request_(metadata_ ? Request{.is_named = true} : request),
+          ownership_(contents, request_) {
+        for (const Path& file : contents.list()) {
+            const Name name = name_of(file);
+            const auto is_it = [&](const Path& tested) {
+                return tested.filename() == file && contents.holds(tested);
+            };
+            const bool is_a_solution = name.role == Role::reference || name.role == Role::wrong;
+            if (name.role != Role::none &&
+                (is_a_solution || std::ranges::none_of(request.programs, is_it)))
+                files_.push_back({file, name, ownership_.claim(name.label)});
+        }
+        std::ranges::stable_sort(files_, {}, [](const File& file) { return file.name.rank; });
+        programs_ = request.programs;
+    }
 
     ProblemFolder load() {
-        // An accepted solution reaches larger inputs than a brute force does.
-        for (const char* prefixes : {"correct", "accepted ref", "brute naive slow"}) {
-            for (const ProgramSpec& program : programs(prefixes))
-                folder_.solutions.push_back({program, true});
+        // The samples come first, since they too show which other problems the folder holds.
+        add_samples();
+        for (const ProgramSpec& program : programs(Role::reference, Part::reference))
+            folder_.solutions.push_back({program, true});
+        if (request_.is_named) {
+            for (const ProgramSpec& program : programs(Role::wrong, Part::reference))
+                folder_.solutions.push_back({program, false});
         }
-        for (const ProgramSpec& program : programs("rejected wrong"))
-            folder_.solutions.push_back({program, false});
-        if (!programs("interactor").empty()) contents_.refuse_as_unsupported("an interactive");
-
         ProblemSpec& spec = folder_.spec;
-        spec.generators = programs("gen");
-        spec.validators = programs("validat");
-        if (const auto checkers = programs("check"); !checkers.empty())
-            spec.checker = checkers.front();
-        if (contents_.has_file("constraints.txt"))
-            spec.constraints = contents_.path_of("constraints.txt");
-        for (const char* place : {"", "samples", "sample", "tests", "testcases", "data"})
-            add_tests_in(place);
+        spec.generators = programs(Role::generator, Part::inputs);
+        spec.validators = programs(Role::validator, Part::validator);
+        if (const auto found = programs(Role::checker, Part::judge); !found.empty())
+            spec.checker = found.front();
+        if (!programs(Role::interactor, Part::judge).empty()) folder_.is_interactive = true;
+        for (const Path& file : only(Role::constraints, Part::inputs)) spec.constraints = file;
+        for (const Path& file : only(Role::statement, Part::inputs)) folder_.statement = file;
         add_printed_tests();
         apply_metadata();
         return std::move(folder_);
     }
 
   private:
-    std::vector<ProgramSpec> programs(std::string_view prefixes) {
+    struct File {
+        Path path;
+        Name name;
+        Claim claim;
+    };
+
+    bool is_taken(const File& file) const {
+        if (file.claim == Claim::anothers) return false;
+        if (file.claim == Claim::ours) return true;
+        // A package may hold helpers such as data.py, so only the prefixes count there.
+        if (request_.is_named && file.name.starts_with_role) return true;
+        return !file.name.is_vague && (!metadata_ || !is_code(file.path));
+    }
+
+    /// The files of a role. Those named after the program replace the others, and in a folder of
+    /// several problems any other is in doubt.
+    std::vector<File> files(Role role, Part part) {
+        std::vector<File> found;
+        for (const File& file : files_) {
+            if (file.name.role != role) continue;
+            if (is_taken(file)) {
+                found.push_back(file);
+            } else if (file.claim == Claim::unclear && file.name.starts_with_role) {
+                folder_.unused.push_back(file.path.string() + " (its name is unclear)");
+            }
+        }
+        const auto is_ours = [](const File& file) { return file.claim == Claim::ours; };
+        if (std::ranges::any_of(found, is_ours)) {
+            std::erase_if(found, std::not_fn(is_ours));
+        } else if (!request_.is_named) {
+            note_doubts(found, role, part);
+        }
+        return found;
+    }
+
+    void note_doubts(const std::vector<File>& found, Role role, Part part) {
+        const auto differs = [&](const File& file) {
+            return file.name.rank == found.front().name.rank &&
+                   file.name.label != found.front().name.label;
+        };
+        const bool only_one_is_used = role != Role::generator && role != Role::printer;
+        const bool is_a_tie = only_one_is_used && std::ranges::any_of(found, differs) &&
+                              !found.front().name.label.empty();
+        if (!is_a_tie && ownership_.rivals().empty()) return;
+        for (const File& file : found) folder_.doubts.emplace(part, file.path);
+    }
+
+    std::vector<Path> only(Role role, Part part) {
+        const std::vector<File> found = files(role, part);
+        if (found.empty()) return {};
+        return {contents_.path_of(found.front().path)};
+    }
+
+    std::vector<ProgramSpec> programs(Role role, Part part) {
         std::vector<ProgramSpec> found;
-        for (const Path& name : contents_.list()) {
-            if (!starts_with_any(name, prefixes) || !is_code(name)) continue;
-            if (auto program = contents_.program(name, folder_.unused))
-                found.push_back(tagged(*program, name));
+        for (const File& file : files(role, part)) {
+            if (auto program = contents_.program(file.path, folder_.unused))
+                found.push_back(tagged(*program, file.path));
         }
         return found;
     }
@@ -85,33 +128,39 @@ class PlainLoader {
         return program;
     }
 
-    std::string first_present(const Path& place, const std::vector<std::string>& names) const {
-        for (const std::string& name : names) {
-            if (contents_.has_file(place / name)) return contents_.path_of(place / name);
+    void add_samples() {
+        std::vector<FixedTest>& tests = folder_.spec.tests;
+        for (const Path& program : programs_) add_editors_files(contents_, program, folder_);
+        std::vector<Sample> samples = samples_in(contents_, "", request_, ownership_);
+        for (const std::string_view place : text::tokens(kSampleFolders)) {
+            for (Sample& sample : samples_in(contents_, place, request_, ownership_))
+                samples.push_back(std::move(sample));
         }
-        return "";
-    }
-
-    void add_tests_in(const Path& place) {
-        for (const Path& name : contents_.list(place)) {
-            const auto answers = answer_names_of(name.filename());
-            if (!answers || !contents_.has_file(name)) continue;
-            folder_.spec.tests.push_back({.input_file = contents_.path_of(name),
-                                          .answer_file = first_present(place, *answers),
-                                          .is_sample = name.string().starts_with("sample")});
+        const bool has_own =
+            !tests.empty() || std::ranges::count(samples, Claim::ours, &Sample::claim) > 0;
+        const bool is_shared = !request_.is_named && !ownership_.rivals().empty();
+        for (Sample& sample : samples) {
+            if (is_shared && sample.claim != Claim::ours) {
+                if (has_own) continue;
+                folder_.doubts.emplace(Part::samples, sample.test.input_file);
+            }
+            tests.push_back(std::move(sample.test));
         }
     }
 
     void add_printed_tests() {
-        for (const ProgramSpec& printer : programs("singlegen")) {
+        for (const ProgramSpec& printer : programs(Role::printer, Part::samples)) {
             const std::string answer = Path(printer.file).filename().string() + ".out";
             folder_.spec.tests.push_back(
-                {.answer_file = first_present("", {answer}), .printer = printer});
+                {.answer_file = contents_.has_file(answer) ? contents_.path_of(answer) : "",
+                 .printer = printer});
         }
     }
 
     void apply_metadata() {
         constexpr double kMillisecondsASecond = 1'000;
+        folder_.rivals = ownership_.rivals();
+        if (!metadata_) return;
         ProblemSpec& spec = folder_.spec;
         if (const auto limit = metadata_["timeLimitMs"].positive())
             spec.seconds = *limit / kMillisecondsASecond;
@@ -119,12 +168,16 @@ class PlainLoader {
             spec.megabytes = std::llround(*limit);
         if (metadata_["outputOnly"].is_true()) spec.tests.push_back({.text = ""});
         folder_.has_several_answers = metadata_["isSpecialJudge"].is_true();
-        spec.trims_outputs = static_cast<bool>(metadata_);
-        if (metadata_) spec.convention = CheckerConvention::testlib;
+        spec.trims_outputs = true;
+        spec.convention = CheckerConvention::testlib;
     }
 
     const Contents& contents_;
     Yaml metadata_;
+    Request request_;
+    Ownership ownership_;
+    std::vector<Path> programs_;
+    std::vector<File> files_;
     ProblemFolder folder_{
         .kind = "a plain folder",
         .place_of_reference = "a right solution named correct.* or brute.*",
@@ -133,6 +186,8 @@ class PlainLoader {
 
 }  // namespace
 
-ProblemFolder load_plain_folder(const Contents& contents) { return PlainLoader(contents).load(); }
+ProblemFolder load_plain_folder(const Contents& contents, const Request& request) {
+    return PlainLoader(contents, request).load();
+}
 
 }  // namespace bycatch::folders

@@ -36,6 +36,7 @@ void ReferenceProgram::start_sanitized_build() {
     if (toolchain::may_be_instrumented(tool_.spec().file, options,
                                        toolchain::Instrumentation::sanitizers))
         sanitized_ = std::make_unique<toolchain::SanitizedBuild>(tool_.spec().file, options);
+    if (sanitized_) sanitized_->start();
 }
 
 exec::Runner* ReferenceProgram::sanitized_runner(bool with_source_lines) {

@@ -47,12 +47,9 @@ class FixedTests {
   private:
     Case read(Lane lane, const FixedTest& test) const {
         const std::string name = name_of(test);
-        std::optional<AnswerFile> answer;
-        if (!test.answer_file.empty()) answer = {test.answer_file, read_file(test.answer_file)};
-        const std::string bytes = test.printer              ? printed(lane, test.printer, name)
-                                  : test.input_file.empty() ? test.text
-                                                            : read_file(test.input_file);
-        Given given = problem_.read(name, bytes, answer);
+        const std::string bytes =
+            test.printer ? printed(lane, test.printer, name) : test.read_input();
+        Given given = problem_.read(name, bytes, test.read_answer());
         Case& test_case = given.test_case;
         const bool is_vouched_for =
             given.answer &&
@@ -67,6 +64,7 @@ class FixedTests {
     }
 
     static std::string name_of(const FixedTest& test) {
+        if (!test.name.empty()) return test.name;
         if (!test.printer)
             return test.input_file.empty() ? "a test" : "the test " + test.input_file;
         return "the test " + std::string(text::trim(test.printer.file + " " +

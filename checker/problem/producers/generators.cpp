@@ -160,9 +160,10 @@ void add_generators(Problem& problem, const std::vector<ProgramSpec>& generators
                 return generator->make(lane, number);
             };
             return std::vector<CaseSource>{
-                {.title = "case", .make = make, .why_skipped = [generator] {
-                     return generator->why_skipped();
-                 }}};
+                {.title = "case",
+                 .make = make,
+                 .why_skipped = [generator] { return generator->why_skipped(); },
+                 .prepare = [generator] { generator->build(); }}};
         });
         const ProducerOpener producer = generator->producer();
         // Shaped and guided cases pass only the validators, so they cannot replace an inspection.
@@ -174,7 +175,9 @@ void add_generators(Problem& problem, const std::vector<ProgramSpec>& generators
             }
             return sources;
         });
-        problem.builds.emplace_back([generator] { generator->build(); });
+        // An earlier source may well show a failure, and so save this build.
+        if (problem.sources.count(Stage::generated) == 1 && !problem.sources.contains(Stage::fixed))
+            problem.builds.emplace_back([generator] { generator->build(); });
         problem.warnings.emplace_back([generator] { return generator->warnings(); });
     }
 }

@@ -79,6 +79,7 @@ bool Scan::anybody_is_left() const {
 
 void Scan::advance(std::int64_t cases, double seconds) {
     const std::int64_t last = std::min(source_.size, next_ - 1 + cases);
+    if (source_.prepare && anybody_is_left() && next_ <= last) prepare();
     while (anybody_is_left() && next_ <= last && seconds_ < seconds) {
         const std::int64_t batch_end =
             source_.learn ? (cases_tried() / CaseSource::kBatch + 1) * CaseSource::kBatch : -1;
@@ -88,6 +89,15 @@ void Scan::advance(std::int64_t cases, double seconds) {
         const Stopwatch stopwatch(search_.clock);
         source_.learn();
         seconds_ += stopwatch.seconds();
+    }
+}
+
+void Scan::prepare() {
+    search_.show_status("building a generator");
+    try {
+        std::exchange(source_.prepare, nullptr)();
+    } catch (const Error&) {
+        return;  // Each case throws this again, and its source knows whether that is fatal.
     }
 }
 

@@ -55,6 +55,7 @@ class Scan {
     };
 
     bool is_in(const Tally& tally) const;
+    void prepare();
     void run_until_suspicious(std::int64_t last, double most_seconds);
     std::optional<Case> make_case(Lane lane, std::int64_t number) const;
     Run run_case(Lane lane, std::int64_t number) const;

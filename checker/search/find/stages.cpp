@@ -140,6 +140,8 @@ class StageRunner {
         left = {left.count - cases_tried(generated_), left.seconds - seconds_spent(generated_)};
 
         Submission* first = submissions_.front();
+        // Most wrong programs have failed by now, and never need that build.
+        if (first->sanitized_build && !first->has_failed()) first->sanitized_build->start();
         const Ledger& ledger = first->ledger;
         grows_ = 2 * ledger.count(Standing::invalid) > cases_tried(generated_) &&
                  !generated_.empty() && learning_of(first).is_possible();
@@ -289,7 +291,11 @@ class StageRunner {
 void run_stages(const Search& search, const std::vector<Stage>& stages,
                 const std::vector<Submission*>& submissions, const FollowUps& follow_ups) {
     StageRunner runner(search, submissions, follow_ups);
-    for (const Stage stage : stages) runner.run(stage);
+    for (std::size_t step = 0; step < stages.size(); ++step) {
+        search.show_step(step + 1, stages.size());
+        runner.run(stages[step]);
+    }
+    search.show_step(0, 0);
     runner.conclude();
 }
 

@@ -8,6 +8,7 @@
 #include "checker/exec/signs.hpp"
 #include "checker/toolchain/cache.hpp"
 #include "checker/toolchain/cxx/preamble.hpp"
+#include "checker/toolchain/cxx/precompiling.hpp"
 #include "checker/toolchain/languages/recipes.hpp"
 
 namespace bycatch::toolchain {
@@ -66,17 +67,16 @@ std::optional<CacheEntry> precompiled(const Compiler& compiler, const Unit& prea
         return std::nullopt;
     }
     const Command ingredients = ingredients_of(compiler, preamble);
-    if (!was_wanted_before(ingredients, /*from_now_on=*/compiler.precompiles_at_once))
-        return std::nullopt;
-    try {
-        const CacheEntry entry = cached(
-            ingredients,
-            [&](const Path& folder) { return precompile(compiler, preamble, folder, program); },
-            preamble.beside);
-        return is_file(entry.folder / kPrecompiled) ? std::optional(entry) : std::nullopt;
-    } catch (const Error&) {
-        return std::nullopt;  // The disk may still have room for the program itself.
-    }
+    const std::optional<CacheEntry> entry = if_cached(ingredients, preamble.beside);
+    if (entry) return is_file(entry->folder / kPrecompiled) ? entry : std::nullopt;
+    note_missing_header(
+        ingredients, [=, step = Program{.name = program.name, .environment = program.environment}] {
+            cached(
+                ingredients,
+                [&](const Path& folder) { return precompile(compiler, preamble, folder, step); },
+                preamble.beside);
+        });
+    return std::nullopt;
 }
 
 /// Moves each `-include` out of the flags into a directive: only the first header can be a .gch.

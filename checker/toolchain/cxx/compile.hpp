@@ -9,9 +9,6 @@ struct Compiler {
     bool is_cpp = true;
     HeaderSearch search;  ///< `search.flags` holds all the compiler's flags.
     bool quiet = false;   ///< Passes -w, which also drops errors that only a standard asks for.
-    /// Whether to precompile headers that no earlier run has seen. Precompiling takes three times
-    /// as long as compiling, so by default it waits until a second run wants the same headers.
-    bool precompiles_at_once = false;
     /// Flags that leave the parsing of headers as it is, so that a precompiled one still serves.
     Command code_flags;
 };

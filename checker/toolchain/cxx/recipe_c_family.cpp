@@ -111,15 +111,11 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
         flags = flags + flags_for_call_sites();
     }
     if (is_sanitized(work)) flags = flags + sanitizer_flags();
-    BuildPlan plan{
-        work,
-        {.tool = work.tool,
-         .is_cpp = is_cpp(work),
-         .search = {flags, work.options.include_folders},
-         .quiet = work.options.is_tool || !is_cpp(work),
-         // What `quick_compile_flags` saves on testlib pays for precompiling it.
-         .precompiles_at_once = work.options.precompiles_at_once ||
-                                (optimises_for_compile_time && uses_testlib(work.code))}};
+    BuildPlan plan{work,
+                   {.tool = work.tool,
+                    .is_cpp = is_cpp(work),
+                    .search = {flags, work.options.include_folders},
+                    .quiet = work.options.is_tool || !is_cpp(work)}};
     plan.libraries = work.libraries;
     if (program.is_traced) {
         plan.compiler.code_flags = {"-fsanitize-coverage=trace-pc,trace-cmp"};

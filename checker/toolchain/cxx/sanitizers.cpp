@@ -46,7 +46,7 @@ Program build_and_try(const std::string& file, BuildOptions options) {
 }  // namespace
 
 SanitizedBuild::SanitizedBuild(const std::string& file, const BuildOptions& options)
-    : BackgroundBuild([=] { return build_and_try(file, options); }) {}
+    : BackgroundBuild([=] { return build_and_try(file, options); }, /*starts_now=*/false) {}
 
 Program SanitizedBuild::program(bool with_source_lines) const {
     return with_options(wait(), with_source_lines);

@@ -7,8 +7,8 @@
 
 namespace bycatch::toolchain {
 
-/// Builds a C or C++ source with ASan, UBSan and the standard library's assertions, in the
-/// background and at low priority. Destruction cancels the build.
+/// Builds a C or C++ source with ASan, UBSan and the standard library's assertions. The build
+/// runs when it is waited for, or in the background after `start`.
 class SanitizedBuild : public BackgroundBuild {
   public:
     SanitizedBuild(const std::string& file, const BuildOptions& options);

@@ -1,0 +1,143 @@
+// Which files beside a program are its own.
+
+#include <gmock/gmock.h>
+
+#include "checker/exec/scratch.hpp"
+#include "checker/problem/folders/names.hpp"
+
+namespace bycatch::folders {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class Beside : public testing::Test {
+  protected:
+    void write(const Path& name, const std::string& content = "1\n") const {
+        make_folder((scratch_.path() / name).parent_path());
+        write_file(scratch_.path() / name, content);
+    }
+
+    void write_all(std::initializer_list<const char*> names) const {
+        for (const char* name : names) write(name);
+    }
+
+    ProblemFolder load(const std::string& program) const {
+        write(program);
+        return load_folder(scratch_.path(), {{scratch_.path() / program}, /*is_named=*/false});
+    }
+
+    /// Each as "INPUT>ANSWER", by content.
+    std::vector<std::string> tests_of(const std::string& program) const {
+        std::vector<std::string> tests;
+        for (const FixedTest& test : load(program).spec.tests)
+            tests.push_back(test.read_input() + ">" +
+                            test.read_answer().value_or(AnswerFile()).bytes);
+        return tests;
+    }
+
+    std::string reference_of(const std::string& program) const {
+        const ProblemFolder folder = load(program);
+        if (!folder.doubts.empty()) return "in doubt";
+        return folder.solutions.empty() ? "" : Path(folder.solutions[0].program.file).filename();
+    }
+
+  private:
+    exec::Scratch scratch_;
+};
+
+TEST(FileNames, GiveTheRoleAndTheOwner) {
+    for (const auto& [file, role, label] : std::vector<std::tuple<Path, Role, std::string>>{
+             {"brute_force.py", Role::reference, ""},
+             {"a_brute_force.py", Role::reference, "a"},
+             {"BruteB.java", Role::reference, "b"},
+             {"a__Good.cpp", Role::reference, "a"},
+             {"a__Generator.cpp", Role::generator, "a"},
+             {"a_input.cpp", Role::generator, "a"},
+             {"random_gen.py", Role::generator, ""},
+             {"gen_wrong.py", Role::generator, "wrong"},
+             {"1234_statement.md", Role::statement, "1234"},
+             {"brute.txt", Role::none, ""},
+             {"mine.cpp", Role::none, ""}}) {
+        EXPECT_EQ(name_of(file).role, role) << file;
+        EXPECT_EQ(name_of(file).label, label) << file;
+    }
+}
+
+TEST_F(Beside, SolutionsThatOnlySoundLikeToolsAreLeft) {
+    write_all({"check_palindrome.cpp", "general.cpp", "good_string.py", "slow_sort.c",
+               "generate_parentheses.py", "Makefile.in", "input.txt", "output.txt"});
+    EXPECT_TRUE(load("mine.cpp").is_bare());
+}
+
+TEST_F(Beside, OtherAttemptsAreNoOtherProblems) {
+    write_all({"mine2.cpp", "mine_old.cpp", "fixed.py", "bf.cpp"});
+    EXPECT_EQ(reference_of("mine.cpp"), "bf.cpp");
+    EXPECT_EQ(reference_of("std.cpp"), "bf.cpp");
+}
+
+TEST_F(Beside, AContestsFilesGoByTheProgramsName) {
+    write_all({"b.cpp", "b_brute.py", "brute_c.py", "a1.cpp", "a1_brute.py"});
+    EXPECT_EQ(reference_of("a.cpp"), "");
+    write("brute.py");
+    EXPECT_EQ(reference_of("a.cpp"), "in doubt");
+    write("bruteA.py");
+    EXPECT_EQ(reference_of("a.cpp"), "bruteA.py");
+    EXPECT_EQ(reference_of("a_fast.py"), "bruteA.py");
+    EXPECT_EQ(reference_of("a1.cpp"), "a1_brute.py");
+}
+
+TEST_F(Beside, TwoBruteForcesWithNamesOfTheirOwnAreInDoubt) {
+    write_all({"brute_lis.py", "brute_knapsack.py"});
+    EXPECT_EQ(reference_of("mine.cpp"), "in doubt");
+    EXPECT_EQ(reference_of("lis.cpp"), "brute_lis.py");
+}
+
+TEST_F(Beside, EachLayoutOfFilesIsPaired) {
+    const std::vector<std::pair<const char*, const char*>> layouts{
+        {"a_1.in", "a_1.ans"},   {"a_input0.txt", "a_output0.txt"},
+        {"in1.txt", "ans1.txt"}, {"in_2.txt", "out_2.txt"},
+        {"s1.in", "s1.out"},     {"test/sample-1.in", "test/sample-1.out"}};
+    for (const auto& [input, answer] : layouts) {
+        write(input, "in");
+        write(answer, "answer");
+    }
+    EXPECT_EQ(tests_of("a.cpp"), std::vector<std::string>(layouts.size(), "in>answer"));
+}
+
+TEST_F(Beside, OtherProgramsSamplesAreLeft) {
+    write_all({"b_1.in", "b_1.ans", "c_input0.txt", "lis_input0.txt", "a1.cpp", "a1_1.in"});
+    EXPECT_THAT(tests_of("a.cpp"), IsEmpty());
+}
+
+TEST_F(Beside, TheCompilersOutputIsNoAnswer) {
+    write("a.in", "in");
+    write("a.out", "\177ELF");
+    EXPECT_THAT(tests_of("a.cpp"), ElementsAre("in>"));
+}
+
+TEST_F(Beside, CphGivesTestsAndLimits) {
+    write(".cph/.b.cpp_0.prob", "not JSON");
+    write(".cph/.a.cpp_0.prob", R"({"timeLimit": 1500, "memoryLimit": 64, "tests":
+        [{"input": "1", "output": "2"}, {"input": "3", "output": ""}]})");
+    EXPECT_THAT(tests_of("a.cpp"), ElementsAre("1>2", "3>"));
+    EXPECT_EQ(load("a.cpp").spec.seconds, 1.5);
+    EXPECT_EQ(load("a.cpp").spec.megabytes, 64);
+    EXPECT_THAT([&] { load("b.cpp"); }, testing::ThrowsMessage<Error>(HasSubstr(".b.cpp_0.prob")));
+}
+
+TEST_F(Beside, FastOlympicCodingGivesAnAnswerOnlyIfItHasOne) {
+    write("a.cpp:tests", R"([{"test": "1", "correct_answers": ["2"]},
+                             {"test": "3", "correct_answers": ["4", "5"]}, {"test": "6"}])");
+    EXPECT_THAT(tests_of("a.cpp"), ElementsAre("1>2", "3>", "6>"));
+}
+
+TEST_F(Beside, CompetitestsSingleFileIsRead) {
+    using namespace std::string_literals;
+    write("a.testcases", "\x82\x00\x82\xa5input\xa1x\xa6output\xa1y\x01\x81\xa5input\xa1z"s);
+    EXPECT_THAT(tests_of("a.cpp"), ElementsAre("x>y", "z>"));
+}
+
+}  // namespace
+}  // namespace bycatch::folders
