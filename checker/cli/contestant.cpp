@@ -18,8 +18,11 @@ std::vector<Contestant> Contestant::all_of(const Options& options, const LoadedP
     for (const std::string& file : options.files) all.push_back({Kind::file, file, loaded.build});
     if (!all.empty()) all.front().failure_ = loaded.first_build_error;
     std::erase_if(all, [&](const Contestant& contestant) {
-        std::error_code ignored;
-        return std::filesystem::equivalent(contestant.file(), loaded.reference_beside, ignored);
+        return std::ranges::any_of(loaded.tools_beside, [&](const ProgramSpec& tool) {
+            std::error_code ignored;
+            return contestant.name_ != options.files.front() &&
+                   std::filesystem::equivalent(contestant.file(), tool.file, ignored);
+        });
     });
     for (const std::string& command : options.commands)
         all.push_back({Kind::command, command, loaded.build});

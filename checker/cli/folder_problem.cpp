@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "checker/cli/drafts.hpp"
+#include "checker/cli/inputs.hpp"
 #include "checker/cli/recognition.hpp"
 #include "checker/problem/recording/instruments.hpp"
 #include "checker/statement/draft.hpp"
@@ -29,7 +30,8 @@ bool is_settled_by_an_option(Part part, const Options& options, Purpose purpose)
         case Part::validator:
             return !options.validator.empty();
         case Part::judge:
-            return !options.output_checker.empty() || options.says_how_to_compare();
+            return !options.output_checker.empty() || !options.interactor.empty() ||
+                   options.says_how_to_compare();
         case Part::samples:
             break;
     }
@@ -85,14 +87,16 @@ void refuse_if_incomplete(const ProblemFolder& folder, const ProblemSpec& spec,
         return Error((is_named ? options.problem_folder : "the problem of " + options.files[0]) +
                      " has no " + what + ". Add " + mend + unused);
     };
-    if (folder.is_interactive)
-        throw Error("the problem is interactive, which is not supported yet");
-    if (folder.has_several_answers && !spec.checker && !options.says_how_to_compare())
+    if (folder.is_interactive && !spec.interactor)
+        throw lacks("interactor that can be run, though it is interactive",
+                    "one, or give --interactor");
+    if (folder.has_several_answers && !spec.checker && !spec.interactor &&
+        !options.says_how_to_compare())
         throw lacks("output checker that can be run, though more than one output may be right",
                     "one, or give --output-checker or --tolerance");
     if (purpose == Purpose::stress && spec.tests.empty() && spec.generators.empty() &&
         spec.validators.empty() && spec.constraints.empty()) {
-        if (!is_named)
+        if (!is_named && !spec.interactor)
             throw Error("another problem needs a source of inputs too.\n" +
                         advice_on_files(options.files[0], !spec.reference() && !spec.checker,
                                         /*needs_inputs=*/true));
@@ -113,7 +117,8 @@ std::optional<ProblemFolder> find_folder(const Options& options, Purpose purpose
     if (!options.problem_folder.empty())
         return folders::load_folder(options.problem_folder, {programs, /*is_named=*/true});
 
-    const bool names_answers = !options.reference.empty() || !options.output_checker.empty();
+    const bool names_answers = !options.reference.empty() || !options.output_checker.empty() ||
+                               !options.interactor.empty();
     const bool is_all_named =
         names_answers && (names_inputs(options) || !options.validator.empty() ||
                           (purpose == Purpose::check && !options.inputs.empty()));
@@ -130,7 +135,22 @@ std::optional<ProblemFolder> find_folder(const Options& options, Purpose purpose
         folder.spec.generators.clear();
         if (folder.doubts.contains(Part::inputs)) folder.spec.constraints.clear();
     }
-    if (!options.inputs.empty()) folder.spec.tests.clear();
+    // A sample or a statement shows the dialogue, and not the interactor's hidden input.
+    if (folder.spec.interactor || !options.interactor.empty()) {
+        std::erase_if(folder.spec.tests, [](const FixedTest& test) { return test.is_sample; });
+        folder.statement.clear();
+    }
+    if (options.inputs.empty()) return folder;
+    folder.spec.tests.clear();
+    // Tests with answers need only a judge, and the other tools may be left from another problem.
+    if (purpose == Purpose::check &&
+        std::ranges::all_of(given_tests(options), &FixedTest::has_answer)) {
+        folder.solutions.clear();
+        folder.spec.generators.clear();
+        folder.spec.validators.clear();
+        folder.spec.constraints.clear();
+        std::erase_if(folder.doubts, [](const auto& doubt) { return doubt.first != Part::judge; });
+    }
     return folder;
 }
 
@@ -160,12 +180,13 @@ void settle_folder(ProblemFolder& folder, ProblemSpec& spec, const Options& opti
     if (options.settings.megabytes) shown.megabytes = options.settings.megabytes;
     const folders::Summary summary = folders::summarise(folder, shown);
     if (options.problem_folder.empty()) {
-        if (!folder.is_bare()) report.heading = "Taken: " + summary.as_one_line();
+        if (const std::string line = summary.as_one_line(); !folder.is_bare() && !line.empty())
+            report.heading = "Taken: " + line;
     } else {
         report.notes.push_back(options.problem_folder + " is " + folder.kind + ": " +
                                summary.parts);
         report.notes.push_back(summary.rules);
-        if (!spec.reference() && !spec.checker && options.has_programs() &&
+        if (!spec.reference() && !spec.checker && !spec.interactor && options.has_programs() &&
             !(spec.has_answers() && spec.generators.empty()))
             report.warnings.push_back(options.problem_folder +
                                       " has no reference for this program. Add " +

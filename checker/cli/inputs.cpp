@@ -79,7 +79,7 @@ Given read_given(const Options& options, const Problem& problem, const FixedTest
 void reconcile(Given& given, const std::string& stated, const Options& options,
                const Problem& problem, Report& report) {
     Case& test_case = given.test_case;
-    if (!problem.reference || test_case.answer == Case::Answer::none) {
+    if (test_case.answer == Case::Answer::unknown || test_case.answer == Case::Answer::none) {
         test_case.answer = Case::Answer::stated;
         test_case.expected = stated;
         return;

@@ -65,6 +65,9 @@ Section judging_options() {
             {kOwnProblem, "output-checker", "FILE",
              "judges outputs, with testlib's or ICPC's arguments",
              set_word<&Options::output_checker>, Use::replayed},
+            {kOwnProblem, "interactor", "FILE",
+             "the judge's side of an interactive problem, in either of those conventions",
+             set_word<&Options::interactor>, Use::replayed},
             {kOwnProblem, "tolerance", "E", "numbers agree within this absolute or relative error",
              [](O o, A a) { o.tolerance = a.real(0); }, Use::replayed},
             {kOwnProblem, "ignore-case", nullptr, "Yes agrees with YES",
@@ -114,13 +117,14 @@ Section program_options() {
                  "one more program, split on spaces and quotes; no shell",
                  [](O o, A a) { o.commands.push_back(a.word()); }, Use::repeatable},
                 {kPrograms, "language", "L",
-                 "c, cpp, python, pypy, java, javascript or rust (default: by the extension, else "
+                 "c, cpp, python, pypy, java, kotlin, javascript, rust, go or csharp (default: by "
+                 "the extension, else "
                  "the content)",
                  [](O o, A a) { o.build.language = toolchain::language_named(a.value).name; },
                  Use::replayed},
                 {kPrograms, "pypy", nullptr, "run Python programs under PyPy",
                  [](O o, A) { o.build.pypy = true; }, Use::replayed},
-                {kPrograms, "compiler", "PATH", "in place of gcc, g++, javac or rustc",
+                {kPrograms, "compiler", "PATH", "in place of g++, javac or the like",
                  [](O o, A a) { o.build.compiler = a.word(); }, Use::replayed},
                 {kPrograms, "interpreter", "PATH", "in place of python3, node or java",
                  [](O o, A a) { o.build.interpreter = a.word(); }, Use::replayed},

@@ -34,6 +34,7 @@ struct Options {
     std::string validator;
     std::optional<exec::Command> validator_arguments;
     std::string output_checker;
+    std::string interactor;
     std::optional<double> tolerance;
     bool ignore_case = false;
     bool exact = false;
@@ -54,7 +55,7 @@ struct Options {
     bool is_its_own_reference(const std::string& file) const;
     bool has_own_problem() const {
         return !reference.empty() || !output_checker.empty() || !problem_folder.empty() ||
-               !constraints.empty() || !validator.empty();
+               !constraints.empty() || !validator.empty() || !interactor.empty();
     }
     bool says_how_to_compare() const { return tolerance || ignore_case || exact; }
 };

@@ -39,6 +39,12 @@ void override_judging(ProblemSpec& spec, const Options& options, Report& report)
         spec.checker = {options.output_checker};
         spec.convention = CheckerConvention::unknown;
     }
+    if (!options.interactor.empty()) {
+        spec.interactor = {options.interactor};
+        spec.convention = CheckerConvention::unknown;
+    }
+    if (spec.interactor && options.says_how_to_compare())
+        throw Error("--tolerance, --ignore-case and --exact have no effect beside an interactor");
     Comparison& comparison = spec.comparison;
     if (options.tolerance)
         comparison.absolute_error = comparison.relative_error = options.tolerance;
@@ -100,6 +106,7 @@ std::unique_ptr<Problem> load_built_in(const Options& options, Purpose purpose,
 }
 
 void add_judging_words(const ProblemSpec& spec, exec::Command& words) {
+    if (spec.interactor) words.insert(words.end(), {"--interactor", spec.interactor.file});
     if (spec.checker) {
         words.insert(words.end(), {"--output-checker", spec.checker.file});
         return;
@@ -121,12 +128,14 @@ void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, To
     }
     if (folder && options.problem_folder.empty()) {
         // A replay with --reference takes nothing from the folder, so it must name the judge too.
-        const bool is_judge_unnamed =
-            options.output_checker.empty() && !options.says_how_to_compare();
+        const bool is_judge_unnamed = options.output_checker.empty() &&
+                                      options.interactor.empty() && !options.says_how_to_compare();
         if (!options.reference.empty() && is_judge_unnamed)
             add_judging_words(spec, loaded.for_replay);
-        if (options.files.size() > 1 && options.reference.empty())
-            loaded.reference_beside = spec.reference().file;
+        if (!options.has_own_problem() && options.files.size() > 1) {
+            loaded.tools_beside = spec.generators;
+            loaded.tools_beside.push_back(spec.reference());
+        }
     }
 
     loaded.build.include_folders = tools.build.include_folders = spec.include_folders;

@@ -16,8 +16,9 @@ struct LoadedProblem {
     bool is_built_in = false;
     toolchain::BuildOptions build;  ///< For the programs under test.
     std::vector<folders::KnownSolution> solutions;
-    Path reference_beside;  ///< It is not tested, as in `stress mine.cpp brute.py`.
-    Path out;               ///< Where failures are saved.
+    /// These are not tested even if they are named, as in `stress mine.cpp brute.py`.
+    std::vector<ProgramSpec> tools_beside;
+    Path out;  ///< Where failures are saved.
     /// Options that a replay needs only because they tell which problem is meant.
     exec::Command for_replay;
     std::exception_ptr first_build_error;  ///< Set if the first program is known not to build.

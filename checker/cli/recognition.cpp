@@ -34,6 +34,8 @@ Recognition::Recognition(const Options& options, Purpose purpose,
 bool Recognition::means_built_in(const std::vector<ProgramSpec>& given_generators) {
     if (options_.has_own_problem()) return false;
     if (!options_.has_programs() || purpose_ == Purpose::explain) return true;
+    if (folder_ != nullptr && folder_->spec.interactor && options_.built_in_option.empty())
+        return holds_for(options_.files[0], &BuiltInProblem::is_solved_by) == true;
     const std::vector<FixedTest> given =
         purpose_ == Purpose::stress ? std::vector<FixedTest>() : given_tests(options_);
     const std::optional<bool> by_inputs = recognises(given);

@@ -45,6 +45,7 @@ Session::Session(const Options& options, Purpose purpose, Report& report)
       contestants_(Contestant::all_of(options, loaded_)) {
     Settings& settings = search_.settings;
     settings.shrinks = purpose == Purpose::stress || purpose == Purpose::shrink;
+    settings.shrinks_saved_cases = !options.watch;
     settings.measures = !contestants_.empty();
     if (settings.seconds && contestants_.size() > 1)
         *settings.seconds /= static_cast<double>(contestants_.size());

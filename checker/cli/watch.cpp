@@ -63,8 +63,9 @@ class WatchedFiles {
         for (const auto* named : {&options_.files, &options_.generators, &options_.inputs}) {
             for (const std::string& file : *named) add(file);
         }
-        for (const std::string& file : {options_.reference, options_.constraints,
-                                        options_.validator, options_.output_checker})
+        for (const std::string& file :
+             {options_.reference, options_.constraints, options_.validator, options_.output_checker,
+              options_.interactor})
             add(file);
         try {
             add_folder();

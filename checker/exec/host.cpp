@@ -1,7 +1,6 @@
 #include "checker/exec/host.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,7 +12,6 @@
 #include "base/strings.hpp"
 #include "base/system/interrupt.hpp"
 #include "base/unicode.hpp"
-#include "checker/exec/monitor.hpp"
 
 namespace bycatch::exec {
 namespace {
@@ -55,8 +53,9 @@ Profile take_profile(const MemoryFile& file) {
 
 }  // namespace
 
-Host::Host(const Program& program, bool warm, std::int64_t megabytes)
+Host::Host(const Program& program, bool warm, std::int64_t megabytes, const Job& first_job)
     : program_(program), warm_(warm), batch_(warm && program.batch), ready_(batch_) {
+    if (first_job.converse) talk_ = std::make_unique<InputPipe>();
     if (!program.script.empty()) scratch_.add_file(program.staged_name, program.script);
     for (const LocalFile& file : program.local_files) {
         if (!file.can_be_given()) continue;
@@ -66,7 +65,9 @@ Host::Host(const Program& program, bool warm, std::int64_t megabytes)
     const Descriptor* side_file =
         program.is_traced || program.is_recorded ? &attachment(0).descriptor() : nullptr;
     scratch_.tidy();
-    const Descriptor* in = batch_ ? &requests_.read_end : &input_.descriptor();
+    const Descriptor* in = batch_  ? &requests_.read_end
+                           : talk_ ? &talk_->read_end()
+                                   : &input_.descriptor();
     warden_.emplace(Warden::Setup{
         program,
         warm,
@@ -83,38 +84,48 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
     usable_ = false;  // The host is usable again only if the case ends in an orderly way.
     throw_if_cancelled();
     if (!ready_ && !await_ready()) return std::nullopt;
+    progress_ = Progress::running;
     hand_over(job);
 
     Limits enforced = limits;
     enforced.megabytes += program_.runtime_megabytes;
-    Monitor monitor(warden_->id(), enforced);
-    Outcome outcome{.warm = warm_, .first_on_host = warm_ && !std::exchange(has_run_, true)};
-    Progress progress = exchange(outcome, /*patient=*/!batch_);
-    while (progress == Progress::running && outcome.out.size() <= limits.output_bytes) {
-        throw_if_cancelled();
-        if (const auto broken = monitor.check()) {
-            outcome.ending = *broken;
-            break;
-        }
-        progress = exchange(outcome, /*patient=*/false);
+    limits_ = limits;
+    monitor_ = std::make_unique<Monitor>(warden_->id(), enforced, talk_ != nullptr);
+    bytes_said_ = 0;
+    outcome_ = {.warm = warm_, .first_on_host = warm_ && !std::exchange(has_run_, true)};
+    if (talk_) {
+        job.converse(*this);
+        if (is_running()) abandon(Ending::overran);
+    } else {
+        await_end();
     }
-    if (progress == Progress::died) return std::nullopt;
+    if (progress_ == Progress::died) return std::nullopt;
+    Outcome outcome = std::move(outcome_);
     if (program_.is_traced) outcome.profile = take_profile(attachment(0));
     if (job.wants_feedback) outcome.feedback = scratch_.take_files_in(kFeedbackFolder);
-    if (program_.output_may_be_a_file && text::trim(outcome.out).empty())
+    if (program_.output_may_be_a_file && !talk_ && text::trim(outcome.out).empty())
         outcome.out = scratch_.take_written_file(limits.output_bytes + 1);
     if (outcome.out.size() > limits.output_bytes) outcome.ending = Ending::output_limit;
     if (outcome.err.starts_with(protocol::kCannotStart))
         throw Error(std::string(text::trim(outcome.err)));
 
-    usable_ = progress == Progress::done && unfit_because_.empty() &&
+    usable_ = progress_ == Progress::done && unfit_because_.empty() &&
               outcome.ending != Ending::output_limit;
     if (std::exchange(declined_, false)) return std::nullopt;
-    monitor.conclude(outcome);
-    if (!warm_) outcome.read_input = input_.was_read();
+    monitor_->conclude(outcome, program_.out_of_memory_messages);
+    if (!warm_ && !talk_) outcome.read_input = input_.was_read();
     if (!outcome.err.empty())
         outcome.err = text::replace_all(outcome.err, scratch_.path().string() + "/", "");
     return outcome;
+}
+
+void Host::await_end() {
+    progress_ = exchange(outcome_, /*patient=*/!batch_);
+    while (is_running() && outcome_.out.size() <= limits_.output_bytes) {
+        throw_if_cancelled();
+        if (const auto broken = monitor_->check()) return abandon(*broken);
+        progress_ = exchange(outcome_, /*patient=*/false);
+    }
 }
 
 const MemoryFile& Host::attachment(std::size_t index) {
@@ -153,6 +164,7 @@ void Host::hand_over(const Job& job) {
     scratch_.tidy();
     input_.fill(job.input);
     if (!warm_) input_.watch();
+    if (talk_) talk_->reopen();
     protocol::Request request{};
     job.argument.copy(request.data(), request.size() - 1);
     requests_.write_end.write_all({request.data(), request.size()}, "send a request");
@@ -166,16 +178,27 @@ Host::Progress Host::exchange(Outcome& outcome, bool patient) {
         if (unsent_.empty()) drain(out_, outcome.out);
         if (has_answered(outcome)) return Progress::done;
     }
-    std::array<pollfd, 4> events{
-        {{replies_.read_end.number(), POLLIN, 0},
-         {out_.read_end.number(), POLLIN, 0},
-         {err_.read_end.number(), POLLIN, 0},
-         {unsent_.empty() ? -1 : requests_.write_end.number(), POLLOUT, 0}}};
-    auto& [reply, out, err, room] = events;
+    Events ready = events();
     // Most cases end at once, so waiting for the reply alone saves a wake-up for their output.
-    if (patient) poll(&reply, 1, 2);
-    poll(events.data(), events.size(), patient ? 0 : Monitor::kMillisecondsApart);
+    if (patient) poll(ready.data(), 1, 2);
+    poll(ready.data(), ready.size(), patient ? 0 : Monitor::kMillisecondsApart);
+    return collect(ready, outcome);
+}
 
+Host::Events Host::events() const {
+    if (!is_running()) return {{{-1}, {-1}, {-1}, {-1}}};
+    const int room = talk_             ? talk_->awaiting_room()
+                     : unsent_.empty() ? -1
+                                       : requests_.write_end.number();
+    return {{{replies_.read_end.number(), POLLIN, 0},
+             {out_.read_end.number(), POLLIN, 0},
+             {err_.read_end.number(), POLLIN, 0},
+             {room, POLLOUT, 0}}};
+}
+
+Host::Progress Host::collect(const Events& ready, Outcome& outcome) {
+    const auto& [reply, out, err, room] = ready;
+    if (talk_ && room.revents != 0) talk_->flush();
     if (out.revents != 0) drain(out_, outcome.out);
     if (err.revents != 0) drain(err_, outcome.err);
     keep_both_ends(outcome.err);

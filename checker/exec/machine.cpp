@@ -128,7 +128,8 @@ void throw_if_machine_is_at_fault(const std::string& name, Outcome& failed, cons
 void require_to_start(const Program& idle, std::int64_t megabytes) {
     constexpr double kLongestStart = 60;
     const Limits limits{.seconds = kLongestStart, .megabytes = megabytes};
-    const std::optional<Outcome> outcome = Host(idle, /*warm=*/false, megabytes).run({}, limits);
+    const std::optional<Outcome> outcome =
+        Host(idle, /*warm=*/false, megabytes, {}).run({}, limits);
     if (!outcome || outcome->succeeded()) return;
     const Caps& caps = Caps::of_this_process();
     throw Error(

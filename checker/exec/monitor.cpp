@@ -9,11 +9,6 @@ namespace {
 
 constexpr double kLongestGap = 0.1;
 
-bool ran_out_of_memory(std::string_view err) {
-    return mentions_any(
-        err, {"std::bad_alloc", "MemoryError", "heap out of memory", "memory allocation of"});
-}
-
 /// Recognises an uncaught exception in a thread, as Rust, Python and Java report one.
 bool thread_threw(std::string_view err) {
     if (text::contains(err, "thread '<unnamed>'") && text::contains(err, " panicked at "))
@@ -25,7 +20,7 @@ bool thread_threw(std::string_view err) {
 
 }  // namespace
 
-std::optional<Ending> Monitor::check() {
+std::optional<Ending> Monitor::check(bool may_wait) {
     const double now = stopwatch_.seconds();
     if ((now - sampled_at_) * 1000 < kMillisecondsApart) return std::nullopt;
 
@@ -34,8 +29,10 @@ std::optional<Ending> Monitor::check() {
     cpu_seconds_ = std::max(cpu_seconds_, usage.cpu_seconds - *cpu_before_);
     // A long gap means that bycatch was stalled, and the program may have been blocked on bycatch.
     const double gap = std::min(now - sampled_at_, kLongestGap);
-    seconds_watched_ += gap;
-    if (usage.asleep) seconds_asleep_ += gap;
+    was_awake_ = !usage.asleep;
+    const bool is_excused = is_in_dialogue_ && usage.asleep && (may_wait || tree_.reads_stdin());
+    if (!is_excused) seconds_watched_ += gap;
+    if (!is_excused && usage.asleep) seconds_asleep_ += gap;
     sampled_at_ = now;
     const double megabytes = static_cast<double>(usage.memory_bytes) / kMebibyte;
     if (megabytes > megabytes_ + 1) grew_at_ = now;
@@ -51,7 +48,7 @@ std::optional<Ending> Monitor::check() {
     return std::nullopt;
 }
 
-void Monitor::conclude(Outcome& outcome) const {
+void Monitor::conclude(Outcome& outcome, const std::vector<std::string_view>& out_of_memory) const {
     outcome.wall_seconds = stopwatch_.seconds();
     outcome.cpu_seconds = std::max(outcome.cpu_seconds, cpu_seconds_);
     outcome.peak_megabytes = std::max(outcome.peak_megabytes, megabytes_);
@@ -60,7 +57,9 @@ void Monitor::conclude(Outcome& outcome) const {
         if (outcome.cpu_seconds > limits_.seconds) outcome.ending = Ending::overran;
         if (outcome.peak_megabytes > static_cast<double>(limits_.megabytes))
             outcome.ending = Ending::memory_limit;
-    } else if (ran_out_of_memory(outcome.err)) {
+    } else if (std::ranges::any_of(out_of_memory, [&](auto message) {
+                   return text::contains(outcome.err, message);
+               })) {
         outcome.ending = Ending::memory_limit;
     }
 }

@@ -13,16 +13,21 @@ class Monitor {
   public:
     static constexpr int kMillisecondsApart = 15;
 
-    Monitor(pid_t warden, const Limits& limits) : tree_(warden), limits_(limits) {}
+    Monitor(pid_t warden, const Limits& limits, bool is_in_dialogue)
+        : tree_(warden), limits_(limits), is_in_dialogue_(is_in_dialogue) {}
 
     /// Returns the limit that the case has broken, if any. The call is cheap if no sample is due.
-    std::optional<Ending> check();
+    /// With `may_wait`, and while it is blocked on stdin, the time that passes is not its own.
+    std::optional<Ending> check(bool may_wait = false);
+    bool was_awake() const { return was_awake_; }
+    ProcessTree& tree() { return tree_; }
     /// Fills in the time and memory of a finished case, and checks both against the limits.
-    void conclude(Outcome& outcome) const;
+    void conclude(Outcome& outcome, const std::vector<std::string_view>& out_of_memory) const;
 
   private:
     ProcessTree tree_;
     Limits limits_;
+    bool is_in_dialogue_;
     Stopwatch stopwatch_;
     double sampled_at_ = 0;
     /// The CPU time at the first sample is subtracted, since a warm host has run earlier cases.
@@ -32,6 +37,7 @@ class Monitor {
     double seconds_asleep_ = 0;
     double megabytes_ = 0;
     double grew_at_ = 0;
+    bool was_awake_ = true;
 };
 
 }  // namespace bycatch::exec

@@ -22,6 +22,8 @@ std::string describe_ending(const Outcome& outcome, const Limits& limits) {
             return fmt::format("did not finish within {:g} s of CPU time", limits.seconds);
         case Ending::slept:
             return fmt::format("did not finish within {:g} s: it sleeps or waits", limits.seconds);
+        case Ending::deadlocked:
+            return "waits for input, and so does the interactor";
         case Ending::memory_limit:
             return fmt::format("asked for more than {} MB of memory", limits.megabytes);
         case Ending::output_limit:
@@ -42,6 +44,8 @@ std::string signature_of(const Outcome& outcome) {
         if (const std::size_t at = line.find("\", line "); at != std::string_view::npos)
             place = line.substr(at);
         if (line.starts_with("at ") && place.empty()) place = line.substr(line.rfind(':') + 1);
+        if (place.empty() && text::contains(line, ".go:"))
+            place = text::tokens(line.substr(line.rfind(':'))).front();
         if (const std::size_t at = std::min(line.find("Assertion "), line.find("instance of '"));
             at != std::string_view::npos)
             error = line.substr(at);

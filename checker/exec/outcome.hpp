@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,8 @@ struct Limits {
     std::size_t output_bytes = 4 * kMebibyte;
 };
 
+class Host;
+
 /// One run's input.
 struct Job {
     std::string_view input;
@@ -24,6 +27,9 @@ struct Job {
     std::vector<std::string_view> attachments;
     /// Gives the program an empty folder, kFeedbackFolder, to write in.
     bool wants_feedback = false;
+    /// If set, stdin is a pipe, and this is called to drive the case once it has started. It is
+    /// called again if the case must be repeated in a fresh process. See dialogue.hpp.
+    std::function<void(Host&)> converse;
 };
 
 inline constexpr const char* kFeedbackFolder = "feedback/";
@@ -38,6 +44,7 @@ enum class Ending : std::uint8_t {
     thread_threw,  ///< The runtime printed the exception, and still exited with 0.
     overran,
     slept,
+    deadlocked,  ///< In a dialogue, both sides waited for input.
     memory_limit,
     output_limit
 };
@@ -57,7 +64,9 @@ struct Outcome {
     Profile profile;
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
-    bool timed_out() const { return ending == Ending::overran || ending == Ending::slept; }
+    bool timed_out() const {
+        return ending == Ending::overran || ending == Ending::slept || ending == Ending::deadlocked;
+    }
 };
 
 /// How a run ended, as a phrase: "was killed by SIGSEGV (Segmentation fault)".

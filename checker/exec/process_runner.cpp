@@ -17,8 +17,10 @@ Outcome ProcessRunner::start_warm(Lane lane, const Job& job, double seconds) {
     std::unique_ptr<Host>& slot = lanes_[static_cast<std::size_t>(lane)].warm;
     // A local owns the host during the run, so that an exception destroys it and ends the case.
     std::unique_ptr<Host> host = std::move(slot);
-    if (!warm_) return start_fresh(lane, job, seconds);
-    if (!host) host = std::make_unique<Host>(program_, /*warm=*/true, limits_.megabytes);
+    if (!warm_ || (job.converse && program_.host_reads_ahead))
+        return start_fresh(lane, job, seconds);
+    if (!host || !host->suits(job))
+        host = std::make_unique<Host>(program_, /*warm=*/true, limits_.megabytes, job);
 
     std::optional<Outcome> outcome = host->run(job, limits_for(seconds));
     if (!host->unfit_because().empty()) give_up_warm(host->unfit_because());
@@ -35,7 +37,8 @@ Outcome ProcessRunner::start_warm(Lane lane, const Job& job, double seconds) {
 Outcome ProcessRunner::start_fresh(Lane lane, const Job& job, double seconds) {
     std::unique_ptr<Host>& slot = lanes_[static_cast<std::size_t>(lane)].cold;
     std::unique_ptr<Host> host = std::move(slot);
-    if (!host) host = std::make_unique<Host>(program_, /*warm=*/false, limits_.megabytes);
+    if (!host || !host->suits(job))
+        host = std::make_unique<Host>(program_, /*warm=*/false, limits_.megabytes, job);
 
     std::optional<Outcome> outcome = host->run(job, limits_for(seconds));
     if (!outcome) throw Error("the process that watches " + program_.name + " has died");

@@ -10,8 +10,6 @@
 
 namespace bycatch::exec {
 
-class Host;
-
 /// Runs a program's cases on any lane. Once warm starts are given up, every case starts cold.
 class ProcessRunner final : public Runner {
   public:

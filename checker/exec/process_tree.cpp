@@ -2,6 +2,8 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,6 +18,19 @@
 
 namespace bycatch::exec {
 
+namespace {
+
+std::string start_of_file(const std::string& path) {
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (file < 0) return "";
+    std::array<char, 1024> buffer{};
+    const ssize_t size = read(file, buffer.data(), buffer.size());
+    close(file);
+    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+}  // namespace
+
 struct ProcessTree::Member {
     pid_t id = 0;
     pid_t parent = 0;
@@ -25,13 +40,8 @@ struct ProcessTree::Member {
     std::int64_t resident_pages = 0;
 
     static std::optional<Member> read_from(const std::string& folder, pid_t id) {
-        const int file =
-            open((folder + "/" + std::to_string(id) + "/stat").c_str(), O_RDONLY | O_CLOEXEC);
-        if (file < 0) return std::nullopt;
-        std::array<char, 1024> buffer{};
-        const ssize_t size = read(file, buffer.data(), buffer.size());
-        close(file);
-        const std::string_view line(buffer.data(), std::max<ssize_t>(size, 0));
+        const std::string content = start_of_file(folder + "/" + std::to_string(id) + "/stat");
+        const std::string_view line = content;
 
         // Fields are numbered as in proc(5). The second, the name, may hold spaces and brackets.
         const auto fields = text::tokens(line.substr(line.rfind(')') + 1));
@@ -55,6 +65,36 @@ std::vector<pid_t> numbered_entries(const std::string& folder) {
         if (const auto number = text::parse<pid_t>(entry->d_name)) numbers.push_back(*number);
     }
     return numbers;
+}
+
+bool is_same_file(const std::string& one, const std::string& other) {
+    struct stat first {};
+    struct stat second {};
+    return stat(one.c_str(), &first) == 0 && stat(other.c_str(), &second) == 0 &&
+           first.st_ino == second.st_ino && first.st_dev == second.st_dev;
+}
+
+/// A thread's file `syscall` holds the number and the arguments of the call that it is blocked in.
+bool is_blocked_on(const std::string& pipe, const std::string& process, pid_t thread) {
+    const std::string line =
+        start_of_file(process + "/task/" + std::to_string(thread) + "/syscall");
+    const auto fields = text::tokens(line);
+    constexpr std::size_t kTimeoutField = 4;
+    if (fields.size() <= kTimeoutField) return false;
+    const std::int64_t call = text::parse(fields[0]).value_or(-1);
+    if (call == SYS_read || call == SYS_readv) {
+        const auto descriptor = std::strtol(std::string(fields[1]).c_str(), nullptr, 0);
+        return is_same_file(process + "/fd/" + std::to_string(descriptor), pipe);
+    }
+#ifdef SYS_epoll_wait
+    const bool polls = call == SYS_epoll_wait || call == SYS_epoll_pwait;
+#else
+    const bool polls = call == SYS_epoll_pwait;
+#endif
+    // Node's main thread polls, and has no timeout unless a timer is set.
+    return polls && process.ends_with("/" + std::to_string(thread)) &&
+           fields[kTimeoutField].ends_with("ffffffff") &&
+           start_of_file(process + "/comm").starts_with("node");
 }
 
 }  // namespace
@@ -95,6 +135,18 @@ Usage ProcessTree::usage() {
         }
     }
     return usage;
+}
+
+bool ProcessTree::reads_stdin() {
+    const std::string pipe = "/proc/" + std::to_string(root_) + "/fd/0";
+    if (!usage().asleep) return false;
+    for (const Member& member : descendants()) {
+        const std::string process = "/proc/" + std::to_string(member.id);
+        for (const pid_t thread : numbered_entries(process + "/task")) {
+            if (is_blocked_on(pipe, process, thread)) return true;
+        }
+    }
+    return false;
 }
 
 std::size_t ProcessTree::signal_descendants(int signal) {

@@ -21,6 +21,8 @@ class ProcessTree {
     explicit ProcessTree(pid_t root) : root_(root) {}
 
     Usage usage();
+    /// Whether all descendants sleep, and one of them until the root's stdin has data.
+    bool reads_stdin();
     /// Returns the number of processes signalled.
     std::size_t signal_descendants(int signal);
 

@@ -45,6 +45,8 @@ struct Program {
     Command idle;
     /// The warm command speaks no protocol: it takes cases on stdin and prints a line for each.
     bool batch = false;
+    bool host_reads_ahead = false;  ///< The warm host needs all input first, so no dialogue works.
+    bool flushes_on_interrupt = false;     ///< On SIGINT a fresh process flushes stdout, and exits.
     bool is_traced = false;                ///< It writes a profile of each run.
     bool is_recorded = false;              ///< It reads instructions for its recorder.
     std::vector<std::string> environment;  ///< NAME=VALUE, on top of ours.
@@ -58,6 +60,9 @@ struct Program {
     std::vector<Neighbour> neighbours;
     /// If the program prints nothing, a file that it has written is taken for its output.
     bool output_may_be_a_file = false;
+
+    /// What its runtime prints when it is refused memory.
+    std::vector<std::string_view> out_of_memory_messages;
 
     Allowance allowance;
     /// Resident memory that a runtime may take beyond a limit that it enforces itself.

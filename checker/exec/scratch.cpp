@@ -89,12 +89,14 @@ void Scratch::tidy() {
 }
 
 std::string Scratch::take_files_in(const Path& name) const {
-    constexpr std::size_t kMostBytesOfEach = 4096;
+    constexpr std::size_t kMostBytesOfEach = 64 * kMebibyte;
     std::error_code ignored;
     const std::set<Path> entries(std::filesystem::directory_iterator(path_ / name, ignored), {});
     std::string contents;
     for (const Path& entry : entries) {
-        if (is_file(entry)) contents += read_start(entry, kMostBytesOfEach);
+        if (is_file(entry))
+            contents += read_start(
+                entry, std::min<std::size_t>(file_size(entry, ignored), kMostBytesOfEach));
         if (!contents.empty() && !contents.ends_with('\n')) contents += '\n';
         std::filesystem::remove_all(entry, ignored);
     }

@@ -24,7 +24,7 @@ class Scratch {
     void add_folder(const Path& name);
     /// Undoes the last case's changes to the folder. If a name was added twice, the first wins.
     void tidy();
-    /// Empties the subfolder `name`, and returns the start of each of its files, concatenated.
+    /// Empties the subfolder `name`, and returns its files, concatenated.
     std::string take_files_in(const Path& name) const;
     /// Returns up to `most_bytes` of a file that the last case wrote, or an empty string. Among
     /// several files it takes the one whose name looks most like an input's.

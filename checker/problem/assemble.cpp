@@ -15,12 +15,14 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
                  spec.megabytes.value_or(allowance.megabytes)};
     problem.limits.are_stated = spec.seconds.has_value();
 
-    if (spec.reference()) add_reference(problem, spec, options, sanitize);
+    if (spec.reference() && spec.interactor) add_interactive_reference(problem, spec, options);
+    if (spec.reference() && !spec.interactor) add_reference(problem, spec, options, sanitize);
     if (spec.checker) {
         add_output_checker(problem, spec, options);
     } else {
         problem.judge = std::make_shared<ComparingJudge>(spec.comparison);
     }
+    if (spec.interactor) add_interactor(problem, spec, options);
     add_fixed_tests(problem, spec.tests, options);
     const std::size_t needed_builds = problem.builds.size();
     add_generators(problem, spec.generators, options);

@@ -25,6 +25,13 @@ void add_reference(Problem& problem, const ProblemSpec& spec, const ToolOptions&
 /// to detect its calling convention and whether it can reject at all.
 void add_output_checker(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
 
+/// Makes the spec's interactor the judge. Call this after `add_output_checker`, if that is called.
+void add_interactor(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
+
+/// Takes the place of `add_reference` in an interactive problem.
+void add_interactive_reference(Problem& problem, const ProblemSpec& spec,
+                               const ToolOptions& options);
+
 /// Adds the samples, then the other tests from the smallest, and last those that a program prints.
 /// One that is not a valid input is left out, with a warning.
 void add_fixed_tests(Problem& problem, std::vector<FixedTest> tests, const ToolOptions& options);

@@ -57,6 +57,7 @@ Fingerprints fingerprints_of(const ProblemSpec& spec) {
     for (const ProgramSpec& validator : spec.validators) add("validator", validator.file);
     add("constraints", spec.constraints);
     add("answers", spec.reference() ? spec.reference().file : spec.checker.file);
+    add("interactor", spec.interactor.file);
     if (fingerprints.parts.empty()) fingerprints.parts = {"answer files"};
 
     const ProgramSpec maker = spec.generators.empty() ? spec.reference() : spec.generators.front();

@@ -69,6 +69,7 @@ struct ProblemSpec {
     std::vector<FixedTest> tests;
 
     ProgramSpec checker;
+    ProgramSpec interactor;  ///< With one, the checker judges what the interactor writes for it.
     CheckerConvention convention = CheckerConvention::unknown;
     bool trims_outputs = false;  ///< Strips trailing white space before the checker runs.
     Comparison comparison;       ///< Applies only when there is no checker.

@@ -7,6 +7,8 @@
 #include "base/unicode.hpp"
 #include "checker/exec/process_runner.hpp"
 #include "checker/exec/signs.hpp"
+#include "checker/problem/judging/conventions.hpp"
+#include "checker/toolchain/languages/languages.hpp"
 
 namespace bycatch {
 namespace {
@@ -40,15 +42,15 @@ std::vector<toolchain::BuildOptions> ways_to_build(const ProgramSpec& spec,
 }  // namespace
 
 bool exited_accepting(const exec::Outcome& outcome) {
-    constexpr int kIcpcAccepted = 42;
     return outcome.ending == exec::Ending::exited &&
            (outcome.code == 0 || outcome.code == kIcpcAccepted);
 }
 
 bool died_of_exception(const exec::Outcome& outcome) {
     return !exited_accepting(outcome) &&
-           exec::mentions_any(outcome.err, {"Traceback (most recent call last)",
-                                            "Exception in thread", "\n    at "});
+           std::ranges::any_of(
+               toolchain::messages_of_any_language(&toolchain::Language::exception_messages),
+               [&](auto message) { return text::contains(outcome.err, message); });
 }
 
 bool failed_an_assertion(const exec::Outcome& outcome) {

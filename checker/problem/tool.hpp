@@ -79,7 +79,7 @@ class Tool {
 
 /// Whether the exit status is testlib's 0 or ICPC's 42.
 bool exited_accepting(const exec::Outcome& outcome);
-/// Detects an uncaught exception in Python, Java or JavaScript, which exits 1 like a rejection.
+/// Detects an uncaught exception or a panic, which may exit like a rejection.
 bool died_of_exception(const exec::Outcome& outcome);
 /// Detects a failed assertion in any language. Many validators and checkers reject that way.
 bool failed_an_assertion(const exec::Outcome& outcome);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "checker/report/dialogue.hpp"
 #include "checker/report/html.hpp"
 #include "checker/report/wording.hpp"
 
@@ -13,9 +14,10 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kInput = "counterexample.in";
+constexpr const char* kInteraction = "counterexample.interaction";
 /// The input is written after its answer and taken away first, so the two never mismatch.
-constexpr std::array kCaseFiles{"problem", "original.in", "counterexample.ans", "report.html",
-                                kInput};
+constexpr std::array kCaseFiles{"problem",    "original.in", "counterexample.ans",
+                                kInteraction, "report.html", kInput};
 
 /// This file names the program, unless the program lies beside --out and has the folder's name.
 constexpr const char* kSource = "source";
@@ -130,6 +132,8 @@ void CaseFolder::save(const Result& result, const Counterexample& found) {
     const FolderLock lock(path_, FolderLock::Mode::exclusive);
     note_source();
     if (is_file(counterexample()) && read_if_present(counterexample()) != stored_) {
+        if (found.transcript && holds_already(found))
+            write_file(path_ / kInteraction, as_interaction_file(*found.transcript));
         // If the same case was found again without shrinking, the existing report says more.
         if (holds_already(found) && found.shrink_runs == 0) return;
         if (holds_already(found) && is_of_this_problem(""))
@@ -144,6 +148,7 @@ void CaseFolder::save(const Result& result, const Counterexample& found) {
     } else {
         fs::remove(path_ / "counterexample.ans");
     }
+    if (found.transcript) write_file(path_ / kInteraction, as_interaction_file(*found.transcript));
     write_file(counterexample(), found.smallest.input);
     stored_ = found.smallest.input;
     // The report is the largest file and goes last, so that a full disk still leaves the case.

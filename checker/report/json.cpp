@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
+#include "checker/report/dialogue.hpp"
 #include "checker/report/view.hpp"
 #include "checker/report/wording.hpp"
 
@@ -79,6 +80,8 @@ Json result_as_json(const Result& result) {
         {"origin", if_found(found.original.origin)},
         {"detail", result.detail},
         {"stderr", if_found(capped(found.errors))},
+        {"interaction", found.transcript ? Json(as_interaction_file(*found.transcript)) : Json()},
+        {"queries", found.transcript ? Json(found.transcript->queries()) : Json()},
         {"other_failure", other_failure_as_json(result.other_failure)},
         {"hidden_failure", hidden_failure_as_json(found.explanation.hidden_failure)},
         {"line_labels", found.explanation.line_labels},
@@ -156,6 +159,10 @@ std::string page_data(const Result& result, const Counterexample& counterexample
     if (!expected.empty() && !expected.ends_with('\n')) expected += '\n';
     data["expected"] = answer ? output_as_json(expected) : Json();
     data["actual"] = output_as_json(counterexample.actual);
+    if (counterexample.transcript) {
+        data["expected"] = data["actual"] = Json();
+        data["queries"] = count_of_queries(*counterexample.transcript);
+    }
     data["marked_line"] =
         marked_line(result.verdict, counterexample.smallest, counterexample.actual, result.detail);
     data["stderr"] = errors_to_show(result, counterexample);

@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "checker/report/case_text.hpp"
+#include "checker/report/dialogue.hpp"
 #include "checker/report/view.hpp"
 #include "checker/report/wording.hpp"
 
@@ -123,8 +124,13 @@ class ResultWriter {
         write_title(is_blamed ? Ink::red : Ink::yellow, title);
         out_ += "\n";
         const Explanation& explanation = counterexample.explanation;
-        write_case(result_.verdict, counterexample.smallest, counterexample.actual, result_.detail,
-                   explanation.line_labels);
+        if (const auto& transcript = counterexample.transcript) {
+            out_ += dialogue_as_text(counterexample.smallest.input, *transcript, canvas_) + "\n" +
+                    as_detail(result_.detail + "\n" + count_of_queries(*transcript)) + "\n";
+        } else {
+            write_case(result_.verdict, counterexample.smallest, counterexample.actual,
+                       result_.detail, explanation.line_labels);
+        }
         if (const std::string errors = errors_to_show(result_, counterexample); !errors.empty())
             out_ += canvas_.paint(Ink::bold, "Its stderr:") + "\n" + as_detail(errors) + "\n";
         if (explanation.hidden_failure) write_hidden_failure(*explanation.hidden_failure);

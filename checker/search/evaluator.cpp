@@ -153,7 +153,7 @@ Trial Evaluator::judged(Lane lane, const Case& test_case, double seconds, bool f
     };
     Trial trial;
     if (sanitized()) {
-        trial.outcome = launch({test_case.input});
+        trial.outcome = search_.problem.judge->execute(lane, test_case, launch);
         if (!trial.outcome.succeeded())
             trial.verdict =
                 toolchain::has_finding(trial.outcome) ? Verdict::crash : Verdict::inconclusive;

@@ -18,6 +18,7 @@ struct Counterexample {
     Scale original_scale;
     std::string actual;
     std::string errors;  ///< What the program wrote to stderr.
+    std::optional<exec::Transcript> transcript;
     std::int64_t shrink_runs = 0;
     std::vector<std::string> minimality;
     std::vector<std::string> unread;  ///< See `Problem::unread`.

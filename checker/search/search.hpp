@@ -18,6 +18,8 @@ struct Settings {
     std::optional<double> time_limit;
     std::optional<std::int64_t> megabytes;
     bool shrinks = true;
+    /// If false, a short saved case that still fails is shown as it is, for a quick report.
+    bool shrinks_saved_cases = true;
     bool explains = true;
     bool measures = true;
 };

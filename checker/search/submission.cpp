@@ -69,6 +69,7 @@ void Submission::record(const Evaluator& build, const Case& original, const Entr
                              .original_scale = limits.scale_of(original.input),
                              .actual = failure.trial.outcome.out,
                              .errors = build.sanitized() ? "" : failure.trial.outcome.err,
+                             .transcript = failure.trial.transcript,
                              .shrink_runs = failure.shrink_runs,
                              .minimality = failure.minimality,
                              .unread = search.problem.unread};

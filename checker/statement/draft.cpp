@@ -138,7 +138,9 @@ std::string heading_of(const Statement& statement) {
     if (judging.ignores_case)
         heading += "# note: Answers may be in any letter case: add --ignore-case\n";
     if (judging.is_interactive)
-        heading += "# note: The problem is interactive, which bycatch cannot judge\n";
+        heading +=
+            "# note: The problem is interactive: add --interactor FILE, and describe its hidden "
+            "input here\n";
     return heading;
 }
 

@@ -31,6 +31,12 @@ void warn_of_local_files(Program& program) {
     }
 }
 
+const std::string& usual_tool_of(const Language& language) {
+    const auto found = std::ranges::find_if(
+        language.tools, [](auto& tool) { return find_executable(tool).has_value(); });
+    return found == language.tools.end() ? language.tools.front() : *found;
+}
+
 Program build_as(const Language& language, const Sources& sources, const BuildOptions& options) {
     const std::string& file = sources.main;
     const std::string& chosen_tool = language.interpreted ? options.interpreter : options.compiler;
@@ -39,7 +45,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
         .options = options,
         .path = std::filesystem::absolute(file),
         .code = decode_source(read_file(file)),
-        .tool = require_tool(chosen_tool.empty() ? language.tool : chosen_tool, language),
+        .tool = require_tool(chosen_tool.empty() ? usual_tool_of(language) : chosen_tool, language),
         .flags = language.flags + options.flags,
         .companions = sources.companions};
     work.tokens = tokenize(work.code, language.comments);
@@ -53,6 +59,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
                     .is_traced = options.instrumentation == Instrumentation::tracing,
                     .environment = {"LC_ALL=C.UTF-8"},
                     .local_files = find_local_files(work.tokens),
+                    .out_of_memory_messages = language.memory_messages,
                     .allowance = language.leeway.applied_to(options.allowance),
                     .literals = literals_in(work.tokens)};
     if (!options.reads_case_input && writes_files(work.tokens)) {
@@ -76,6 +83,7 @@ Program executable(const std::string& file, const exec::Allowance& allowance) {
             .cold = {path},
             .environment = {node_options()},
             .neighbours = neighbours_named_in(path),
+            .out_of_memory_messages = messages_of_any_language(&Language::memory_messages),
             .allowance = allowance};
 }
 
@@ -83,6 +91,7 @@ Program executable(const std::string& file, const exec::Allowance& allowance) {
 
 Program build(const std::string& file, const BuildOptions& options) {
     const Sources sources = identify(file, options);
+    if (sources.has_scripts) return build_by_script(sources.main, options.allowance);
     if (sources.languages.empty()) return executable(sources.main, options.allowance);
     std::exception_ptr likeliest_error;
     for (const Language* language : sources.languages) {
@@ -141,11 +150,12 @@ Program program_from_command(const std::string& line, const exec::Allowance& all
     Program program{.name = line,
                     .environment = {node_options()},
                     .in_callers_folder = true,
+                    .out_of_memory_messages = messages_of_any_language(&Language::memory_messages),
                     .allowance = allowance};
-    const std::string tool = Path(words[0]).filename();
+    // The tool `java` matches by the language's name, and `python3.12` without its version.
+    const std::string tool = Path(words[0]).stem();
     for (const Language& language : languages()) {
-        // The tool `java` matches by the language's name, and `python3.12` by its prefix.
-        if (tool.starts_with(language.tool) || tool == language.name)
+        if (std::ranges::count(language.tools, tool) > 0 || tool == language.name)
             program.allowance = language.leeway.applied_to(allowance);
     }
     words[0] = *found;
@@ -185,9 +195,8 @@ std::string identity_of(const Path& tool) {
 
 Path require_tool(const std::string& tool, const Language& language) {
     if (const auto found = find_executable(tool)) return *found;
-    throw Error(fmt::format(
-        "{} was not found, and {} programs need it. On Debian and Ubuntu: sudo apt install {}",
-        text::printable(tool), language.name, language.package));
+    throw Error(fmt::format("{} was not found, and {} programs need it. {}", text::printable(tool),
+                            language.name, language.installation));
 }
 
 }  // namespace bycatch::toolchain

@@ -41,11 +41,6 @@ Path choose_root() {
     return for_this_run_only.path();
 }
 
-const Path& cache_root() {
-    static const Path root = choose_root();
-    return root;
-}
-
 std::string digest_of(const Path& file) {
     std::ifstream stream(file, std::ios::binary);
     std::array<char, 1U << 16U> chunk;
@@ -162,6 +157,11 @@ void evict(const Path& root) {
 }
 
 }  // namespace
+
+const Path& cache_root() {
+    static const Path root = choose_root();
+    return root;
+}
 
 std::uintmax_t cache_capacity() {
     // The default has room for a dozen precompiled headers and a few hundred programs.

@@ -28,6 +28,9 @@ CacheEntry cached(const std::vector<std::string>& ingredients,
 /// Like `cached`, but it builds nothing, and waits for no build.
 std::optional<CacheEntry> if_cached(const std::vector<std::string>& ingredients, const Path& base);
 
+/// The folder of the entries. Other names in it are left alone.
+const Path& cache_root();
+
 /// Returns the capacity in bytes, which $BYCATCH_CACHE_MB may set.
 std::uintmax_t cache_capacity();
 

@@ -185,11 +185,9 @@ TEST_F(Judging, SamplesNeedOnlyTheirAnswers) {
                 ExitsWith(1));
 }
 
-TEST_F(Judging, ToolsGivenAsProgramsGetTheCommandThatWasMeant) {
-    const Outcome outcome =
-        bycatch({"stress", write("sol.py", "print(input())\n"), "ref.py", "gen.py"});
-    EXPECT_THAT(outcome.err,
-                HasSubstr("bycatch stress sol.py --reference ref.py --generator gen.py"));
+TEST_F(Judging, ToolsGivenAsProgramsAreTakenAsTools) {
+    const Outcome outcome = stress({write("sol.py", "print(-int(input()))\n"), "ref.py", "gen.py"});
+    EXPECT_THAT(require_report(outcome, 1).programs(), ElementsAre("sol.py"));
 }
 
 TEST_F(Judging, SeveralGeneratorsTakeTurnsAndTheValidatorGetsItsArguments) {

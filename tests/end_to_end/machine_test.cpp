@@ -82,9 +82,9 @@ TEST_F(OnThisMachine, AnAwkwardCachePathWorksOrIsNamed) {
 
 TEST_F(OnThisMachine, ALanguageThatWeLackIsNamed) {
     for (const auto& [file, language] : std::map<std::string, std::string>{
-             {write("mine.kt", "import java.util.*\nfun main() {}\n"), "Kotlin"},
-             {write("mine", "package main\nfunc main() {}\n"), "Go"},
-             {write("mine.cs", "class A { static void Main() {} }\n"), "C#"}}) {
+             {write("mine.scala", "import java.util._\nobject Main {}\n"), "Scala"},
+             {write("mine", "<?php echo 1;\n"), "PHP"},
+             {write("mine.rb", "puts 1\n"), "Ruby"}}) {
         const Outcome outcome = check_echo({file});
         EXPECT_THAT(outcome, ExitsWith(2));
         EXPECT_THAT(outcome.out, AllOf(HasSubstr(language), HasSubstr("--command")));

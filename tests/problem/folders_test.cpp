@@ -55,7 +55,7 @@ TEST_F(Folders, PlainTestsArePairedWithTheirAnswers) {
 TEST_F(Folders, PlainMetadataGivesLimitsAndLanguages) {
     write("metadata.yaml",
           "timeLimitMs: 500\nmemoryLimitMb: 128\ncodes:\n  correct_b.cpp: cpp14\n");
-    for (const char* name : {"brute.py", "correct_b.cpp", "correct_a.cpp", "correct.kt", "gen.sh",
+    for (const char* name : {"brute.py", "correct_b.cpp", "correct_a.cpp", "correct.hs", "gen.sh",
                              "gen", "rejected_x.py"})
         write(name);
     const ProblemFolder folder = load();
@@ -67,7 +67,7 @@ TEST_F(Folders, PlainMetadataGivesLimitsAndLanguages) {
     EXPECT_THAT(solutions, ElementsAre("+correct_a.cpp gnu++23", "+correct_b.cpp gnu++14",
                                        "+brute.py ", "-rejected_x.py "));
     EXPECT_THAT(folder.spec.generators, testing::IsEmpty());
-    EXPECT_THAT(folder.unused, ElementsAre(HasSubstr("correct.kt"), HasSubstr("gen.sh")));
+    EXPECT_THAT(folder.unused, ElementsAre(HasSubstr("correct.hs"), HasSubstr("gen.sh")));
 }
 
 TEST_F(Folders, IcpcFlagsReachTheComparisonAndTheValidators) {
@@ -88,11 +88,11 @@ TEST_F(Folders, IcpcFlagsReachTheComparisonAndTheValidators) {
     EXPECT_TRUE(folder.spec.tests.at(0).has_own_rules);
 }
 
-TEST_F(Folders, InteractiveProblemsAreRefused) {
-    write("problem.yaml", "validation: custom interactive\n");
-    EXPECT_THAT(refusal(), HasSubstr("interactive"));
-    write("problem.xml", "<problem><assets><interactor/></assets></problem>");
-    EXPECT_THAT(refusal(), HasSubstr("interactive"));
+TEST_F(Folders, MultiPassProblemsAreRefused) {
+    write("problem.yaml", "type: [interactive, multi-pass]\n");
+    EXPECT_THAT(refusal(), HasSubstr("multi-pass"));
+    write("problem.xml", "<problem><judging run-count='2'/></problem>");
+    EXPECT_THAT(refusal(), HasSubstr("multi-pass"));
 }
 
 TEST_F(Folders, MalformedMetadataIsRefusedWithItsLine) {

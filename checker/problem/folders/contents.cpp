@@ -94,13 +94,11 @@ std::optional<ProgramSpec> Contents::program(const Path& name,
         return std::nullopt;
     };
     if (has_folder(name)) {
-        if (has_file(name / "build") || has_file(name / "run"))
-            return leave("it has scripts of its own");
-        const std::vector<Path> entries = list(name);
-        if (std::ranges::none_of(entries, is_source))
+        const bool has_script = has_file(name / "build") || has_file(name / "run");
+        if (!has_script && std::ranges::none_of(list(name), is_source))
             return leave("in no language that bycatch builds");
-        for (const Path& entry : entries) {
-            if (is_source(entry)) path_of(entry);
+        for (const Path& entry : walk(name)) {
+            if (has_script || is_source(entry)) path_of(entry);
         }
     } else if (!has_file(name)) {
         return leave("missing");
@@ -133,7 +131,7 @@ std::vector<Path> Contents::include_folders() const {
 
 void Contents::refuse_as_unsupported(const std::string& kind_of_problem) const {
     throw Error(text::printable(root_.string()) + " is " + kind_of_problem +
-                " problem, which is not supported yet");
+                " problem, which is not supported");
 }
 
 bool is_source(const Path& name) {
@@ -145,7 +143,7 @@ bool is_source(const Path& name) {
 
 bool is_code(const Path& name) {
     constexpr std::string_view kOthers =
-        ".kt .go .cs .pas .dpr .hs .rb .pl .php .scala .swift .ml .d .sh .bat .ctd .viva";
+        ".pas .dpr .hs .rb .pl .php .scala .swift .ml .d .sh .bat .ctd .viva";
     return is_source(name) || text::is_among(name.extension().string(), kOthers);
 }
 

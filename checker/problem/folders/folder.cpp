@@ -21,6 +21,8 @@ std::string role_of(const std::string& role, const std::vector<ProgramSpec>& pro
 }
 
 std::string way_of_judging(const ProblemSpec& spec) {
+    if (spec.interactor)
+        return "judged in dialogue with " + Path(spec.interactor.file).filename().string();
     if (spec.checker) return "judged by " + Path(spec.checker.file).filename().string();
     const Comparison& how = spec.comparison;
     std::string way = how.exact ? "compared exactly" : "compared by tokens";

@@ -45,7 +45,9 @@ struct ProblemFolder {
         return !spec.tests.empty() || !spec.generators.empty() || !spec.validators.empty() ||
                !spec.constraints.empty() || !statement.empty();
     }
-    bool is_bare() const { return !has_inputs() && solutions.empty() && !spec.checker; }
+    bool is_bare() const {
+        return !has_inputs() && solutions.empty() && !spec.checker && !spec.interactor;
+    }
 };
 
 /// Reads a folder of any kind, and runs nothing. Throws Error.
@@ -60,7 +62,10 @@ struct Summary {
     std::string rules;  ///< How outputs are judged, and the limits.
     bool has_usual_rules = true;
 
-    std::string as_one_line() const { return has_usual_rules ? parts : parts + "; " + rules; }
+    std::string as_one_line() const {
+        if (has_usual_rules) return parts;
+        return parts.empty() ? rules : parts + "; " + rules;
+    }
 };
 
 Summary summarise(const ProblemFolder& folder, const ProblemSpec& used);

@@ -34,7 +34,7 @@ class IcpcLoader {
         : contents_(contents), problem_(Yaml::load(contents, "problem.yaml")) {}
 
     ProblemFolder load() {
-        refuse_other_types();
+        read_type();
         add_solutions();
         add_tests();
         add_validators();
@@ -49,10 +49,10 @@ class IcpcLoader {
     }
 
   private:
-    void refuse_other_types() const {
+    void read_type() {
         for (const char* key : {"type", "validation"}) {
             for (const std::string& word : problem_[key].words()) {
-                if (word == "interactive") contents_.refuse_as_unsupported("an interactive");
+                if (word == "interactive") folder_.is_interactive = true;
                 if (word == "multi-pass" || word == "submit-answer")
                     contents_.refuse_as_unsupported("a " + word);
             }
@@ -154,7 +154,8 @@ class IcpcLoader {
         const bool is_legacy_custom = !validation.empty() && validation.front() == "custom";
         const std::vector<Path> inside = contents_.list("output_validator");
         folder_.has_several_answers = is_legacy_custom || !inside.empty();
-        if (std::ranges::any_of(inside, is_code))
+        if (std::ranges::any_of(inside, is_code) || contents_.has_file("output_validator/run") ||
+            contents_.has_file("output_validator/build"))
             return contents_.program("output_validator", folder_.unused);
         if (!validation.empty() && !is_legacy_custom) return std::nullopt;
         for (const char* place : {"output_validator", "output_validators"}) {
@@ -171,7 +172,8 @@ class IcpcLoader {
         for (std::string& flag : arguments_for(spec.checker, group_setting("output_validator")))
             flags.push_back(std::move(flag));
         spec.checker.arguments = flags;
-        if (!spec.checker)
+        if (folder_.is_interactive) spec.interactor = std::exchange(spec.checker, {});
+        if (!spec.checker && !spec.interactor)
             spec.comparison = default_comparison(flags, contents_.shown("problem.yaml"));
     }
 

@@ -25,8 +25,9 @@ class PlainLoader {
                 return tested.filename() == file && contents.holds(tested);
             };
             const bool is_a_solution = name.role == Role::reference || name.role == Role::wrong;
+            // In `stress mine.cpp gen.py`, only the first is meant to be tested.
             if (name.role != Role::none &&
-                (is_a_solution || std::ranges::none_of(request.programs, is_it)))
+                (is_a_solution || request.programs.empty() || !is_it(request.programs.front())))
                 files_.push_back({file, name, ownership_.claim(name.label)});
         }
         std::ranges::stable_sort(files_, {}, [](const File& file) { return file.name.rank; });
@@ -47,7 +48,12 @@ class PlainLoader {
         spec.validators = programs(Role::validator, Part::validator);
         if (const auto found = programs(Role::checker, Part::judge); !found.empty())
             spec.checker = found.front();
-        if (!programs(Role::interactor, Part::judge).empty()) folder_.is_interactive = true;
+        if (const auto found = programs(Role::interactor, Part::judge); !found.empty())
+            spec.interactor = found.front();
+        folder_.is_interactive |=
+            std::ranges::count(files_, Role::interactor, [](const File& file) {
+                return file.claim == Claim::anothers ? Role::none : file.name.role;
+            }) > 0;
         for (const Path& file : only(Role::constraints, Part::inputs)) spec.constraints = file;
         for (const Path& file : only(Role::statement, Part::inputs)) folder_.statement = file;
         add_printed_tests();

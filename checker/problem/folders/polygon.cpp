@@ -46,7 +46,6 @@ class PolygonLoader {
 
     ProblemFolder load() {
         const pugi::xml_node assets = problem_.child("assets");
-        if (!assets.child("interactor").empty()) contents_.refuse_as_unsupported("an interactive");
         if (problem_.child("judging").attribute("run-count").as_int(1) > 1)
             contents_.refuse_as_unsupported("a multi-pass");
 
@@ -66,6 +65,14 @@ class PolygonLoader {
         folder_.has_several_answers = !assets.child("checker").empty();
         if (folder_.has_several_answers)
             spec.checker = program_of(assets.child("checker")).value_or(ProgramSpec());
+        folder_.is_interactive = !assets.child("interactor").empty();
+        if (folder_.is_interactive)
+            spec.interactor = program_of(assets.child("interactor")).value_or(ProgramSpec());
+        // Beside an interactor, the checker may be a stub that is only a comment.
+        if (spec.interactor && spec.checker &&
+            !text::contains(read_file(spec.checker.file), "main") &&
+            !spec.checker.file.ends_with(".py"))
+            spec.checker = {};
         spec.convention = CheckerConvention::testlib;
         return std::move(folder_);
     }

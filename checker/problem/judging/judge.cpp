@@ -6,7 +6,6 @@
 #include "base/strings.hpp"
 
 namespace bycatch {
-namespace {
 
 Verdict verdict_on_ending(const exec::Outcome& outcome) {
     if (outcome.timed_out()) return Verdict::timeout;
@@ -15,8 +14,6 @@ Verdict verdict_on_ending(const exec::Outcome& outcome) {
     return outcome.succeeded() ? Verdict::agrees : Verdict::crash;
 }
 
-}  // namespace
-
 std::string_view name_of(Verdict verdict) {
     constexpr std::array kNames{
         "agrees",       "wrong-answer", "crash",       "timeout",           "memory-limit",
@@ -24,8 +21,12 @@ std::string_view name_of(Verdict verdict) {
     return kNames.at(static_cast<std::size_t>(verdict));
 }
 
+exec::Outcome Judge::execute(Lane /*lane*/, const Case& test_case, const Launch& launch) {
+    return launch({test_case.input});
+}
+
 Trial Judge::run(Lane lane, const Case& test_case, const Launch& launch) {
-    Trial trial{.outcome = launch({test_case.input})};
+    Trial trial{.outcome = execute(lane, test_case, launch)};
     trial.verdict = verdict_on_ending(trial.outcome);
     if (trial.failed() || !test_case.can_be_judged()) return trial;
     Ruling ruling = rule(lane, test_case, trial.outcome.out);

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "checker/exec/outcome.hpp"
+#include "checker/exec/dialogue.hpp"
 #include "checker/problem/case.hpp"
 
 namespace bycatch {
@@ -25,6 +25,9 @@ enum class Verdict : std::uint8_t {
 /// As in the JSON: "wrong-answer".
 std::string_view name_of(Verdict verdict);
 
+/// `agrees` for a run that has ended well.
+Verdict verdict_on_ending(const exec::Outcome& outcome);
+
 /// A judge's decision on one output.
 struct Ruling {
     bool accepted = true;
@@ -39,8 +42,9 @@ struct Ruling {
 struct Trial {
     Verdict verdict = Verdict::agrees;
     exec::Outcome outcome;
-    std::string remark;      ///< Copied from the ruling.
-    bool is_judged = false;  ///< Whether the judge decided on the output.
+    std::string remark;                          ///< Copied from the ruling.
+    bool is_judged = false;                      ///< Whether the judge decided on the output.
+    std::optional<exec::Transcript> transcript;  ///< For a failure in a dialogue.
 
     bool failed() const { return verdict != Verdict::agrees; }
 };
@@ -55,6 +59,8 @@ class Judge {
 
     /// Runs the program through `launch`, and rules on the output of a successful run.
     virtual Trial run(Lane lane, const Case& test_case, const Launch& launch);
+    /// Only runs the program, in the way that the problem asks for.
+    virtual exec::Outcome execute(Lane lane, const Case& test_case, const Launch& launch);
     virtual Ruling rule(Lane lane, const Case& test_case, std::string_view output) = 0;
     /// Whether two wrong outputs for one input are the same mistake, and not a flaky program.
     virtual bool same_output(std::string_view one, std::string_view other) const;

@@ -5,11 +5,11 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "checker/problem/assemble.hpp"
+#include "checker/problem/judging/conventions.hpp"
 
 namespace bycatch {
 namespace {
 
-constexpr std::string_view kRubbish = "rubbish that no problem asks for\n";
 constexpr const char* kNeedsAnAnswer = "needs an answer, and there is no reference to give one";
 
 /// The text with the shift added to each of its numbers.
@@ -69,7 +69,10 @@ bool is_rejection(const exec::Outcome& outcome) {
 class OutputChecker final : public Judge {
   public:
     OutputChecker(const ProblemSpec& spec, const ToolOptions& options)
-        : testlib_("output checker", called_with(spec.checker, {0, 1, 2}), options),
+        : testlib_("output checker",
+                   called_with(spec.checker, {exec::attachment_name(0), exec::attachment_name(1),
+                                              exec::attachment_name(2)}),
+                   options),
           icpc_("output checker", called_as_icpc(spec.checker), options),
           convention_(spec.convention),
           trims_(spec.trims_outputs) {}
@@ -97,18 +100,6 @@ class OutputChecker final : public Judge {
     std::string title() const override { return testlib_.title(); }
 
   private:
-    static ProgramSpec called_with(ProgramSpec spec, std::initializer_list<std::size_t> attached) {
-        std::vector<std::string> names;
-        for (const std::size_t index : attached) names.push_back(exec::attachment_name(index));
-        spec.arguments.insert(spec.arguments.begin(), names.begin(), names.end());
-        return spec;
-    }
-
-    static ProgramSpec called_as_icpc(ProgramSpec spec) {
-        spec.arguments.insert(spec.arguments.begin(), exec::kFeedbackFolder);
-        return called_with(std::move(spec), {0, 1});
-    }
-
     Tool& tool() { return convention_ == CheckerConvention::icpc ? icpc_ : testlib_; }
 
     Ruling undecided(const std::string& because) const {

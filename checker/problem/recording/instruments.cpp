@@ -9,6 +9,7 @@
 namespace bycatch::recording {
 namespace {
 
+using toolchain::Recorder;
 using toolchain::Workpiece;
 
 Path recorder_path(const Path& name) { return resource("recorders" / name); }
@@ -26,19 +27,19 @@ void link_native_recorder(Workpiece& work, exec::Program& program) {
 }
 
 void add_recorder(Workpiece& work, exec::Program& program) {
-    if (work.language.recipe == toolchain::build_c_family) {
+    if (work.language.recorder == Recorder::native) {
         work.code =
             recordable_c_family(work.code, work.language.name == "cpp", recorder_path("cpp"));
         link_native_recorder(work, program);
-    } else if (work.language.recipe == toolchain::build_java) {
+    } else if (work.language.recorder == Recorder::java) {
         work.code = recordable_java(work.code);
         if (!text::contains(work.code, "Bycatch")) return;
         for (const char* file : {"Bycatch.java", "BycatchRandom.java", "BycatchTape.java"})
             work.code += "\n" + read_file(recorder_path("java") / file);
-    } else if (work.language.recipe == toolchain::build_javascript) {
+    } else if (work.language.recorder == Recorder::node) {
         work.code = recordable_javascript(work.code);
         work.flags.insert(work.flags.end(), {"--require", recorder_path("node/recorder.js")});
-    } else if (work.language.recipe == toolchain::build_python) {
+    } else if (work.language.recorder == Recorder::python) {
         program.environment.push_back("BYCATCH_RECORDER=" + recorder_path("python").string());
     }
 }
@@ -54,7 +55,7 @@ void add_stand_in(Workpiece& work, exec::Program& program) {
 bool has_recorder_for(const std::string& file, const std::string& language) {
     const toolchain::Sources sources =
         toolchain::identify_if_possible(file, {.language = language});
-    return !sources.languages.empty() && sources.languages.front()->recipe != toolchain::build_rust;
+    return !sources.languages.empty() && sources.languages.front()->recorder != Recorder::none;
 }
 
 exec::Program build_recordable(const std::string& file, const toolchain::BuildOptions& options) {

@@ -64,6 +64,17 @@ function showFurtherFailure(id, failure) {
   byId(id).hidden = false;
 }
 
+/** `interaction` has a line for each message: "<" starts the interactor's, and ">" the solution's. */
+function showDialogue({interaction, queries}) {
+  byId('dialogue').closest('.card').hidden = interaction === null;
+  if (interaction === null) return;
+  byId('queries').textContent = queries;
+  for (const line of interaction.split('\n').slice(0, -1)) {
+    const cells = [element('td', line.slice(1)), element('td')];
+    byId('dialogue').append(element('tr', ...(line[0] === '<' ? cells : cells.reverse())));
+  }
+}
+
 function mistakesTitle({mistakes, made_together: together}) {
   if (together) return 'Two likely mistakes, made together';
   return mistakes.length > 1 ? 'Mistakes that fit' : 'Likely mistake';
@@ -83,6 +94,7 @@ function showSummary(report) {
   const isLong = output => output && output.text.trimEnd().includes('\n');
   const markedLine = [report.expected, report.actual].some(isLong) ? report.marked_line : 0;
   for (const field of ['expected', 'actual']) showOutput(field, report[field], markedLine);
+  showDialogue(report);
   showFurtherFailure('hidden-failure', report.hidden_failure);
   showFurtherFailure('other-failure', report.other_failure);
   for (const field of ['detail', 'stderr', 'replay']) {

@@ -10,6 +10,8 @@
 // The program may define its own read, fork or clone, and a C program has no C++ runtime. So this
 // folder calls only syscall, memcpy and a few functions that no program is likely to redefine.
 
+#include <cstdlib>
+
 #include "checker/runtime/fork_server/workers.hpp"
 
 namespace {
@@ -49,6 +51,13 @@ void tell_other_faults_from_overflows() {
     sigaction(SIGSEGV, &action, nullptr);
 }
 
+/// In a deadlock, bycatch interrupts the program to see what it has left in its buffers.
+void flush_on_interrupt() {
+    struct sigaction action {};
+    action.sa_handler = [](int signal) { std::exit(signal); };
+    sigaction(SIGINT, &action, nullptr);
+}
+
 /// Returns in order to let the program run: for each case, or at once if kWarmMarker is not set.
 void serve(int /*argc*/, char** arguments, char** environment) {
     char* marker = *find_entry(environment, kWarmMarker);
@@ -56,6 +65,7 @@ void serve(int /*argc*/, char** arguments, char** environment) {
         if (*find_entry(environment, kIdleMarker) != nullptr) syscall(SYS_exit_group, 0);
         if (*find_entry(environment, kCappedStackMarker) != nullptr)
             tell_other_faults_from_overflows();
+        flush_on_interrupt();
         return;
     }
     marker[kWarmMarker.size() - 1] = '0';  // Whatever the program starts must not serve too.

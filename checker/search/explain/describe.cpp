@@ -39,6 +39,8 @@ std::string what_happened(const Evaluator& evaluator, const Trial& trial, const 
     constexpr std::size_t kShown = 60;
     if (!trial.outcome.succeeded())
         return exec::describe_ending(trial.outcome, evaluator.runner().limits());
+    if (trial.transcript || other.transcript)
+        return trial.failed() ? "was rejected" : "was accepted";
     const std::string_view own = text::trim(trial.outcome.out);
     const std::string_view others = text::trim(other.outcome.out);
     const std::size_t same =
@@ -58,6 +60,7 @@ std::string describe_failure(const Evaluator& evaluator, const Failure& failure)
                            what_happened(evaluator, *failure.contradiction, trial));
     }
     if (trial.verdict == Verdict::wrong_answer) {
+        if (trial.transcript) return trial.remark;
         const std::string form =
             describe_wrong_output(failure.test_case.expected, trial.outcome.out);
         return std::string(text::trim(std::string(text::trim(trial.remark)) + "\n" + form));

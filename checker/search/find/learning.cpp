@@ -30,7 +30,8 @@ Evaluator& Learning::evaluator() {
         search.show_status("building with tracing");
         try {
             runner = submission_.runner_like_plain(build->wait(), Instrumentation::tracing);
-            if (!is_worth_tracing(*runner, producers_->front()->examples.front().input))
+            if (!is_worth_tracing(*runner, *problem_.judge,
+                                  producers_->front()->examples.front().input))
                 runner.reset();
         } catch (const Error&) {
             runner.reset();  // The other signals remain.

@@ -21,9 +21,12 @@ constexpr std::size_t kSeenBits = 1U << 22U;
 
 }  // namespace
 
-bool is_worth_tracing(exec::Runner& traced, const std::string& input) {
+bool is_worth_tracing(exec::Runner& traced, Judge& judge, const std::string& input) {
     constexpr std::int64_t kMostWork = 1'000'000;
-    const std::int64_t work = traced.run(Lane::main, {input}, kTracedSeconds).profile.work;
+    const auto launch = [&](const exec::Job& job) {
+        return traced.run(Lane::main, job, kTracedSeconds);
+    };
+    const std::int64_t work = judge.execute(Lane::main, {input}, launch).profile.work;
     return work > 0 && work <= kMostWork;
 }
 

@@ -67,6 +67,6 @@ class Guide {
 
 /// Whether tracing is cheap enough to pay: a program that first sieves ten million numbers is
 /// better run plainly. This runs the traced build once, on a short input.
-bool is_worth_tracing(exec::Runner& traced, const std::string& input);
+bool is_worth_tracing(exec::Runner& traced, Judge& judge, const std::string& input);
 
 }  // namespace bycatch

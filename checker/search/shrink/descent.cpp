@@ -65,7 +65,8 @@ Descent::Summary Descent::run(const Search& search, const Evaluator& evaluator,
     oracle.emplace(search.pool, try_candidate, budget, take_step, search.clock);
     try {
         // Without a reference, only a checker that needs no answer can judge a smaller input.
-        if (!needs_answers || problem.reference || start.answer == Case::Answer::unknown)
+        if (!needs_answers || problem.reference || start.answer == Case::Answer::unknown ||
+            (!problem.judge->needs_answers() && text::trim(start.expected).empty()))
             summary.established = problem.shrinker(start, *oracle);
     } catch (const Error& error) {
         note_trouble(error);

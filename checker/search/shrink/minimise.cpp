@@ -171,6 +171,12 @@ class Minimiser {
 Entry minimise(Submission& submission, Evaluator& evaluator, Entry confirmed,
                const std::function<void(const Entry&)>& on_progress) {
     if (!submission.search.settings.shrinks || !confirmed.evidence) return confirmed;
+    // A longer saved case may be from a run that was ended before it had shrunk much.
+    constexpr std::size_t kShortBytes = 100;
+    const Case& failing = confirmed.evidence->test_case;
+    if (!submission.search.settings.shrinks_saved_cases && failing.input.size() <= kShortBytes &&
+        std::ranges::count(submission.saved_cases, failing.input, &Case::input) > 0)
+        return confirmed;
     // A timeout was already shrunk in overrun.cpp.
     if (confirmed.evidence->verdict() != Verdict::timeout)
         confirmed = Minimiser(submission, evaluator, *confirmed.evidence, confirmed.is_dispute(),

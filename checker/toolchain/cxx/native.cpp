@@ -28,6 +28,8 @@ void adopt_binary(const CacheEntry& entry, const Workpiece& work, Program& progr
     program.leases.push_back(entry.lease);
     const std::string binary = read_file(program.cold[0], 1024 * kMebibyte);
     if (text::contains(binary, exec::protocol::kWarmMarker)) program.warm = program.cold;
+    // Rust's buffers are its own, and `exit` does not flush them.
+    program.flushes_on_interrupt = !program.warm.empty() && work.language.recipe == build_c_family;
     const auto is_left_out = [&](const exec::LocalFile& file) {
         return text::contains(work.code, file.name) && !text::contains(binary, file.name);
     };

@@ -15,6 +15,7 @@ namespace {
 struct MissingHeader {
     std::vector<std::string> ingredients;
     std::function<void()> precompile;
+    bool is_shared = false;  ///< Several builds of this run have lacked it.
 };
 
 std::mutex missing_headers_mutex;
@@ -34,14 +35,19 @@ bool was_missed_before(std::vector<std::string> ingredients) {
 
 void note_missing_header(std::vector<std::string> ingredients, std::function<void()> precompile) {
     const std::lock_guard lock(missing_headers_mutex);
-    if (std::ranges::count(missing_headers, ingredients, &MissingHeader::ingredients) == 0)
-        missing_headers.push_back({std::move(ingredients), std::move(precompile)});
+    const auto known = std::ranges::find(missing_headers, ingredients, &MissingHeader::ingredients);
+    if (known != missing_headers.end()) {
+        known->is_shared = true;
+        return;
+    }
+    missing_headers.push_back({std::move(ingredients), std::move(precompile)});
 }
 
 std::vector<std::function<void()>> take_precompilations() {
     std::vector<std::function<void()>> work;
     for (MissingHeader& header : std::exchange(missing_headers, {})) {
-        if (was_missed_before(header.ingredients)) work.push_back(std::move(header.precompile));
+        if (header.is_shared || was_missed_before(header.ingredients))
+            work.push_back(std::move(header.precompile));
     }
     return work;
 }

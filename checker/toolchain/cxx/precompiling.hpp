@@ -12,7 +12,7 @@ namespace bycatch::toolchain {
 /// Notes that `precompile` would make the cache entry of these ingredients. Thread-safe.
 void note_missing_header(std::vector<std::string> ingredients, std::function<void()> precompile);
 
-/// Returns the work for the noted headers that an earlier run has lacked too. Each takes 100 MB, so
+/// Returns the work for the noted headers that another build has lacked too. Each takes 100 MB, so
 /// one that is used once is not worth it.
 std::vector<std::function<void()>> take_precompilations();
 

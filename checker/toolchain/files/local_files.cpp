@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view kReaders =
     "open fopen freopen fopen_s freopen_s ifstream fstream FileInputStream FileReader File "
     "readFileSync readFile createReadStream read_to_string Path Paths read_text getResource "
-    "getResourceAsStream";
+    "getResourceAsStream Open ReadFile StreamReader OpenText ReadAllText ReadAllLines";
 constexpr std::string_view kWriters =
     "ofstream FileOutputStream FileWriter PrintWriter PrintStream writeFileSync create";
 

@@ -19,10 +19,7 @@ struct Foreign {
     std::string_view sign;  ///< Starts a line in this language, and in none that bycatch builds.
 };
 
-constexpr std::array<Foreign, 24> kForeign{{{"Kotlin", ".kt .kts", "fun main("},
-                                            {"Go", ".go", "func main("},
-                                            {"C#", ".cs", "using System"},
-                                            {"Swift", ".swift", "import Foundation"},
+constexpr std::array<Foreign, 21> kForeign{{{"Swift", ".swift", "import Foundation"},
                                             {"Scala", ".scala .sc", "object Main"},
                                             {"Haskell", ".hs", "main = do"},
                                             {"PHP", ".php", "<?php"},
@@ -94,7 +91,7 @@ std::vector<const Language*> languages_of(const Path& file, const BuildOptions& 
 bool defines_main(const Path& file) {
     const Tokens tokens = tokenize(decode_source(read_file(file)), Comments::slashes);
     const auto is_main = [](const Token& name, const Token& next) {
-        return name.is("main") && next.is("(");
+        return (name.is("main") || name.is("Main")) && next.is("(");
     };
     return std::ranges::adjacent_find(tokens, is_main) != tokens.end();
 }
@@ -123,8 +120,8 @@ Sources sources_in(const Path& folder, const BuildOptions& options) {
     std::ranges::sort(files);
     std::vector<Path> sources;
     std::ranges::copy_if(files, std::back_inserter(sources), language_by_extension);
-    const bool has_own_start = is_executable(folder / "run") && !is_file(folder / "build");
-    if (has_own_start) return {.main = folder / "run"};
+    if (is_file(folder / "run") || is_file(folder / "build"))
+        return {.main = folder, .has_scripts = true};
     if (sources.empty()) {
         for (const Path& file : files) refuse_if_foreign(file, "", options);
         throw Error("the folder " + text::printable(folder.string()) + " holds no source");

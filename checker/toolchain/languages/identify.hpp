@@ -13,6 +13,7 @@ struct Sources {
     std::vector<Path> companions;  ///< The folder's other sources.
     /// The candidate languages, the likeliest first; empty for an executable.
     std::vector<const Language*> languages;
+    bool has_scripts = false;  ///< `main` is a folder that says itself how it is built and run.
 };
 
 /// Throws Error if the language is unsupported or cannot be determined.

@@ -24,6 +24,11 @@ struct Leeway {
     }
 };
 
+/// How the random choices of a generator are recorded. Each kind is in checker/runtime/recorders.
+enum class Recorder : std::uint8_t { none, native, java, node, python };
+
+using Messages = std::vector<std::string_view>;
+
 struct Language {
     std::string name;
     std::vector<std::string> extensions;
@@ -31,16 +36,22 @@ struct Language {
     std::vector<std::string> signs;
     Comments comments = Comments::slashes;
     bool interpreted = false;
-    std::string tool;
-    std::string package;  ///< The Debian package to suggest when the tool is missing.
+    std::vector<std::string> tools;  ///< The first that is installed is used.
+    std::string installation;        ///< The advice when none is.
     Command flags;
     Leeway leeway;
     std::vector<Instrumentation> instrumentations;  ///< Those that the recipe can add.
+    Recorder recorder = Recorder::none;
+    Messages exception_messages;  ///< The runtime prints one of these for an uncaught exception.
+    Messages memory_messages;     ///< It prints one of these when it is refused memory.
     void (*recipe)(const Workpiece&, Program&) = nullptr;
 };
 
 /// Lists the languages in the order in which they are tried on an ambiguous file.
 const std::vector<Language>& languages();
+
+/// For an executable, whose language is not known.
+Messages messages_of_any_language(Messages Language::*kind);
 
 /// Returns null for an unknown extension.
 const Language* language_by_extension(const Path& file);

@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
-
-#include "base/unicode.hpp"
 #include "checker/exec/signs.hpp"
-#include "checker/toolchain/cache.hpp"
 #include "checker/toolchain/files/neighbours.hpp"
-#include "checker/toolchain/languages/recipes.hpp"
+#include "checker/toolchain/languages/jvm.hpp"
 
 namespace bycatch::toolchain {
 namespace {
@@ -64,30 +60,6 @@ JavaOutline outline_of(const Tokens& tokens) {
     if (std::ranges::count(mains, "") > 0) return {.main_class = kUnnamedClass};
     if (!mains.empty()) outline.main_class = package_prefix(tokens) + mains.front();
     return outline;
-}
-
-/// These flags make a JVM start quickly and write nothing to /tmp.
-const Command& lean_jvm() {
-    static const Command flags{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"};
-    return flags;
-}
-
-void compile_java(const Command& javac_and_flags, const Command& sources, const Path& classes,
-                  const Program& program) {
-    Command javac{javac_and_flags.front(), "-J-XX:TieredStopAtLevel=1"};
-    for (const std::string& flag : lean_jvm()) javac.push_back("-J" + flag);
-    // Concatenation by invokedynamic would be linked again for each case's class loader.
-    const Command command =
-        javac + Command(javac_and_flags.begin() + 1, javac_and_flags.end()) +
-        Command{"-XDstringConcat=inline", "-proc:none", "-d", classes, "-sourcepath", classes};
-    if (text::contains(classes.string(), ":") || !text::is_utf8(classes.string())) {
-        throw Error(
-            "Java cannot load classes from the cache, since its path has a colon or is "
-            "not UTF-8: " +
-            text::printable(classes.string()) + ". Set BYCATCH_CACHE to another folder");
-    }
-    make_folder(classes);
-    run_build_step(command + sources, program, javac + Command{"-version"});
 }
 
 /// What `-cp` in the flags, or else $CLASSPATH, adds. The current folder is left out, since a class
@@ -193,23 +165,6 @@ void repeat_files_in_package(const Workpiece& work, Program& program) {
     }
 }
 
-CacheEntry build_java_host(const Path& javac, const Program& program) {
-    const Command sources{resource("hosts/java/BycatchHost.java"),
-                          resource("hosts/java/BycatchClasses.java")};
-    return cached({identity_of(javac), read_file(sources[0]), read_file(sources[1])},
-                  [&](const Path& folder) {
-                      compile_java({javac}, sources, folder, program);
-                      return Dependencies();
-                  });
-}
-
-Path find_java(const Workpiece& work) {
-    if (!work.options.interpreter.empty())
-        return require_tool(work.options.interpreter, work.language);
-    const Path sibling = std::filesystem::canonical(work.tool).parent_path() / "java";
-    return is_executable(sibling) ? sibling : require_tool("java", work.language);
-}
-
 }  // namespace
 
 void build_java(const Workpiece& work, Program& program) {
@@ -218,30 +173,10 @@ void build_java(const Workpiece& work, Program& program) {
         (outline.public_class.empty() ? kUnnamedClass : outline.public_class) + ".java";
     const CacheEntry entry = build_classes(work, program);
     if (outline.main_class.empty()) throw BuildError(program.name + ": no class has a method main");
-    const CacheEntry host = build_java_host(work.tool, program);
-    program.leases = {entry.lease, host.lease};
-
-    // This stack holds a million calls. With more, endless recursion would run out of time first.
-    constexpr std::int64_t kStackMegabytes = 96;
-    const std::int64_t heap = work.options.megabytes.value_or(program.allowance.megabytes);
-    const Command java =
-        Command{find_java(work)} + lean_jvm() +
-        Command{fmt::format("-Xmx{}m", heap), fmt::format("-Xss{}m", kStackMegabytes),
-                "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
-    const Path classes = entry.folder / "classes";
-    // "." puts the neighbours on the class path, as they are when the user compiles in place.
-    program.cold =
-        java + Command{"-cp", ".:" + classes.string() + libraries_of(work), outline.main_class};
+    program.leases = {entry.lease};
     repeat_files_in_package(work, program);
-    program.idle = java + Command{"-cp", host.folder, "BycatchHost"};
-    // The program's own code lives for one case, too briefly to repay the optimising compiler.
-    program.warm =
-        java +
-        Command{"-XX:TieredStopAtLevel=1", "-Xmn16m", "-cp", host.folder, "BycatchHost", classes,
-                outline.main_class};
-    if (!libraries_of(work).empty()) program.warm.clear();  // The host cannot reload a library.
-    program.runtime_megabytes = 2 * kStackMegabytes + 256;
-    program.audit_gap = 8192;
+    run_on_jvm(work, work.tool, {entry.folder / "classes", outline.main_class, libraries_of(work)},
+               program);
 }
 
 }  // namespace bycatch::toolchain

@@ -77,6 +77,7 @@ void build_python(const Workpiece& work, Program& program) {
     program.cold = interpreter + Command{program.staged_name};
     program.warm = interpreter + Command{hosts / "host.py", program.staged_name};
     program.idle = interpreter + Command{"-c", "pass"};
+    program.flushes_on_interrupt = true;
     program.audit_gap = 4096;
     heed_modules_beside(rest, work, program);
 }
@@ -102,6 +103,7 @@ void build_javascript(const Workpiece& work, Program& program) {
     program.idle = node + Command{"-e", "0"};
     if (!is_ecmascript_module(work))
         program.warm = node + Command{resource("hosts/node/host.js"), program.staged_name};
+    program.host_reads_ahead = true;
     program.warm_runs = 2'000;
     program.audit_gap = 4096;
     program.runtime_megabytes = 256;

@@ -31,6 +31,12 @@ void build_rust(const Workpiece& work, Program& program);
 void build_python(const Workpiece& work, Program& program);
 void build_java(const Workpiece& work, Program& program);
 void build_javascript(const Workpiece& work, Program& program);
+void build_go(const Workpiece& work, Program& program);
+void build_kotlin(const Workpiece& work, Program& program);
+void build_csharp(const Workpiece& work, Program& program);
+
+/// Builds a copy of a folder that has a `build` or a `run` script.
+Program build_by_script(const Path& source, const exec::Allowance& allowance);
 
 /// Runs a build step for `program` and returns its stdout. The step runs in the caller's folder, or
 /// beside the staged script if the program has one. A failure throws BuildError, unless `idle`
@@ -44,7 +50,7 @@ std::string node_options();
 /// A cache ingredient that changes when the tool is replaced.
 std::string identity_of(const Path& tool);
 
-/// Throws Error naming the package if the tool is not installed.
+/// Throws Error with how to install the tool, if it is missing.
 Path require_tool(const std::string& tool, const Language& language);
 
 inline Command operator+(Command left, const Command& right) {

@@ -1,4 +1,5 @@
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -6,9 +7,12 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /**
  * Reads a program's class files and makes them fit to share a JVM. Newer JDKs have no
@@ -55,11 +59,33 @@ final class BycatchClasses {
         offsets[count] = at;
     }
 
-    /** Loads the classes below a folder. Exits, printing why, if one uses anything UNSHAREABLE. */
-    static Map<String, byte[]> load(String folder) throws IOException {
+    /** Loads a folder or a jar. Exits, printing why, if a class uses anything UNSHAREABLE. */
+    static Map<String, byte[]> load(String path) throws IOException {
         Map<String, byte[]> classes = new HashMap<>();
-        collect(new File(folder), "", classes);
+        File place = new File(path);
+        if (place.isDirectory()) {
+            collect(place, "", classes);
+        } else {
+            collectFromJar(place, classes);
+        }
         return classes;
+    }
+
+    /** Kotlin's runtime is left to the host's own loader, and so is loaded once. */
+    private static void collectFromJar(File file, Map<String, byte[]> classes) throws IOException {
+        try (ZipFile jar = new ZipFile(file)) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName().replace('/', '.');
+                if (!name.endsWith(".class") || name.startsWith("kotlin.")
+                    || name.startsWith("META-INF.")) {
+                    continue;
+                }
+                byte[] bytes = new byte[(int) entry.getSize()];
+                new DataInputStream(jar.getInputStream(entry)).readFully(bytes);
+                classes.put(
+                    name.substring(0, name.lastIndexOf('.')), new BycatchClasses(bytes).adapted());
+            }
+        }
     }
 
     private static void collect(File folder, String prefix, Map<String, byte[]> classes)

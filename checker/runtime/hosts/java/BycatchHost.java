@@ -19,7 +19,7 @@ import java.util.Arrays;
 import java.util.Map;
 
 /**
- * A warm JVM: BycatchHost CLASS_FOLDER MAIN_CLASS [ARGUMENT...]. Each case (see protocol.hpp) gets
+ * A warm JVM: BycatchHost CLASSES MAIN_CLASS [ARGUMENT...]. Each case (see protocol.hpp) gets
  * a new class loader, and so new static fields, and new standard streams. With no arguments it
  * does nothing, which shows that this JVM can run what the compiler made.
  */
