@@ -20,7 +20,7 @@ bycatch_unit(waiting -Og cli report statement toolchain fishing/views problem/fo
 set(yaml $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_link_libraries(bycatch_waiting PUBLIC Boost::program_options fmt::fmt
                       nlohmann_json::nlohmann_json pugixml ${yaml} ${XXHASH_LIBRARY} ${PCRE2_LIBRARY}
-                      ${GUMBO_LIBRARY})
+                      ${GUMBO_LIBRARY} tomlplusplus::tomlplusplus)
 bycatch_unit(searching -O1 ../base/system exec fishing problem search shrink)
 target_link_libraries(bycatch_searching PUBLIC fmt::fmt Threads::Threads)
 

@@ -10,7 +10,7 @@ build_needs=(
   libboost-program-options-dev:libboost_program_options.so libfmt-dev:fmt/format.h
   nlohmann-json3-dev:nlohmann/json.hpp libxxhash-dev:xxhash.h
   libyaml-cpp-dev:yaml-cpp/yaml.h libpugixml-dev:pugixml.hpp libunistring-dev:uniconv.h
-  libpcre2-dev:pcre2.h libgumbo-dev:gumbo.h
+  libpcre2-dev:pcre2.h libgumbo-dev:gumbo.h libtomlplusplus-dev:toml++/toml.h
 )
 
 say() { echo "bycatch: $*" >&2; }

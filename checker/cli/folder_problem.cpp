@@ -157,7 +157,8 @@ std::optional<ProblemFolder> find_folder(const Options& options, Purpose purpose
 ProblemSpec spec_of(const ProblemFolder& folder, const Options& options) {
     ProblemSpec spec = folder.spec;
     for (const folders::KnownSolution& solution : folder.solutions) {
-        if (solution.is_right) spec.references.push_back(solution.program);
+        if (solution.is_right && solution.program.file != folder.spec.reference().file)
+            spec.references.push_back(solution.program);
     }
     // A program is not its own reference, unless several are tested and no other reference is left.
     const auto is_tested = [&](const ProgramSpec& reference) {
@@ -192,6 +193,7 @@ void settle_folder(ProblemFolder& folder, ProblemSpec& spec, const Options& opti
                                       " has no reference for this program. Add " +
                                       folder.place_of_reference + ", or give --reference");
     }
+    report.warnings.insert(report.warnings.end(), folder.warnings.begin(), folder.warnings.end());
     if (!folder.unused.empty())
         report.notes.push_back("not used: " + folders::first_few(folder.unused));
 }

@@ -37,6 +37,8 @@ void override_judging(ProblemSpec& spec, const Options& options, Report& report)
             "--tolerance, --ignore-case and --exact have no effect beside --output-checker");
     if (options.says_how_to_compare() || !options.output_checker.empty()) {
         spec.checker = {options.output_checker};
+        spec.further_checkers.clear();
+        for (FixedTest& test : spec.tests) test.judging.reset();
         spec.convention = CheckerConvention::unknown;
     }
     if (!options.interactor.empty()) {
@@ -48,7 +50,7 @@ void override_judging(ProblemSpec& spec, const Options& options, Report& report)
     Comparison& comparison = spec.comparison;
     if (options.tolerance)
         comparison.absolute_error = comparison.relative_error = options.tolerance;
-    if (options.exact) comparison.exact = true;
+    if (options.exact) comparison.spacing = Spacing::exact;
     if (options.exact || options.ignore_case) comparison.ignores_case = options.ignore_case;
     if (options.tolerance >= 1) {
         report.warnings.push_back(fmt::format(
@@ -125,6 +127,10 @@ void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, To
     if (folder) {
         settle_folder(*folder, spec, options, purpose, report);
         loaded.solutions = folder->solutions;
+        loaded.answer_extension = folder->answer_extension;
+        if (!options.problem_folder.empty())
+            loaded.new_tests = loaded.out / "new-tests" /
+                               std::filesystem::canonical(options.problem_folder).filename();
     }
     if (folder && options.problem_folder.empty()) {
         // A replay with --reference takes nothing from the folder, so it must name the judge too.
@@ -138,7 +144,7 @@ void load_own(LoadedProblem& loaded, const Options& options, Purpose purpose, To
         }
     }
 
-    loaded.build.include_folders = tools.build.include_folders = spec.include_folders;
+    loaded.build.environment = tools.build.environment = spec.environment;
     loaded.problem = assemble_problem(spec, tools, !options.no_sanitize);
     if (purpose == Purpose::stress && loaded.problem->sources.empty())
         throw Error(

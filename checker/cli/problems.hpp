@@ -18,7 +18,9 @@ struct LoadedProblem {
     std::vector<folders::KnownSolution> solutions;
     /// These are not tested even if they are named, as in `stress mine.cpp brute.py`.
     std::vector<ProgramSpec> tools_beside;
-    Path out;  ///< Where failures are saved.
+    Path out;        ///< Where failures are saved.
+    Path new_tests;  ///< Where the tests are saved that a package lacks.
+    std::string answer_extension;
     /// Options that a replay needs only because they tell which problem is meant.
     exec::Command for_replay;
     std::exception_ptr first_build_error;  ///< Set if the first program is known not to build.

@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "base/system/interrupt.hpp"
+#include "checker/cli/new_tests.hpp"
 #include "checker/cli/output.hpp"
 #include "checker/cli/recognition.hpp"
 #include "checker/exec/process_runner.hpp"
@@ -68,6 +69,10 @@ void Session::test_programs(const std::vector<Stage>& stages) {
     try {
         if (contestants_.empty()) test_solvers(stages);
         for (Contestant& contestant : contestants_) test_alone(contestant, stages);
+        propose_tests(
+            loaded_,
+            [this](const auto& program, const auto& cases) { return verdicts_of(program, cases); },
+            report_);
     } catch (const ToolError& error) {
         std::string message = error.what();
         if (purpose_ != Purpose::explain && !error.input().empty())
@@ -76,6 +81,27 @@ void Session::test_programs(const std::vector<Stage>& stages) {
         report_.errors.push_back(message);
     }
     conclude();
+}
+
+std::vector<Verdict> Session::verdicts_of(const std::string& program,
+                                          const std::vector<Case>& cases) {
+    Contestant& contestant = *std::ranges::find(contestants_, program, &Contestant::name);
+    set_time_limit_for(contestant);
+    std::list<Participant> alone;
+    Evaluator& evaluator = participant_for(alone, contestant).submission.evaluator;
+    std::vector<Verdict> verdicts;
+    verdicts.reserve(cases.size());
+    for (const Case& test_case : cases)
+        verdicts.push_back(evaluator.run_fresh(Lane::main, test_case).verdict);
+    return verdicts;
+}
+
+void Session::set_time_limit_for(const Contestant& contestant) {
+    // A solution marked as wrong gets no margin: any overrun of the limit is a timeout.
+    if (options_.settings.time_limit) return;
+    search_.settings.time_limit = contestant.expectation() == Expectation::fails
+                                      ? std::optional(problem().limits.allowance.seconds)
+                                      : std::nullopt;
 }
 
 void Session::test_programs_on(std::vector<Case> cases) {
@@ -120,12 +146,7 @@ void Session::test_alone(Contestant& contestant, const std::vector<Stage>& stage
     const Expectation expectation = contestant.expectation();
     status_.set_subject(contestant.name());
     status_.show("building");
-    // A solution marked as wrong gets no margin: any overrun of the limit is a timeout.
-    if (!options_.settings.time_limit) {
-        search_.settings.time_limit = expectation == Expectation::fails
-                                          ? std::optional(problem().limits.allowance.seconds)
-                                          : std::nullopt;
-    }
+    set_time_limit_for(contestant);
     try {
         std::list<Participant> alone;
         enter(alone, contestant);
@@ -145,13 +166,18 @@ void Session::test_alone(Contestant& contestant, const std::vector<Stage>& stage
     }
 }
 
-void Session::enter(std::list<Participant>& participants, Contestant& contestant) {
+Session::Participant& Session::participant_for(std::list<Participant>& participants,
+                                               Contestant& contestant) {
     exec::Program program = contestant.program();
     if (options_.cold) program.warm.clear();
-    Participant& participant = participants.emplace_back(
+    return participants.emplace_back(
         search_, program, [this](const exec::Program& built, const exec::Limits& limits) {
             return std::make_unique<exec::ProcessRunner>(built, limits, pool_.lanes());
         });
+}
+
+void Session::enter(std::list<Participant>& participants, Contestant& contestant) {
+    Participant& participant = participant_for(participants, contestant);
     Submission& submission = participant.submission;
     submission.result.expectation = contestant.expectation();
     const Path file = contestant.file();

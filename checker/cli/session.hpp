@@ -41,6 +41,9 @@ class Session {
     void build_tools();
     void test_solvers(const std::vector<Stage>& stages);
     void test_alone(Contestant& contestant, const std::vector<Stage>& stages);
+    void set_time_limit_for(const Contestant& contestant);
+    std::vector<Verdict> verdicts_of(const std::string& program, const std::vector<Case>& cases);
+    Participant& participant_for(std::list<Participant>& participants, Contestant& contestant);
     void enter(std::list<Participant>& participants, Contestant& contestant);
     void test_together(std::list<Participant>& participants, const std::vector<Stage>& stages);
     report::CaseFolder folder_for(const Contestant& contestant);

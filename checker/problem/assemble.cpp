@@ -14,15 +14,12 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
     allowance = {spec.seconds.value_or(allowance.seconds),
                  spec.megabytes.value_or(allowance.megabytes)};
     problem.limits.are_stated = spec.seconds.has_value();
+    problem.limits.has_unofficial_bounds = spec.has_unofficial_bounds;
+    if (spec.output_megabytes) problem.limits.output_bytes = *spec.output_megabytes * kMebibyte;
 
     if (spec.reference() && spec.interactor) add_interactive_reference(problem, spec, options);
     if (spec.reference() && !spec.interactor) add_reference(problem, spec, options, sanitize);
-    if (spec.checker) {
-        add_output_checker(problem, spec, options);
-    } else {
-        problem.judge = std::make_shared<ComparingJudge>(spec.comparison);
-    }
-    if (spec.interactor) add_interactor(problem, spec, options);
+    add_judge(problem, spec, options);
     add_fixed_tests(problem, spec.tests, options);
     const std::size_t needed_builds = problem.builds.size();
     add_generators(problem, spec.generators, options);

@@ -21,12 +21,16 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
 void add_reference(Problem& problem, const ProblemSpec& spec, const ToolOptions& options,
                    bool sanitize);
 
-/// Makes the spec's checker the problem's judge. The checker is first given rubbish as an output,
-/// to detect its calling convention and whether it can reject at all.
-void add_output_checker(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
+/// Gives the problem its judge: an interactor, a checker, or a comparison.
+void add_judge(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
 
-/// Makes the spec's interactor the judge. Call this after `add_output_checker`, if that is called.
-void add_interactor(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
+/// The checker is first given rubbish as an output, to see whether it can reject at all and, unless
+/// a package states that, how it is called.
+std::shared_ptr<Judge> make_output_checker(const ProblemSpec& spec, const ToolOptions& options);
+
+/// `checker`, unless it is null, judges what the interactor writes for it.
+std::shared_ptr<Judge> make_interactor(const ProblemSpec& spec, const ToolOptions& options,
+                                       std::shared_ptr<Judge> checker);
 
 /// Takes the place of `add_reference` in an interactive problem.
 void add_interactive_reference(Problem& problem, const ProblemSpec& spec,

@@ -34,7 +34,10 @@ struct Case {
     std::string name;         ///< If set, a measured case is saved as NAME.in.
     Situations situations = 0;
     bool within_statement = true;
-    bool is_given = false;  ///< The user named its file.
+    bool is_given = false;        ///< The user named its file.
+    bool is_vouched_for = false;  ///< It is a package's own test, so no validator has a say.
+    /// It was made from a validator whose bounds may lie beyond the judge's tests.
+    bool may_exceed_the_judges = false;
     /// The size was not chosen with the reference in mind, so a brute force may fail on it.
     bool may_outgrow_reference = false;
 

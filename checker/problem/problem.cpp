@@ -66,9 +66,12 @@ std::optional<Case> Problem::valid_case(Lane lane, std::optional<choices::Record
     Case result = Case::of(std::move(*made), std::move(origin));
     for (const auto& validator : validators) {
         // A validator that is also the producer has checked the input already.
-        if (validator->title() != result.trace.producer->title() &&
-            validator->objection(lane, result, /*candidate=*/true))
+        if (validator->title() == result.trace.producer->title()) {
+            result.may_exceed_the_judges =
+                limits.has_unofficial_bounds && !limits.is_tiny(result.input);
+        } else if (validator->objection(lane, result, /*candidate=*/true)) {
             return std::nullopt;
+        }
     }
     return result;
 }

@@ -74,6 +74,7 @@ struct ProblemLimits {
     exec::Allowance allowance{.seconds = 2, .megabytes = 512};  ///< For a compiled language.
     /// The allowance is the problem's own and not a default, so it covers the largest inputs.
     bool are_stated = false;
+    bool has_unofficial_bounds = false;  ///< See `ProblemSpec`.
     std::size_t output_bytes = 64 * kMebibyte;
     std::function<Scale(std::string_view)> scale_of = [](std::string_view input) {
         return Scale{std::ssize(input), "byte"};

@@ -8,8 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "base/strings.hpp"
 #include "checker/exec/program.hpp"
 #include "checker/problem/judging/comparison.hpp"
+#include "checker/toolchain/environment.hpp"
 
 namespace bycatch {
 
@@ -19,6 +21,8 @@ struct ProgramSpec {
     exec::Command arguments;
     std::string language;  ///< If empty, the language is detected.
     std::string standard;  ///< The C or C++ standard to try first: "gnu++23".
+    /// For a validator, the one exit status that accepts. Without it, both 0 and 42 do.
+    std::optional<int> accepting_status;
 
     explicit operator bool() const { return !file.empty(); }
 };
@@ -26,6 +30,12 @@ struct ProgramSpec {
 struct AnswerFile {
     std::string name;
     std::string bytes;
+};
+
+/// How one test is judged, where that differs from the rest.
+struct TestJudging {
+    exec::Command arguments;  ///< Of the checkers or the interactor.
+    Comparison comparison;
 };
 
 /// A test whose input comes from one of `input_file`, `printer` and `text`.
@@ -37,9 +47,17 @@ struct FixedTest {
     std::optional<std::string> answer_text;  ///< Stands for an answer file.
     std::string name;                        ///< For a `text`: "test 2 of a.testcases".
     bool is_sample = false;
-    /// The validator flags vary by test group, so a test with an answer file is taken as valid.
+    /// The validator's flags vary by test group, so the test is taken as valid.
     bool has_own_rules = false;
+    std::optional<TestJudging> judging;
 
+    /// "the test data/1.in".
+    std::string title() const {
+        if (!name.empty()) return name;
+        if (!printer) return input_file.empty() ? "a test" : "the test " + input_file;
+        return "the test " +
+               std::string(text::trim(printer.file + " " + text::join(printer.arguments, " ")));
+    }
     bool has_answer() const { return !answer_file.empty() || answer_text; }
     /// The input of a test that has no printer. Throws Error, as does `read_answer`.
     std::string read_input() const { return input_file.empty() ? text : read_file(input_file); }
@@ -69,6 +87,7 @@ struct ProblemSpec {
     std::vector<FixedTest> tests;
 
     ProgramSpec checker;
+    std::vector<ProgramSpec> further_checkers;  ///< In the ICPC's convention. Any one may reject.
     ProgramSpec interactor;  ///< With one, the checker judges what the interactor writes for it.
     CheckerConvention convention = CheckerConvention::unknown;
     bool trims_outputs = false;  ///< Strips trailing white space before the checker runs.
@@ -76,7 +95,10 @@ struct ProblemSpec {
 
     std::optional<double> seconds;
     std::optional<std::int64_t> megabytes;
-    std::vector<Path> include_folders;
+    std::optional<std::int64_t> output_megabytes;
+    /// The validators were not written by the problem's setter, and may allow larger inputs.
+    bool has_unofficial_bounds = false;
+    toolchain::Environment environment;
 
     ProgramSpec reference() const {
         return references.empty() ? ProgramSpec() : references.front();

@@ -144,7 +144,8 @@ void CaseFolder::save(const Result& result, const Counterexample& found) {
         write_file(path_ / "problem", text::join(fingerprints_.parts, "\n") + "\n");
     write_file(path_ / "original.in", found.original.input);
     if (const std::optional<std::string_view> answer = answer_of(found.smallest)) {
-        write_file(path_ / "counterexample.ans", std::string(text::trim(*answer)) + "\n");
+        write_file(path_ / "counterexample.ans",
+                   std::string(*answer) + (answer->ends_with('\n') ? "" : "\n"));
     } else {
         fs::remove(path_ / "counterexample.ans");
     }

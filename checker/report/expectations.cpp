@@ -49,6 +49,23 @@ std::string test_to_add(const Result& result, const Counterexample& found, const
            indented(lines);
 }
 
+std::string table_of_kills(const std::vector<NewTest>& tests, const Canvas& canvas) {
+    std::vector<Block> columns{{canvas.paint(Ink::bold, "Wrong solution")}};
+    for (const auto& [program, verdict] : tests.front().verdicts)
+        columns[0].push_back(text::printable(program));
+    for (const NewTest& test : tests) {
+        Block& column = columns.emplace_back(
+            Block{canvas.paint(Ink::bold, Path(test.file).filename().string())});
+        for (const auto& [program, verdict] : test.verdicts)
+            column.emplace_back(verdict == Verdict::agrees ? "-" : name_of(verdict));
+    }
+    return text::printable(fmt::format("Copy {} with {} from {} into the package:\n\n",
+                                       text::counted(std::ssize(tests), "new test"),
+                                       tests.size() == 1 ? "its answer" : "their answers",
+                                       Path(tests.front().file).parent_path().string())) +
+           indented(side_by_side(columns, 2), 0);
+}
+
 }  // namespace
 
 std::string expectations_as_text(const Report& report, const Canvas& canvas) {
@@ -62,9 +79,10 @@ std::string expectations_as_text(const Report& report, const Canvas& canvas) {
     }
     if (!surprises.results.empty()) out += "\n" + results_as_text(surprises, canvas);
     const auto met = std::ranges::count_if(report.results, std::mem_fn(&Result::is_as_expected));
-    return out + fmt::format("\n{} of {} behaved as marked (seed {}).\n", met,
-                             text::counted(std::ssize(report.results), "solution"),
-                             report.seed.value_or(0));
+    out +=
+        fmt::format("\n{} of {} behaved as marked (seed {}).\n", met,
+                    text::counted(std::ssize(report.results), "solution"), report.seed.value_or(0));
+    return report.new_tests.empty() ? out : out + "\n" + table_of_kills(report.new_tests, canvas);
 }
 
 }  // namespace bycatch::report

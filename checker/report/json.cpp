@@ -133,6 +133,13 @@ std::string report_as_json(const Report& report) {
                 {"notes", report.notes},
                 {"warnings", report.warnings}};
     if (!report.heading.empty()) object["notes"].insert(object["notes"].begin(), report.heading);
+    for (const NewTest& test : report.new_tests) {
+        Json kills = Json::array();
+        for (const auto& [program, verdict] : test.verdicts) {
+            if (verdict != Verdict::agrees) kills.push_back(program);
+        }
+        object["new_tests"].push_back({{"file", test.file}, {"kills", kills}});
+    }
     if (report.view) object[report.view->name()] = report.view->data();
     if (!report.errors.empty()) object["error"] = text::join(report.errors, "\n");
     return dumped(object) + "\n";

@@ -92,7 +92,7 @@ bool Evaluator::must_finish(const Case& test_case) const {
     const Problem& problem = search_.problem;
     if (search_.settings.time_limit) return true;
     if (test_case.answer == Case::Answer::too_hard) return false;
-    if (problem.limits.are_stated)
+    if (problem.limits.are_stated && !test_case.may_exceed_the_judges)
         return test_case.reference_seconds <= problem.limits.allowance.seconds;
     // Without a reference, nothing shows that a short input with large numbers can be done at all.
     return problem.limits.is_tiny(test_case.input) &&

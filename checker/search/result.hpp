@@ -94,6 +94,12 @@ enum class StoppedBy : std::uint8_t { cases, time, failure, interrupt, error };
 
 std::string_view name_of(StoppedBy reason);
 
+/// An input that a package lacks, and what each of its wrong solutions gets on it.
+struct NewTest {
+    std::string file;
+    std::vector<std::pair<std::string, Verdict>> verdicts;
+};
+
 /// All that one command found.
 struct Report {
     std::optional<std::int64_t> seed;
@@ -101,6 +107,7 @@ struct Report {
     double seconds = 0;
     StoppedBy stopped_by = StoppedBy::cases;
     std::vector<Result> results;
+    std::vector<NewTest> new_tests;
     std::shared_ptr<const report::View> view;  ///< Set by `bycatch explain`.
     std::string heading;                       ///< What was taken from beside the program.
     std::vector<std::string> notes;            ///< Notes on the problem, not on one program.

@@ -31,6 +31,22 @@ void warn_of_local_files(Program& program) {
     }
 }
 
+/// Where the judge names files, a solution that opens them is right to, however it spells the name.
+void give_judges_files(const Environment& environment, Program& program) {
+    for (const bool written : {false, true}) {
+        const std::string& name = written ? environment.output_file : environment.input_file;
+        if (name.empty()) continue;
+        const auto opened = std::erase_if(program.local_files, [&](const exec::LocalFile& file) {
+            return file.name.empty() || file.name == name;
+        });
+        if (opened == 0 && !written)
+            program.warnings.push_back(program.name + " does not seem to open " + name +
+                                       ", which the judge gives it in place of stdin");
+        program.local_files.push_back(
+            {.name = name, .written = written, .optional = true, .replaces_stdin = !written});
+    }
+}
+
 const std::string& usual_tool_of(const Language& language) {
     const auto found = std::ranges::find_if(
         language.tools, [](auto& tool) { return find_executable(tool).has_value(); });
@@ -48,6 +64,12 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
         .tool = require_tool(chosen_tool.empty() ? usual_tool_of(language) : chosen_tool, language),
         .flags = language.flags + options.flags,
         .companions = sources.companions};
+    const Environment& environment = options.environment;
+    for (const auto& [key, value] : environment.constants)
+        work.code = text::replace_all(work.code, key, value);
+    if (language.recipe == build_c_family) {
+        for (const std::string& macro : environment.macros) work.flags.push_back("-D" + macro);
+    }
     work.tokens = tokenize(work.code, language.comments);
     // Preprocessing costs a process, so it is done only where the result can matter.
     if (language.recipe == build_c_family &&
@@ -67,6 +89,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
         program.output_may_be_a_file = true;
         std::erase_if(program.local_files, [](const auto& local) { return local.written; });
     }
+    if (options.reads_case_input) give_judges_files(environment, program);
     if (may_use_neighbours(work, program)) program.neighbours = neighbours_of(work);
     if (options.adapt) options.adapt(work, program);
     language.recipe(work, program);

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "checker/exec/program.hpp"
 #include "checker/toolchain/background_build.hpp"
+#include "checker/toolchain/environment.hpp"
 
 namespace bycatch::toolchain {
 
@@ -46,7 +47,7 @@ struct BuildOptions {
     /// If false, the program is not run to find which file it reads its case from, and a file that
     /// it writes may be taken for its output.
     bool reads_case_input = true;
-    std::vector<Path> include_folders;  ///< Searched for headers after the system's own.
+    Environment environment;
     std::string standard;  ///< A C or C++ standard, such as gnu++23, to try before the usual ones.
     /// May change the code, the flags and the environment before the recipe sees them.
     std::function<void(Workpiece&, Program&)> adapt;

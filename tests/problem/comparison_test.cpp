@@ -46,7 +46,7 @@ TEST(Comparison, WarnsOfAnotherLayoutButNotOfWhatNobodySees) {
 }
 
 TEST(Comparison, ExactForgivesOnlyTheFormOfLineEnds) {
-    const Comparison exact{.exact = true};
+    const Comparison exact{.spacing = Spacing::exact};
     EXPECT_TRUE(agree("1 2\n3\n", "1 2\r\n3", exact));
     EXPECT_FALSE(agree("1 2\n", "1  2\n", exact));
     EXPECT_FALSE(agree("1 2\n", "1 2 \n", exact));
@@ -57,6 +57,16 @@ TEST(Comparison, SuggestsIgnoringCaseOnlyWhenThatIsAll) {
     EXPECT_THAT(compare_outputs("YES\nNO", "Yes\nNo", {}).remark, HasSubstr("--ignore-case"));
     EXPECT_EQ(compare_outputs("YES\nNO", "Yes\nYes", {}).remark, "");
     EXPECT_TRUE(agree("YES", "yes", {.ignores_case = true}));
+}
+
+TEST(Comparing, APackagesSpacingIsItsJudges) {
+    const Comparison amount{.spacing = Spacing::amount};
+    EXPECT_TRUE(compare_outputs("1 2\n3\n", "1\n2 \n3 \n\n", amount).accepted);
+    EXPECT_FALSE(compare_outputs(" *\n**\n", "*\n**\n", amount).accepted);
+    EXPECT_FALSE(compare_outputs("1\n2\n", "1\n\n2\n", amount).accepted);
+    const Comparison every_byte{.spacing = Spacing::every_byte};
+    EXPECT_FALSE(compare_outputs("1\n", "1", every_byte).accepted);
+    EXPECT_FALSE(compare_outputs("1\n", "1\n\n", every_byte).accepted);
 }
 
 }  // namespace

@@ -88,6 +88,82 @@ TEST_F(Folders, IcpcFlagsReachTheComparisonAndTheValidators) {
     EXPECT_TRUE(folder.spec.tests.at(0).has_own_rules);
 }
 
+TEST_F(Folders, WhatIsNotSupportedIsRefusedByName) {
+    for (const auto& [file, content, name] :
+         std::vector<std::tuple<Path, std::string, std::string>>{
+             {"data/secret/1.yaml", "args: [a]", "args"},
+             {"data/secret/test_group.yaml", "args: [a]", "args"},
+             {"data/secret/1.files/a.txt", "", "1.files"},
+             {"data/testdata.yaml", "grading: custom", "grader"},
+             {"data/testdata.yaml", "output_validator_flags: float_tolerence 1", "float_tolerence"},
+             {"include/cpp/main.cpp", "", "include/"},
+             {"static_validator/v.py", "", "static_validator"},
+             {"domjudge-problem.ini", "special_compare = float", "special_compare"},
+             {"problem.yaml", "type: submit-answer", "submit-answer"},
+             {"problem.xml", R"(<problem><files><resources><file path="g.cpp"><assets>
+                 <asset name="solution"/></assets></file></resources></files></problem>)",
+              "grader g.cpp"}}) {
+        std::filesystem::remove_all(root());
+        write("problem.yaml");
+        write("data/secret/1.in");
+        write(file, content);
+        EXPECT_THAT(refusal(), HasSubstr(name));
+    }
+}
+
+TEST_F(Folders, UnknownKeysAreWarnedOf) {
+    write("problem.yaml", "name: a\nlimits: {time_limt: 1}\n");
+    write("domjudge-problem.ini", "; a comment\nname = 'A'\ntimelimit='1.5'\n");
+    EXPECT_THAT(load().warnings, ElementsAre(HasSubstr("time_limt")));
+    EXPECT_EQ(load().spec.seconds, 1.5);
+}
+
+TEST_F(Folders, SubmissionsYamlMarksSolutions) {
+    for (const char* name :
+         {"accepted/two/b.py", "accepted/two/a.py", "mixed/x.py", "mixed/y.py", "mixed/z.py"})
+        write(Path("submissions") / name);
+    write("submissions/submissions.yaml",
+          "accepted/two: {entrypoint: b.py}\nmixed/{x,w}.py: {permitted: [AC]}\n"
+          "mixed/y*: {secret/hard: {required: [TLE]}}\n");
+    std::vector<std::string> solutions;
+    for (const auto& [program, is_right] : load().solutions)
+        solutions.push_back((is_right ? "+" : "-") + Path(program.file).filename().string());
+    EXPECT_THAT(solutions, ElementsAre("+b.py", "+x.py", "-y.py"));
+}
+
+TEST_F(Folders, GeneratorsYamlGivesCountsAndFlagsButNoInvalidInputs) {
+    write("problem.yaml");
+    write("generators/g.py");
+    write("generators/generators.yaml", R"(data:
+  invalid_input: {data: {a: 'g.py bad {seed}', b: {in: x}}}
+  secret:
+    test_group.yaml: {output_validator_args: [case_sensitive]}
+    data:
+      - '': {generate: 'g.py {count}', count: 5..=6}
+      - '': 'g.py {seed:2}'
+)");
+    const ProblemSpec spec = load().spec;
+    EXPECT_FALSE(spec.comparison.ignores_case);
+    ASSERT_EQ(spec.tests.size(), 2);
+    EXPECT_THAT(spec.tests[1].printer.arguments, ElementsAre("6"));
+    ASSERT_EQ(spec.generators.size(), 1);
+    EXPECT_THAT(spec.generators[0].arguments, ElementsAre("{seed}"));
+}
+
+TEST_F(Folders, PolygonGivesPyPyGroupsAndAPlaceForTheSeed) {
+    write("g.py");
+    write("problem.xml", R"(<problem><judging><testset><tests><test cmd="g --sorted" group="2"/>
+        <test cmd="g" from-file="2" group="3"/></tests></testset></judging>
+        <files><executables><executable><source path="g.py" type="python.pypy3-64"/></executable>
+        </executables></files><assets><validator><source path="g.py"/></validator></assets></problem>)");
+    const ProblemFolder folder = load();
+    EXPECT_EQ(folder.spec.generators.at(0).language, "pypy");
+    EXPECT_THAT(folder.spec.generators.at(0).arguments, ElementsAre("--sorted", "true", "{seed}"));
+    EXPECT_THAT(folder.spec.validators.at(0).arguments,
+                ElementsAre("--testset", "tests", "--group", "3"));
+    EXPECT_THAT(folder.unused, ElementsAre(HasSubstr("test 2")));
+}
+
 TEST_F(Folders, MultiPassProblemsAreRefused) {
     write("problem.yaml", "type: [interactive, multi-pass]\n");
     EXPECT_THAT(refusal(), HasSubstr("multi-pass"));

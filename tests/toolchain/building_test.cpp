@@ -154,9 +154,9 @@ TEST_F(BuildingCpp, AnIncludeFolderAddsHeadersAndHidesNone) {
     write("lib/seven.h", "#define SEVEN 7");
     write("lib/stdio.h", "#error");
     write("a.cpp", "#include <stdio.h>\n#include \"seven.h\"\nint main() { putchar(48 + SEVEN); }");
-    EXPECT_EQ(output_of(path("a.cpp"), {.include_folders = {path("lib")}}), "7");
+    EXPECT_EQ(output_of(path("a.cpp"), {.environment = {{path("lib")}}}), "7");
     write("lib/seven.h", "#define SEVEN 8");
-    EXPECT_EQ(output_of(path("a.cpp"), {.include_folders = {path("lib")}}), "8");
+    EXPECT_EQ(output_of(path("a.cpp"), {.environment = {{path("lib")}}}), "8");
 }
 
 TEST_F(BuildingCpp, TheLinesThatAJudgeWouldRefuseAreListedInOrder) {

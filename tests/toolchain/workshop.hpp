@@ -17,7 +17,7 @@
 /// Skips the test if the file's compiler is missing, except where all are meant to be there.
 #define REQUIRE_TOOLCHAIN_OF(file)                                                  \
     do {                                                                            \
-        if (find_executable(language_by_extension(file)->tool)) break;              \
+        if (find_executable(language_by_extension(file)->tools[0])) break;          \
         if (std::getenv("BYCATCH_REQUIRE_TOOLCHAINS") != nullptr) FAIL() << (file); \
         GTEST_SKIP() << "nothing builds " << (file);                                \
     } while (false)

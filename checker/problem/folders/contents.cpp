@@ -84,7 +84,9 @@ std::vector<Path> Contents::walk(const Path& name) const {
 }
 
 std::string Contents::read_metadata(const Path& name) const {
-    return text::without_utf16_or_bom(read_file(path_of(name), kMebibyte));
+    std::string content = text::without_utf16_or_bom(read_file(path_of(name), kMebibyte));
+    for (const auto& [key, value] : constants_) content = text::replace_all(content, key, value);
+    return content;
 }
 
 std::optional<ProgramSpec> Contents::program(const Path& name,
@@ -129,9 +131,8 @@ std::vector<Path> Contents::include_folders() const {
     return folders;
 }
 
-void Contents::refuse_as_unsupported(const std::string& kind_of_problem) const {
-    throw Error(text::printable(root_.string()) + " is " + kind_of_problem +
-                " problem, which is not supported");
+void Contents::refuse(const std::string& feature) const {
+    throw Error(text::printable(root_.string() + " " + feature) + ", which is not supported");
 }
 
 bool is_source(const Path& name) {

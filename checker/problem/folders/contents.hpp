@@ -33,19 +33,26 @@ class Contents {
     /// Throws Error if the file is far larger than any problem needs.
     std::string read_metadata(const Path& name) const;
 
+    /// From now on, `read_metadata` replaces each key by its value.
+    void substitute(std::map<std::string, std::string> constants) {
+        constants_ = std::move(constants);
+    }
+
     /// Accepts a source file in a supported language, or a folder with one. Anything else, such as
     /// a shell script, is added to `unused` with the reason.
     std::optional<ProgramSpec> program(const Path& name, std::vector<std::string>& unused) const;
     /// The folders to search for testlib.h, including one in an enclosing repository.
     std::vector<Path> include_folders() const;
 
-    [[noreturn]] void refuse_as_unsupported(const std::string& kind_of_problem) const;
+    /// `feature` follows the folder's name: "is a multi-pass problem".
+    [[noreturn]] void refuse(const std::string& feature) const;
     const std::set<Path>& paths_read() const { return paths_read_; }
 
   private:
     Path root_;
     Path real_root_;
     Links links_;
+    std::map<std::string, std::string> constants_;
     mutable std::set<Path> paths_read_;
 };
 

@@ -25,7 +25,9 @@ std::string way_of_judging(const ProblemSpec& spec) {
         return "judged in dialogue with " + Path(spec.interactor.file).filename().string();
     if (spec.checker) return "judged by " + Path(spec.checker.file).filename().string();
     const Comparison& how = spec.comparison;
-    std::string way = how.exact ? "compared exactly" : "compared by tokens";
+    std::string way = how.spacing == Spacing::nothing  ? "compared by tokens"
+                      : how.spacing == Spacing::amount ? "compared by tokens and spacing"
+                                                       : "compared exactly";
     if (how.ignores_case) way += " in any letter case";
     if (how.has_tolerance())
         way += fmt::format(" within {:g}",
@@ -46,13 +48,16 @@ std::string first_few(std::vector<std::string> items) {
 }
 
 ProblemFolder load_folder(const Path& path, const Request& request) {
-    const Contents contents(
-        path, request.is_named ? Contents::Links::confined : Contents::Links::followed);
+    Contents contents(path,
+                      request.is_named ? Contents::Links::confined : Contents::Links::followed);
     ProblemFolder folder = is_polygon_package(contents) ? load_polygon_package(contents)
-                           : is_icpc_package(contents)  ? load_icpc_package(contents)
-                                                        : load_plain_folder(contents, request);
+                           : is_library_checker_problem(contents)
+                               ? load_library_checker_problem(contents)
+                           : is_icpc_package(contents) ? load_icpc_package(contents)
+                                                       : load_plain_folder(contents, request);
     if (request.is_named || !folder.is_bare())
-        folder.spec.include_folders = contents.include_folders();
+        std::ranges::move(contents.include_folders(),
+                          std::back_inserter(folder.spec.environment.include_folders));
     folder.paths_read = contents.paths_read();
     return folder;
 }

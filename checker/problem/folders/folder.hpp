@@ -28,19 +28,24 @@ enum class Part : std::uint8_t { reference, inputs, validator, judge, samples };
 /// What a problem's folder holds.
 struct ProblemFolder {
     std::string kind;  ///< "an ICPC package".
-    ProblemSpec spec;  ///< Has no references yet; they are taken from `solutions`.
+    ProblemSpec spec;  ///< The right `solutions` are not yet among its references.
     std::vector<KnownSolution> solutions;  ///< The preferred reference is the first right one.
     bool has_several_answers = false;      ///< Several outputs may be right.
     /// Phrases for error messages, on where this kind of folder keeps a reference and inputs.
     std::string place_of_reference;
     std::string place_of_inputs;
     std::vector<std::string> unused;  ///< What is ignored, each with the reason.
+    std::set<std::string> warnings;
+    std::string answer_extension = ".ans";
     bool is_interactive = false;
     Path statement;
     std::multimap<Part, Path> doubts;  ///< The files in `spec` that may be another problem's.
     std::set<std::string> rivals;      ///< The programs of other problems in the folder.
     std::set<Path> paths_read;         ///< Every path that the loader asked for, found or not.
 
+    void warn_of_key(const std::string& where) {
+        warnings.insert(where + " is unknown, and is ignored; see whether it bears on a verdict");
+    }
     bool has_inputs() const {
         return !spec.tests.empty() || !spec.generators.empty() || !spec.validators.empty() ||
                !spec.constraints.empty() || !statement.empty();

@@ -1,195 +1,222 @@
 // The problem package format of the ICPC and Kattis, in its legacy and its later versions.
 
+#include "checker/problem/folders/icpc.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <sstream>
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
 
 #include "base/strings.hpp"
 #include "checker/problem/folders/kinds.hpp"
-#include "checker/problem/folders/yaml.hpp"
+#include "checker/problem/judging/conventions.hpp"
 
 namespace bycatch::folders {
 namespace {
 
-/// What the format's default output validator does with these arguments.
-Comparison default_comparison(const exec::Command& flags, const std::string& where) {
-    Comparison how{.ignores_case = true};
-    for (std::size_t at = 0; at < flags.size(); ++at) {
-        const std::string& flag = flags[at];
-        if (flag == "case_sensitive") how.ignores_case = false;
-        if (flag == "space_change_sensitive") how.exact = true;
-        if (!flag.starts_with("float_")) continue;
-        const std::string value = ++at < flags.size() ? flags[at] : "";
-        const double error =
-            text::parse<double>(value) == 0 ? 0 : positive_number(value, where + ": " += flag);
-        if (flag != "float_relative_tolerance") how.absolute_error = error;
-        if (flag != "float_absolute_tolerance") how.relative_error = error;
+constexpr std::string_view kKeysOfAProblem =
+    "problem_format_version type name uuid version credits author source source_url license "
+    "rights_owner embargo_until limits keywords languages allow_file_writing constants validation "
+    "validator_flags grading scoring input_validator_args output_validator_args";
+constexpr std::string_view kKeysOfLimits =
+    "time_limit memory output code time_multiplier time_safety_margin time_multipliers "
+    "time_resolution compilation_time compilation_memory validation_time validation_memory "
+    "validation_output validation_passes visualizer_time generator_time";
+
+/// The keys and values of DOMjudge's file, without their quotes.
+std::map<std::string, std::string> domjudge_settings(const Contents& contents) {
+    namespace po = boost::program_options;
+    constexpr const char* kFile = "domjudge-problem.ini";
+    std::map<std::string, std::string> settings;
+    std::string lines;
+    const std::string content = contents.has_file(kFile) ? contents.read_metadata(kFile) : "";
+    for (const std::string_view line : text::lines(content)) {
+        if (!text::trim(line).starts_with(';')) lines.append(line).append("\n");
     }
-    return how;
+    try {
+        std::istringstream stream(lines);
+        const po::options_description any;
+        for (const po::option& option : po::parse_config_file(stream, any, true).options) {
+            std::string value = option.value.front();
+            std::erase_if(value, [](char c) { return c == '\'' || c == '"'; });
+            settings[option.string_key] = value;
+        }
+    } catch (const po::error& error) {
+        throw Error(contents.shown(kFile) + ": " + error.what());
+    }
+    return settings;
 }
 
 class IcpcLoader {
   public:
-    explicit IcpcLoader(const Contents& contents)
-        : contents_(contents), problem_(Yaml::load(contents, "problem.yaml")) {}
+    explicit IcpcLoader(Contents& contents)
+        : contents_(contents), problem_(Yaml::load(contents, "problem.yaml")), top_(problem_) {
+        add_constants();
+        contents.substitute(folder_.spec.environment.constants);
+    }
 
     ProblemFolder load() {
+        problem_.warn_of_keys_other_than(kKeysOfAProblem, folder_);
         read_type();
-        add_solutions();
-        add_tests();
-        add_validators();
-        add_judging();
+        add_icpc_submissions(contents_, folder_);
+        add_judges();
+        const std::optional<TestSettings> of_tests = add_tests();
+        const std::optional<TestSettings> of_generators =
+            add_icpc_generators(contents_, top_, folder_);
+        // The last group of secret tests has the full constraints, so new cases are held to its
+        // rules.
+        apply_to_new_cases(of_tests        ? *of_tests
+                           : of_generators ? *of_generators
+                                           : settings_of("data/secret"));
         add_limits();
-        add_icpc_generators(contents_, folder_);
-        if (contents_.has_folder("include"))
-            folder_.unused.emplace_back("include (code for submissions is not added)");
-        if (problem_["constants"])
-            folder_.unused.emplace_back("constants (they are not filled in)");
         return std::move(folder_);
     }
 
   private:
+    void add_constants() {
+        const Yaml constants = problem_["constants"];
+        std::map<std::string, std::string>& values = folder_.spec.environment.constants;
+        for (const std::string& name : constants.keys()) {
+            const Yaml constant = constants[name];
+            values["{{" + name + "}}"] = values["{{" + name + ".value}}"] =
+                constant.is_map() ? constant["value"].text() : constant.text();
+            for (const std::string& variant : constant.keys())
+                values[text::join({"{{", name, ".", variant, "}}"}, "")] = constant[variant].text();
+        }
+    }
+
     void read_type() {
         for (const char* key : {"type", "validation"}) {
             for (const std::string& word : problem_[key].words()) {
-                if (word == "interactive") folder_.is_interactive = true;
-                if (word == "multi-pass" || word == "submit-answer")
-                    contents_.refuse_as_unsupported("a " + word);
-            }
-        }
-    }
-
-    std::vector<ProgramSpec> programs_in(const Path& place) {
-        std::vector<ProgramSpec> found;
-        for (const Path& name : contents_.list(place)) {
-            if (!is_code(name) && !contents_.has_folder(name)) continue;
-            if (auto program = contents_.program(name, folder_.unused)) found.push_back(*program);
-        }
-        return found;
-    }
-
-    void add_solutions() {
-        std::vector<ProgramSpec> accepted = programs_in("submissions/accepted");
-        // The reference runs on every case, so a compiled one comes first.
-        std::stable_partition(accepted.begin(), accepted.end(), [](const ProgramSpec& program) {
-            return Path(program.file).extension().string().starts_with(".c");
-        });
-        for (const ProgramSpec& program : accepted) folder_.solutions.push_back({program, true});
-        constexpr std::string_view kWrong =
-            "wrong_answer run_time_error runtime_error time_limit_exceeded rejected brute_force "
-            "partially_accepted";
-        for (const Path& place : contents_.list("submissions")) {
-            if (place.filename() == "accepted" || !contents_.has_folder(place)) continue;
-            if (!text::is_among(place.filename().string(), kWrong)) {
-                folder_.unused.push_back(place.string() + " (neither right nor wrong)");
-                continue;
-            }
-            for (const ProgramSpec& program : programs_in(place))
-                folder_.solutions.push_back({program, false});
-        }
-    }
-
-    /// A test is often linked into several groups, and is then run once.
-    void add_tests() {
-        std::set<Path> seen;
-        for (const Path& name : contents_.walk("data")) {
-            const std::string group = *std::next(name.begin());
-            const bool is_a_test = name.extension() == ".in" && !group.starts_with("invalid_") &&
-                                   !group.starts_with("valid_") && group != "bad";
-            if (!is_a_test || !contents_.has_file(name)) continue;
-            if (!seen.insert(std::filesystem::canonical(contents_.path_of(name))).second) continue;
-            const Path answer = Path(name).replace_extension(".ans");
-            folder_.spec.tests.push_back(
-                {.input_file = contents_.path_of(name),
-                 .answer_file = contents_.has_file(answer) ? contents_.path_of(answer) : "",
-                 .is_sample = group == "sample"});
-        }
-    }
-
-    /// Looks a setting up in the last group of secret tests, which has the full constraints, and
-    /// then in the enclosing groups.
-    Yaml group_setting(const std::string& stem) const {
-        std::vector<Path> places{"data/secret", "data"};
-        const std::vector<Path> groups = contents_.list("data/secret");
-        const auto last = std::find_if(groups.rbegin(), groups.rend(), [&](const Path& group) {
-            return contents_.has_folder(group);
-        });
-        if (last != groups.rend()) places.insert(places.begin(), *last);
-        for (const Path& place : places) {
-            for (const char* file : {"test_group.yaml", "testdata.yaml"}) {
-                const Yaml settings = Yaml::load(contents_, place / file);
-                for (const char* ending : {"_args", "_flags"}) {
-                    if (settings[stem + ending]) return settings[stem + ending];
+                if (word == "interactive") {
+                    folder_.is_interactive = true;
+                } else if (word == "scoring" || word == "score") {
+                    folder_.unused.emplace_back("scores (a test is passed or failed)");
+                } else if (!text::is_among(word, "pass-fail default custom")) {
+                    contents_.refuse("is a " + word + " problem");
                 }
             }
         }
-        return problem_[stem + "_args"];
+        if (!contents_.walk("include").empty())
+            contents_.refuse("adds the code in include/ to each solution");
+        if (contents_.has_folder("static_validator")) contents_.refuse("has a static_validator");
     }
 
-    /// A setting is a list of arguments, a map from program name to arguments, or {name, flags}.
-    static exec::Command arguments_for(const ProgramSpec& program, const Yaml& setting) {
-        if (!setting.is_map()) return setting.words();
-        const Path name = Path(program.file).filename();
-        if (setting["flags"]) {
-            const bool is_meant =
-                !setting["name"] || name.stem() == Path(setting["name"].text()).stem();
-            return is_meant ? setting["flags"].words() : exec::Command();
+    TestSettings settings_of(const Path& group) {
+        const TestSettings outer = group == "data" ? top_ : settings_of(group.parent_path());
+        return outer.with(Yaml::load(contents_, group / "testdata.yaml"), folder_)
+            .with(Yaml::load(contents_, group / "test_group.yaml"), folder_);
+    }
+
+    /// Returns the settings of the last secret test's group, if there is such a test.
+    std::optional<TestSettings> add_tests() {
+        std::map<Path, TestSettings> groups;
+        std::set<std::pair<Path, exec::Command>> seen;
+        std::optional<TestSettings> last;
+        for (const Path& name : contents_.walk("data")) {
+            const std::string top = *std::next(name.begin());
+            if (name.extension() != ".in" || !holds_tests(top) || !contents_.has_file(name))
+                continue;
+            const auto beside = [&](const char* extension) {
+                return Path(name).replace_extension(extension);
+            };
+            if (contents_.has_folder(beside(".files")))
+                contents_.refuse("gives solutions the files in " + beside(".files").string());
+            if (!groups.contains(name.parent_path()))
+                groups.emplace(name.parent_path(), settings_of(name.parent_path()));
+            const TestSettings& group = groups.at(name.parent_path());
+            if (top == "secret") last = group;
+
+            FixedTest test{.input_file = contents_.path_of(name),
+                           .answer_file = contents_.has_file(beside(".ans"))
+                                              ? contents_.path_of(beside(".ans"))
+                                              : "",
+                           .is_sample = top == "sample"};
+            group.with(Yaml::load(contents_, beside(".yaml")), folder_)
+                .apply_to(test, folder_.spec);
+            // A test is often linked into several groups, and is then run once.
+            if (seen.emplace(std::filesystem::canonical(test.input_file),
+                             test.judging.value_or(TestJudging()).arguments)
+                    .second)
+                folder_.spec.tests.push_back(std::move(test));
         }
-        return (setting[name] ? setting[name] : setting[name.stem()]).words();
+        return last;
     }
 
-    void add_validators() {
-        const Yaml setting = group_setting("input_validator");
-        for (FixedTest& test : folder_.spec.tests) test.has_own_rules = static_cast<bool>(setting);
-        for (const char* place : {"input_validators", "input_format_validators"}) {
-            for (ProgramSpec& validator : programs_in(place)) {
-                validator.arguments = arguments_for(validator, setting);
-                folder_.spec.validators.push_back(std::move(validator));
-            }
-        }
-    }
-
-    std::optional<ProgramSpec> output_validator() {
+    void add_judges() {
+        ProblemSpec& spec = folder_.spec;
+        spec.convention = CheckerConvention::icpc;
         const exec::Command validation = problem_["validation"].words();
         const bool is_legacy_custom = !validation.empty() && validation.front() == "custom";
         const std::vector<Path> inside = contents_.list("output_validator");
         folder_.has_several_answers = is_legacy_custom || !inside.empty();
-        if (std::ranges::any_of(inside, is_code) || contents_.has_file("output_validator/run") ||
-            contents_.has_file("output_validator/build"))
-            return contents_.program("output_validator", folder_.unused);
-        if (!validation.empty() && !is_legacy_custom) return std::nullopt;
-        for (const char* place : {"output_validator", "output_validators"}) {
-            if (const auto found = programs_in(place); !found.empty()) return found.front();
+
+        const std::size_t unused_before = folder_.unused.size();
+        std::vector<ProgramSpec> judges;
+        const auto is_program = [](const Path& file) {
+            return is_code(file) || file.filename() == "run" || file.filename() == "build";
+        };
+        if (std::ranges::any_of(inside, is_program)) {
+            if (auto judge = contents_.program("output_validator", folder_.unused))
+                judges = {*judge};
+        } else if (validation.empty() || is_legacy_custom) {
+            judges = programs_in(
+                contents_, inside.empty() ? "output_validators" : "output_validator", folder_);
         }
-        return std::nullopt;
+        // Any one of them may reject, so all must run or none.
+        if (folder_.unused.size() > unused_before) folder_.has_several_answers = true;
+        if (judges.empty() || folder_.unused.size() > unused_before) return;
+        (folder_.is_interactive ? spec.interactor : spec.checker) = judges.front();
+        if (!folder_.is_interactive) spec.further_checkers.assign(judges.begin() + 1, judges.end());
     }
 
-    void add_judging() {
+    void apply_to_new_cases(const TestSettings& settings) {
         ProblemSpec& spec = folder_.spec;
-        spec.checker = output_validator().value_or(ProgramSpec());
-        spec.convention = CheckerConvention::icpc;
-        exec::Command flags = problem_["validator_flags"].words();
-        for (std::string& flag : arguments_for(spec.checker, group_setting("output_validator")))
-            flags.push_back(std::move(flag));
-        spec.checker.arguments = flags;
-        if (folder_.is_interactive) spec.interactor = std::exchange(spec.checker, {});
-        if (!spec.checker && !spec.interactor)
-            spec.comparison = default_comparison(flags, contents_.shown("problem.yaml"));
+        for (const char* place : {"input_validators", "input_format_validators"}) {
+            for (ProgramSpec& validator : programs_in(contents_, place, folder_)) {
+                validator.arguments = settings.input_validator_arguments(validator);
+                validator.accepting_status = kIcpcAccepted;
+                spec.validators.push_back(std::move(validator));
+            }
+        }
+        ProgramSpec& judge = spec.interactor ? spec.interactor : spec.checker;
+        judge.arguments = settings.output_validator_arguments(judge);
+        for (ProgramSpec& checker : spec.further_checkers)
+            checker.arguments = settings.output_validator_arguments(checker);
+        if (!judge) spec.comparison = default_comparison(judge.arguments);
+        for (FixedTest& test : spec.tests) {
+            if (test.judging && test.judging->arguments == judge.arguments) test.judging.reset();
+        }
     }
 
     void add_limits() {
         constexpr double kUsualMegabytes = 2048;
         ProblemSpec& spec = folder_.spec;
-        spec.megabytes =
-            std::llround(problem_["limits"]["memory"].positive().value_or(kUsualMegabytes));
-        spec.seconds = problem_["limits"]["time_limit"].positive();
+        const Yaml limits = problem_["limits"];
+        limits.warn_of_keys_other_than(kKeysOfLimits, folder_);
+        if (limits["code"]) folder_.unused.emplace_back("the limit on a source's size");
+        spec.megabytes = std::llround(limits["memory"].positive().value_or(kUsualMegabytes));
+        if (const auto output = limits["output"].positive())
+            spec.output_megabytes = std::llround(*output);
+        spec.seconds = limits["time_limit"].positive();
         if (!spec.seconds && contents_.has_file(".timelimit"))
             spec.seconds = positive_number(contents_.read_metadata(".timelimit"),
                                            contents_.shown(".timelimit"));
+        for (const auto& [key, value] : domjudge_settings(contents_)) {
+            if (key == "timelimit" && !spec.seconds)
+                spec.seconds =
+                    positive_number(value, contents_.shown("domjudge-problem.ini") + ": timelimit");
+            if (key.starts_with("special_") && !value.empty() && !spec.checker && !spec.interactor)
+                contents_.refuse("names a program of DOMjudge's own as " + key);
+        }
     }
 
     const Contents& contents_;
     Yaml problem_;
+    TestSettings top_;
     ProblemFolder folder_{.kind = "an ICPC package",
                           .place_of_reference = "a solution in submissions/accepted",
                           .place_of_inputs = "tests in data/, or generators/generators.yaml"};
@@ -197,10 +224,20 @@ class IcpcLoader {
 
 }  // namespace
 
+std::vector<ProgramSpec> programs_in(const Contents& contents, const Path& place,
+                                     ProblemFolder& folder) {
+    std::vector<ProgramSpec> found;
+    for (const Path& name : contents.list(place)) {
+        if (!is_code(name) && !contents.has_folder(name)) continue;
+        if (auto program = contents.program(name, folder.unused)) found.push_back(*program);
+    }
+    return found;
+}
+
 bool is_icpc_package(const Contents& contents) {
     return contents.has_file("problem.yaml") || contents.has_folder("submissions/accepted");
 }
 
-ProblemFolder load_icpc_package(const Contents& contents) { return IcpcLoader(contents).load(); }
+ProblemFolder load_icpc_package(Contents& contents) { return IcpcLoader(contents).load(); }
 
 }  // namespace bycatch::folders

@@ -10,9 +10,11 @@ bool is_polygon_package(const Contents& contents);
 ProblemFolder load_polygon_package(const Contents& contents);
 
 bool is_icpc_package(const Contents& contents);
-ProblemFolder load_icpc_package(const Contents& contents);
-/// Adds what generators/generators.yaml makes, as BAPCtools defines that file.
-void add_icpc_generators(const Contents& contents, ProblemFolder& folder);
+/// Sets the package's constants in `contents`.
+ProblemFolder load_icpc_package(Contents& contents);
+
+bool is_library_checker_problem(const Contents& contents);
+ProblemFolder load_library_checker_problem(const Contents& contents);
 
 /// Loads any other folder, such as testcase.ac's or a contestant's own.
 ProblemFolder load_plain_folder(const Contents& contents, const Request& request);

@@ -174,6 +174,13 @@ class PlainLoader {
             spec.megabytes = std::llround(*limit);
         if (metadata_["outputOnly"].is_true()) spec.tests.push_back({.text = ""});
         folder_.has_several_answers = metadata_["isSpecialJudge"].is_true();
+        metadata_.warn_of_keys_other_than(
+            "title externalLink authors timeLimitMs memoryLimitMb isSpecialJudge outputOnly codes",
+            folder_);
+        for (ProgramSpec& validator : spec.validators) validator.accepting_status = 0;
+        spec.comparison.spacing = Spacing::amount;
+        spec.environment.macros = {"BOJ"};
+        spec.has_unofficial_bounds = true;
         spec.trims_outputs = true;
         spec.convention = CheckerConvention::testlib;
     }
@@ -187,7 +194,8 @@ class PlainLoader {
     ProblemFolder folder_{
         .kind = "a plain folder",
         .place_of_reference = "a right solution named correct.* or brute.*",
-        .place_of_inputs = "a generator named gen.*, a constraints.txt, or tests named *.in"};
+        .place_of_inputs = "a generator named gen.*, a constraints.txt, or tests named *.in",
+        .answer_extension = ".out"};
 };
 
 }  // namespace

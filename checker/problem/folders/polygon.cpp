@@ -27,6 +27,12 @@ std::string filled(const std::string& pattern, int number) {
                        pattern.substr(end + 1));
 }
 
+bool is_switch(std::string_view word) {
+    const std::string_view dashes = text::take_while(word, [](char c) { return c == '-'; });
+    return !dashes.empty() && !word.empty() && text::is_letter(word[0]) &&
+           !text::contains(word, "=");
+}
+
 class PolygonLoader {
   public:
     explicit PolygonLoader(const Contents& contents) : contents_(contents) {
@@ -47,7 +53,14 @@ class PolygonLoader {
     ProblemFolder load() {
         const pugi::xml_node assets = problem_.child("assets");
         if (problem_.child("judging").attribute("run-count").as_int(1) > 1)
-            contents_.refuse_as_unsupported("a multi-pass");
+            contents_.refuse("is a multi-pass problem");
+        refuse_graders();
+        read_file_names();
+        for (const pugi::xml_node asset : assets.children()) {
+            if (!text::is_among(asset.name(), "checker interactor validator validators solutions"))
+                folder_.warn_of_key(
+                    fmt::format("{}: <{}>", contents_.shown(kProblemXml), asset.name()));
+        }
 
         const pugi::xml_node testset = main_testset();
         ProblemSpec& spec = folder_.spec;
@@ -59,6 +72,12 @@ class PolygonLoader {
                 auto validator = program_of(node);
                 if (!validator) continue;
                 validator->arguments = {"--testset", testset.attribute("name").as_string("tests")};
+                // The last group has the full constraints.
+                if (const std::string group =
+                        testset.child("tests").last_child().attribute("group").value();
+                    !group.empty())
+                    validator->arguments.insert(validator->arguments.end(), {"--group", group});
+                validator->accepting_status = 0;
                 spec.validators.push_back(*validator);
             }
         }
@@ -78,6 +97,24 @@ class PolygonLoader {
     }
 
   private:
+    void refuse_graders() const {
+        for (const pugi::xml_node file :
+             problem_.child("files").child("resources").children("file")) {
+            if (!file.child("assets").find_child_by_attribute("asset", "name", "solution").empty())
+                contents_.refuse(fmt::format("builds each solution with the grader {}",
+                                             file.attribute("path").value()));
+        }
+    }
+
+    void read_file_names() {
+        const auto name_of = [&](const char* attribute, std::string_view stream) {
+            const std::string name = problem_.child("judging").attribute(attribute).value();
+            return name == stream ? "" : name;
+        };
+        folder_.spec.environment.input_file = name_of("input-file", "stdin");
+        folder_.spec.environment.output_file = name_of("output-file", "stdout");
+    }
+
     pugi::xml_node main_testset() {
         const pugi::xml_node judging = problem_.child("judging");
         pugi::xml_node main = judging.find_child_by_attribute("testset", "name", "tests");
@@ -104,6 +141,7 @@ class PolygonLoader {
         }
         auto program = contents_.program(path, folder_.unused);
         if (!program) return program;
+        if (type.starts_with("python.pypy")) program->language = "pypy";
         const std::size_t compiler = type.rfind("g++");
         if (compiler != std::string::npos && text::parse(type.substr(compiler + 3)))
             program->standard = "gnu++" + type.substr(compiler + 3);
@@ -171,9 +209,17 @@ class PolygonLoader {
             std::optional<ProgramSpec> call = call_of(node);
             // A regenerated input may differ from the original, so its answer file is dropped.
             if (call && test.input_file.empty()) test = {.printer = *call};
-            if (test.printer || !test.input_file.empty()) folder_.spec.tests.push_back(test);
+            test.has_own_rules = !node.attribute("group").empty();
+            if (test.printer || !test.input_file.empty()) {
+                folder_.spec.tests.push_back(test);
+            } else {
+                folder_.unused.push_back(fmt::format("test {} (its file is missing)", number));
+            }
             if (!call) continue;
-            call->arguments.emplace_back("{seed}");  // testlib hashes all of its arguments.
+            // testlib hashes all arguments. It would take a seed after a switch for its value.
+            exec::Command& words = call->arguments;
+            if (!words.empty() && is_switch(words.back())) words.emplace_back("true");
+            words.emplace_back("{seed}");
             calls.push_back(*call);
         }
         folder_.spec.generators = a_few_of(std::move(calls));
@@ -186,7 +232,8 @@ class PolygonLoader {
     std::map<std::string, std::optional<ProgramSpec>> generators_;
     ProblemFolder folder_{.kind = "a Polygon package",
                           .place_of_reference = "a solution with the tag main to problem.xml",
-                          .place_of_inputs = "tests to problem.xml"};
+                          .place_of_inputs = "tests to problem.xml",
+                          .answer_extension = ".a"};
 };
 
 }  // namespace

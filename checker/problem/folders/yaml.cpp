@@ -63,6 +63,26 @@ std::vector<Yaml> Yaml::children() const {
     return children;
 }
 
+std::vector<std::pair<std::string, Yaml>> Yaml::entries() const {
+    std::vector<std::pair<std::string, Yaml>> entries;
+    if (!is_map()) return entries;
+    for (const auto& entry : node_)
+        entries.emplace_back(entry.first.Scalar(), Yaml(entry.second, file_, entry.first.Scalar()));
+    return entries;
+}
+
+std::vector<std::string> Yaml::keys() const {
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : entries()) keys.push_back(key);
+    return keys;
+}
+
+void Yaml::warn_of_keys_other_than(std::string_view known, ProblemFolder& folder) const {
+    for (const auto& [key, value] : entries()) {
+        if (!text::is_among(key, known)) folder.warn_of_key(value.where());
+    }
+}
+
 std::string Yaml::where() const {
     return fmt::format("{}:{}: {}", file_, node_.Mark().line + 1, text::printable(key_));
 }

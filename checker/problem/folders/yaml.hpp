@@ -29,6 +29,10 @@ class Yaml {
     exec::Command words() const;
     /// The values of a list, or of a map.
     std::vector<Yaml> children() const;
+    /// The keys and values of a map, in order. A key may be empty, or come twice.
+    std::vector<std::pair<std::string, Yaml>> entries() const;
+    std::vector<std::string> keys() const;
+    void warn_of_keys_other_than(std::string_view known, ProblemFolder& folder) const;
     /// "FILE:LINE: KEY".
     std::string where() const;
 

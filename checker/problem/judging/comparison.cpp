@@ -44,7 +44,13 @@ struct Cursor {
         return {std::ranges::count(gap, '\n'), gap.substr(gap.rfind('\n') + 1)};
     }
 
-    std::string exact_gap() const {
+    /// The gap without what this way of comparing forgives.
+    std::string counted_gap(Spacing spacing) const {
+        if (spacing == Spacing::every_byte) return std::string(gap);
+        if (spacing == Spacing::amount) {
+            const auto [line_breaks, spaces] = visible_gap();
+            return std::string(line_breaks, ' ').append(spaces);
+        }
         std::string plain = text::replace_all(gap, "\r\n", "\n");
         if (token.empty()) plain.erase(plain.find_last_not_of('\n') + 1);
         return plain;
@@ -81,7 +87,8 @@ Parting find_parting(std::string_view expected, std::string_view actual, const C
         given.advance();
         const bool same_gap = right.gap == given.gap;
         if (!tokens_agree(right.token, given.token, how) ||
-            (how.exact && !same_gap && right.exact_gap() != given.exact_gap())) {
+            (how.spacing != Spacing::nothing && !same_gap &&
+             right.counted_gap(how.spacing) != given.counted_gap(how.spacing))) {
             parting.token_number = number;
             return parting;
         }
@@ -100,7 +107,7 @@ std::string advice_on(std::string_view expected, std::string_view actual, const 
         change(looser);
         return find_parting(expected, actual, looser).token_number == 0;
     };
-    if (how.exact && agree_if([](Comparison& looser) { looser.exact = false; }))
+    if (agree_if([](Comparison& looser) { looser.spacing = Spacing::nothing; }))
         return "The tokens agree, but the spaces or line breaks between them do not.";
     if (agree_if([](Comparison& looser) { looser.ignores_case = true; }))
         return "Only the letter case differs; if the judge allows that, add --ignore-case.";
@@ -139,7 +146,7 @@ Ruling compare_outputs(std::string_view expected, std::string_view actual, const
     }
     if (parting.integers_differ)
         return {true, "prints another integer than the answer, which only the tolerance forgives"};
-    if (parting.layout_differs)
+    if (parting.layout_differs && how.spacing == Spacing::nothing)
         return {true, "prints the right tokens in another layout, which --exact would reject"};
     return {};
 }

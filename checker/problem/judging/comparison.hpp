@@ -7,14 +7,23 @@
 
 namespace bycatch {
 
+/// What of the white space between tokens must agree.
+enum class Spacing : std::uint8_t {
+    nothing,
+    /// Its amount, as on testcase.ac: a line break counts as a space, and those that end a line do
+    /// not.
+    amount,
+    exact,       ///< All, but for CR before LF, and line breaks at the end.
+    every_byte,  ///< As under the ICPC's space_change_sensitive.
+};
+
 /// How outputs are compared when there is no output checker. The default is token by token.
 struct Comparison {
     /// Two numbers agree if they are within either tolerance.
     std::optional<double> absolute_error;
     std::optional<double> relative_error;
     bool ignores_case = false;
-    /// Spaces and line breaks count too. Only CR before LF, and line breaks at the end, do not.
-    bool exact = false;
+    Spacing spacing = Spacing::nothing;
 
     bool has_tolerance() const { return absolute_error || relative_error; }
 };

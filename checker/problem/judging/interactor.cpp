@@ -42,7 +42,7 @@ class Interactor final : public Judge {
           convention_(spec.convention),
           checker_(std::move(checker)) {}
 
-    void build() { tool().runner(); }
+    void build() override { tool().runner(); }
 
     Trial run(Lane lane, const Case& test_case, const Launch& launch) override {
         Talk talk = converse(lane, test_case, launch);
@@ -205,11 +205,9 @@ class Interactor final : public Judge {
 
 }  // namespace
 
-void add_interactor(Problem& problem, const ProblemSpec& spec, const ToolOptions& options) {
-    const auto interactor =
-        std::make_shared<Interactor>(spec, options, spec.checker ? problem.judge : nullptr);
-    problem.judge = interactor;
-    problem.builds.emplace_back([interactor] { interactor->build(); });
+std::shared_ptr<Judge> make_interactor(const ProblemSpec& spec, const ToolOptions& options,
+                                       std::shared_ptr<Judge> checker) {
+    return std::make_shared<Interactor>(spec, options, std::move(checker));
 }
 
 }  // namespace bycatch

@@ -57,6 +57,8 @@ class Judge {
 
     virtual ~Judge() = default;
 
+    /// Builds the judge's own programs, which otherwise happens on first use. Throws Error.
+    virtual void build() {}
     /// Runs the program through `launch`, and rules on the output of a successful run.
     virtual Trial run(Lane lane, const Case& test_case, const Launch& launch);
     /// Only runs the program, in the way that the problem asks for.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 
 #include <fmt/format.h>
 
@@ -58,12 +59,11 @@ bool blames_the_answer(const exec::Outcome& outcome) {
     return outcome.ending == exec::Ending::exited && outcome.code == 3;
 }
 
-bool is_rejection(const exec::Outcome& outcome) {
-    // testlib's wrong answer, presentation error, trailing output and early end; ICPC's 43.
-    const auto codes = {1, 2, 4, 8, 43};
-    const bool by_status = outcome.ending == exec::Ending::exited && !died_of_exception(outcome) &&
-                           std::ranges::count(codes, outcome.code) > 0;
-    return by_status || failed_an_assertion(outcome) || is_partly_correct(outcome);
+/// A loose checker may follow either convention, or reject by an assertion.
+std::optional<bool> loose_ruling(const exec::Outcome& outcome) {
+    if (failed_an_assertion(outcome)) return false;
+    const std::optional<bool> as_icpc = ruling_by(CheckerConvention::icpc, outcome);
+    return as_icpc ? as_icpc : ruling_by(CheckerConvention::testlib, outcome);
 }
 
 class OutputChecker final : public Judge {
@@ -74,10 +74,16 @@ class OutputChecker final : public Judge {
                                               exec::attachment_name(2)}),
                    options),
           icpc_("output checker", called_as_icpc(spec.checker), options),
+          is_loose_(spec.convention == CheckerConvention::unknown),
           convention_(spec.convention),
-          trims_(spec.trims_outputs) {}
+          trims_(spec.trims_outputs),
+          // Beside an interactor, a checker may have nothing left to do.
+          has_rejected_(static_cast<bool>(spec.interactor)) {
+        for (const ProgramSpec& checker : spec.further_checkers)
+            further_.emplace_back("output checker", called_as_icpc(checker), options);
+    }
 
-    void build() { tool().runner(); }
+    void build() override { tool().runner(); }
 
     Ruling rule(Lane lane, const Case& test_case, std::string_view output) override {
         learn_convention(lane, test_case);
@@ -108,6 +114,8 @@ class OutputChecker final : public Judge {
 
     /// Returns whether the checker accepted, or nothing if the checker itself failed.
     std::optional<bool> reading_of(Lane lane, const Case& test_case, const exec::Outcome& outcome) {
+        if (!is_loose_ && convention_ == CheckerConvention::icpc)
+            return ruling_by(convention_, outcome);
         if (const auto points = points_in(outcome)) {
             if (test_case.answer == Case::Answer::unknown) return *points > 0;
             // If the answer itself gets "ok", any number of points is less than full.
@@ -115,8 +123,10 @@ class OutputChecker final : public Judge {
                 points_in(ask(lane, test_case, test_case.expected, test_case.expected));
             return *points > 0 && full && *points >= *full;
         }
-        if (is_rejection(outcome)) return false;
-        return exited_accepting(outcome) ? std::optional(true) : std::nullopt;
+        if (is_partly_correct(outcome)) return false;
+        // An exception exits with 1, like a rejection.
+        if (died_of_exception(outcome) && !failed_an_assertion(outcome)) return std::nullopt;
+        return is_loose_ ? loose_ruling(outcome) : ruling_by(convention_, outcome);
     }
 
     /// The ruling in place of an acceptance that says nothing, because the checker accepts
@@ -152,11 +162,15 @@ class OutputChecker final : public Judge {
         const std::string trimmed_output = trims_ ? with_trimmed_lines(output) : "";
         const std::string trimmed_answer = trims_ ? with_trimmed_lines(answer) : "";
         if (trims_) std::tie(output, answer) = std::tie(trimmed_output, trimmed_answer);
-        if (convention_ == CheckerConvention::icpc)
-            return icpc_.run(lane, {.input = output,
-                                    .attachments = {test_case.input, answer},
-                                    .wants_feedback = true});
-        return testlib_.run(lane, {.attachments = {test_case.input, output, answer}});
+        if (convention_ != CheckerConvention::icpc)
+            return testlib_.run(lane, {.attachments = {test_case.input, output, answer}});
+        const exec::Job job{
+            .input = output, .attachments = {test_case.input, answer}, .wants_feedback = true};
+        exec::Outcome outcome = icpc_.run(lane, job);
+        for (Tool& checker : further_) {
+            if (outcome.code == kIcpcAccepted) outcome = checker.run(lane, job);
+        }
+        return outcome;
     }
 
     void learn_convention(Lane lane, const Case& test_case) {
@@ -173,20 +187,20 @@ class OutputChecker final : public Judge {
 
     Tool testlib_;
     Tool icpc_;
+    std::deque<Tool> further_;
+    bool is_loose_;  ///< No package states its convention.
     CheckerConvention convention_;
     bool trims_;
     std::mutex mutex_;
-    std::atomic<bool> has_rejected_ = false;
+    std::atomic<bool> has_rejected_;
     std::atomic<int> answer_trials_ = 0;
     std::atomic<bool> reads_the_answer_ = false;
 };
 
 }  // namespace
 
-void add_output_checker(Problem& problem, const ProblemSpec& spec, const ToolOptions& options) {
-    const auto checker = std::make_shared<OutputChecker>(spec, options);
-    problem.judge = checker;
-    problem.builds.emplace_back([checker] { checker->build(); });
+std::shared_ptr<Judge> make_output_checker(const ProblemSpec& spec, const ToolOptions& options) {
+    return std::make_shared<OutputChecker>(spec, options);
 }
 
 }  // namespace bycatch

@@ -46,14 +46,15 @@ class FixedTests {
 
   private:
     Case read(Lane lane, const FixedTest& test) const {
-        const std::string name = name_of(test);
+        const std::string name = test.title();
         const std::string bytes =
             test.printer ? printed(lane, test.printer, name) : test.read_input();
         Given given = problem_.read(name, bytes, test.read_answer());
         Case& test_case = given.test_case;
         const bool is_vouched_for =
-            given.answer &&
-            (test.has_own_rules || !std::ranges::all_of(problem_.validators, &Validator::works));
+            test.has_own_rules ||
+            (given.answer && !std::ranges::all_of(problem_.validators, &Validator::works));
+        test_case.is_vouched_for = is_vouched_for || given.answer;
         if (!is_vouched_for) problem_.require_valid(lane, test_case, "the input");
         if (given.answer) {
             test_case.answer = Case::Answer::stated;
@@ -61,14 +62,6 @@ class FixedTests {
         }
         test_case.may_outgrow_reference = true;
         return std::move(test_case);
-    }
-
-    static std::string name_of(const FixedTest& test) {
-        if (!test.name.empty()) return test.name;
-        if (!test.printer)
-            return test.input_file.empty() ? "a test" : "the test " + test.input_file;
-        return "the test " + std::string(text::trim(test.printer.file + " " +
-                                                    text::join(test.printer.arguments, " ")));
     }
 
     std::string printed(Lane lane, const ProgramSpec& printer, const std::string& name) const {

@@ -85,7 +85,7 @@ class ValidatorProgram final : public Validator {
     void confirm(const Case& test_case) override {
         Tool& tool = stand_in() == nullptr || has_real() ? real_ : stand_in_;
         const exec::Outcome outcome = tool.runner().run_fresh(Lane::main, job_for(tool, test_case));
-        if (!exited_accepting(outcome))
+        if (!accepts(tool, outcome))
             throw ToolError(title() + " rejected the input", test_case,
                             text::both_ends_of(outcome.err));
     }
@@ -103,6 +103,12 @@ class ValidatorProgram final : public Validator {
         }
     }
 
+    /// The stand-in has its own exit status, whichever the package's testlib.h has.
+    bool accepts(const Tool& tool, const exec::Outcome& outcome) const {
+        const std::optional<int>& status = real_.spec().accepting_status;
+        return exited_accepting(outcome) && (&tool != &real_ || !status || outcome.code == *status);
+    }
+
     exec::Job job_for(const Tool& tool, const Case& test_case) const {
         if (&tool == &real_) return {test_case.input};
         return {.input = test_case.input, .attachments = {plain_instructions_}};
@@ -111,7 +117,7 @@ class ValidatorProgram final : public Validator {
     std::optional<std::string> ask(Tool& tool, Lane lane, const Case& test_case,
                                    bool candidate) const {
         const exec::Outcome outcome = tool.run(lane, job_for(tool, test_case), !candidate);
-        if (exited_accepting(outcome)) return std::nullopt;
+        if (accepts(tool, outcome)) return std::nullopt;
         const bool crashed =
             (outcome.ending != exec::Ending::exited || died_of_exception(outcome)) &&
             !failed_an_assertion(outcome);

@@ -42,7 +42,7 @@ Entry confirm(Submission& submission, Evaluator& evaluator, const Failure& suspe
 
     const Problem& problem = submission.search.problem;
     // A case with an answer file was vouched for when it was read.
-    if (failure.test_case.answer != Case::Answer::stated) {
+    if (failure.test_case.answer != Case::Answer::stated && !failure.test_case.is_vouched_for) {
         for (const auto& validator : problem.validators) validator->confirm(failure.test_case);
     }
     if (disputed) return {Standing::unjudged, failure, kDisputeCause};

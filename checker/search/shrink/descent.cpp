@@ -34,6 +34,7 @@ Descent::Summary Descent::run(const Search& search, const Evaluator& evaluator,
         }
         Case candidate{.input = input,
                        .origin = "a smaller input",
+                       .may_exceed_the_judges = start.may_exceed_the_judges,
                        .may_outgrow_reference = start.may_outgrow_reference};
         try {
             if (!problem.accepts(lane, candidate)) return Answer::invalid;

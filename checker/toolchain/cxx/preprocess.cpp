@@ -39,7 +39,7 @@ std::string lines_of_file(std::string_view output, const std::string& name) {
 
 Tokens preprocessed_tokens(const Workpiece& work) {
     const bool is_cpp = work.language.name == "cpp";
-    const HeaderSearch search{work.flags, work.options.include_folders};
+    const HeaderSearch search{work.flags, work.options.environment.include_folders};
     const Unit unit =
         unit_of("bycatch_main", with_includes_disarmed(work), work.path.parent_path(), search);
     const exec::Scratch folder;

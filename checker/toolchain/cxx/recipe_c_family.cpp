@@ -114,7 +114,7 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
     BuildPlan plan{work,
                    {.tool = work.tool,
                     .is_cpp = is_cpp(work),
-                    .search = {flags, work.options.include_folders},
+                    .search = {flags, work.options.environment.include_folders},
                     .quiet = work.options.is_tool || !is_cpp(work)}};
     plan.libraries = work.libraries;
     if (program.is_traced) {

@@ -46,9 +46,11 @@ void compile_for_dotnet(const Workpiece& work, const Installation& sdk, const Co
     for (const char* name :
          {"", ".Collections.Generic", ".IO", ".Linq", ".Threading", ".Threading.Tasks"})
         usings += fmt::format("global using System{};\n", name);
-    write_file(folder / "usings.cs",
-               text::parse(sdk.version.substr(0, sdk.version.find('.'))) >= 6 ? usings : "");
-    run_build_step(command + sources + Command{folder / "usings.cs"}, program);
+    if (text::parse(sdk.version.substr(0, sdk.version.find('.'))) < 6) usings.clear();
+    // Optimised bytecode loses the lines of a crash. This attribute keeps the JIT optimising.
+    write_file(folder / "prelude.cs",
+               usings + "[assembly: System.Diagnostics.Debuggable(true, false)]\n");
+    run_build_step(command + sources + Command{folder / "prelude.cs"}, program);
     write_file(
         folder / "program.runtimeconfig.json",
         fmt::format(

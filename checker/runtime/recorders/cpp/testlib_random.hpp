@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "arrangement.hpp"
+#include "indices.hpp"
 
 #undef shuffle  // standard.hpp may have renamed it already.
 
@@ -65,20 +66,22 @@ class TestlibRandom {
 
     template <class Items>
     typename Items::value_type any(const Items& items) {
-        return any(items.begin(), items.end());
+        return picked(items.begin(), items.size(), plain_->any(Indices{items.size()}));
     }
     template <class Iterator>
     typename std::iterator_traits<Iterator>::value_type any(Iterator first, Iterator last) {
-        return *std::next(first, next(static_cast<int>(std::distance(first, last))));
+        const Indices all{static_cast<std::size_t>(std::distance(first, last))};
+        return picked(first, all.size(), plain_->any(all.begin(), all.end()));
     }
     template <class Items>
     typename Items::value_type wany(const Items& items, int weight) {
-        return wany(items.begin(), items.end(), weight);
+        return picked(items.begin(), items.size(), plain_->wany(Indices{items.size()}, weight));
     }
     template <class Iterator>
     typename std::iterator_traits<Iterator>::value_type wany(Iterator first, Iterator last,
                                                              int weight) {
-        return *std::next(first, wnext(static_cast<int>(std::distance(first, last)), weight));
+        const Indices all{static_cast<std::size_t>(std::distance(first, last))};
+        return picked(first, all.size(), plain_->wany(all.begin(), all.end(), weight));
     }
 
     template <class Size, class Item = Size>
@@ -114,6 +117,12 @@ class TestlibRandom {
     }
 
   private:
+    template <class Iterator>
+    typename std::iterator_traits<Iterator>::value_type picked(Iterator first, std::size_t count,
+                                                               std::size_t natural) {
+        return *std::next(first, below(static_cast<int>(count), static_cast<int>(natural)));
+    }
+
     template <class Size, class Whole>
     static Whole below(Size size, Whole natural) {
         return within(0, size - 1, natural);

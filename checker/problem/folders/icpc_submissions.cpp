@@ -1,0 +1,95 @@
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "checker/problem/folders/icpc.hpp"
+
+namespace bycatch::folders {
+namespace {
+
+constexpr std::string_view kWrongFolders =
+    "wrong_answer run_time_error runtime_error time_limit_exceeded rejected brute_force "
+    "partially_accepted";
+
+/// A pattern matches a submission or its folder. `{a,b}` is the shell's `@(a|b)`.
+bool matches(std::string pattern, const Path& submission) {
+    pattern = text::replace_all(text::replace_all(pattern, "{", "@("), "}", ")");
+    std::ranges::replace(pattern, ',', '|');
+    const auto is_match = [&](const Path& path) {
+        return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_EXTMATCH) == 0;
+    };
+    return is_match(submission) || is_match(submission.parent_path());
+}
+
+/// What submissions.yaml and the folder's name say of one submission.
+struct Marks {
+    bool is_right = false;
+    bool is_wrong = false;
+    std::string entry_point;
+    std::string language;
+
+    void read(const Yaml& rule, bool replaces_defaults) {
+        const exec::Command permitted = rule["permitted"].words();
+        if (!permitted.empty() && (replaces_defaults || permitted == exec::Command{"AC"}))
+            is_right = permitted == exec::Command{"AC"};
+        if (rule["required"] && replaces_defaults) is_wrong = false;
+        is_wrong = is_wrong || requires_a_failure(rule);
+        for (const Yaml& part : rule.children())
+            is_wrong = is_wrong || (part.is_map() && requires_a_failure(part));
+        if (rule["entrypoint"]) entry_point = rule["entrypoint"].text();
+        if (rule["language"]) language = rule["language"].text();
+    }
+
+    static bool requires_a_failure(const Yaml& rule) {
+        return rule["required"] && std::ranges::count(rule["required"].words(), "AC") == 0;
+    }
+};
+
+/// An entry point is a file's name, or a class's.
+Path entry_of(const Contents& contents, const Path& folder, const std::string& entry_point) {
+    for (const Path& file : contents.walk(folder)) {
+        if (file.filename() == entry_point && file.extension() != ".cpp") return file;
+        if (file.stem() == entry_point && file.extension() == ".java") return file;
+    }
+    return folder;
+}
+
+void add_submission(const Contents& contents, const Yaml& rules, const Path& name,
+                    ProblemFolder& folder) {
+    const Path inner = name.lexically_relative("submissions");
+    const std::string place = inner.parent_path();
+    Marks marks{place == "accepted", text::is_among(place, kWrongFolders)};
+    for (const std::string& pattern : rules.keys()) {
+        if (matches(pattern, inner)) marks.read(rules[pattern], pattern == place);
+    }
+    if (marks.is_right == marks.is_wrong || marks.language == "python2") {
+        folder.unused.push_back(name.string() + (marks.language == "python2"
+                                                     ? " (Python 2)"
+                                                     : " (neither right nor wrong)"));
+        return;
+    }
+    const Path start =
+        marks.entry_point.empty() ? name : entry_of(contents, name, marks.entry_point);
+    if (auto program = contents.program(start, folder.unused))
+        folder.solutions.push_back({*program, marks.is_right});
+}
+
+}  // namespace
+
+void add_icpc_submissions(const Contents& contents, ProblemFolder& folder) {
+    const Yaml rules = Yaml::load(contents, "submissions/submissions.yaml");
+    for (const Path& place : contents.list("submissions")) {
+        for (const Path& name : contents.list(place)) {
+            if (is_code(name) || contents.has_folder(name))
+                add_submission(contents, rules, name, folder);
+        }
+    }
+    // The reference runs on every case, so a compiled one comes first.
+    std::ranges::stable_sort(folder.solutions, {}, [](const KnownSolution& solution) {
+        const std::string extension = Path(solution.program.file).extension();
+        return !solution.is_right ? 2 : text::is_among(extension, ".c .cc .cpp") ? 0 : 1;
+    });
+}
+
+}  // namespace bycatch::folders
