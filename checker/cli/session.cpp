@@ -188,8 +188,9 @@ void Session::enter(std::list<Participant>& participants, Contestant& contestant
         submission.sanitized_build =
             std::make_unique<toolchain::SanitizedBuild>(file, contestant.build_options());
     if (!file.empty()) {
-        submission.start_traced_build = [file, options = contestant.build_options()] {
-            return toolchain::start_traced_build(file, options);
+        submission.start_build = [file,
+                                  options = contestant.build_options()](Instrumentation kind) {
+            return toolchain::start_build(file, options, kind);
         };
     }
     if (purpose_ == Purpose::explain) return;

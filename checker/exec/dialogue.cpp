@@ -15,7 +15,7 @@ using Speaker = Transcript::Speaker;
 constexpr double kSecondsToEnd = 0.05;
 /// A side that has been silent this long is looked at, to see whether it waits for input.
 constexpr double kQuietSeconds = 0.01;
-/// Where /proc does not show what a process waits for, the interactor is taken to wait after this.
+/// How long the interactor may go on reading after the solution has failed.
 constexpr double kSecondsToRule = 2;
 constexpr double kSecondsToFlush = 2;
 
@@ -26,14 +26,11 @@ class Relay {
     Dialogue run(bool (*is_rejection)(const Outcome&)) {
         while (solution_.is_running() && interactor_.is_running()) {
             step();
-            if (both_wait()) return deadlocked();
+            if (!both_wait()) continue;
+            if (!interactor_.has_closed_output()) return deadlocked();
+            solution_.end_input();
         }
-        if (!solution_.outcome().succeeded()) {
-            // The interactor may have a ruling on what was printed before the crash.
-            while (interactor_.is_running() && quiet_.seconds() < kSecondsToRule &&
-                   !(is_quiet() && interactor_.waits_for_input()))
-                step();
-        }
+        if (!solution_.outcome().succeeded()) await_early_ruling();
         dialogue_.interactor_ended_first = !interactor_.is_running();
         interactor_.end_input();
         while (interactor_.is_running()) step();
@@ -47,21 +44,33 @@ class Relay {
     }
 
   private:
-    void step() {
+    /// Returns whether anything was said.
+    bool step() {
         throw_if_cancelled();
         Host::await_any(solution_, interactor_);
-        pass_on(solution_, Speaker::solution, interactor_);
-        pass_on(interactor_, Speaker::interactor, solution_);
+        const bool has_asked = pass_on(solution_, Speaker::solution, interactor_);
+        return pass_on(interactor_, Speaker::interactor, solution_) || has_asked;
     }
 
-    void pass_on(Host& from, Speaker speaker, Host& to) {
+    bool pass_on(Host& from, Speaker speaker, Host& to) {
         const std::string bytes = from.take_output(/*may_wait=*/to.was_awake());
-        if (bytes.empty()) return;
+        if (bytes.empty()) return false;
         quiet_ = {};
         // What comes after the ruling depends on timing, and nobody reads it.
         if (speaker == Speaker::interactor || to.is_running())
             dialogue_.transcript.add(speaker, bytes);
         to.send(bytes);
+        return true;
+    }
+
+    /// The interactor may have a ruling on what was printed before the solution failed.
+    void await_early_ruling() {
+        for (const Stopwatch stopwatch; interactor_.is_running();) {
+            // After a flood, it could need hours to read the rest.
+            if (stopwatch.seconds() > kSecondsToRule) return interactor_.drop_unsent_input();
+            const bool waits = is_quiet() && interactor_.waits_for_input();
+            if (!step() && waits) return;
+        }
     }
 
     bool is_quiet() const { return quiet_.seconds() > kQuietSeconds; }
@@ -69,8 +78,8 @@ class Relay {
     bool both_wait() {
         if (!is_quiet() || !solution_.waits_for_input() || !interactor_.waits_for_input())
             return false;
-        step();  // Either may have written just before it began to wait.
-        return is_quiet() && solution_.is_running() && interactor_.is_running();
+        // Either may have written just before it began to wait.
+        return !step() && solution_.is_running() && interactor_.is_running();
     }
 
     /// An interrupt makes some runtimes flush and exit, and so shows just what they held back.

@@ -27,7 +27,7 @@ std::string Host::take_output(bool may_wait) {
     bytes_said_ += outcome_.out.size();
     if (is_running()) {
         if (bytes_said_ > limits_.output_bytes) {
-            abandon(Ending::output_limit);
+            abandon(Ending::flooded);
         } else if (const auto broken = monitor_->check(may_wait)) {
             abandon(*broken);
         }
@@ -40,6 +40,10 @@ void Host::send(std::string_view bytes) {
 }
 
 void Host::end_input() { talk_->end(); }
+
+void Host::drop_unsent_input() { talk_->drop_backlog(); }
+
+bool Host::has_closed_output() { return monitor_->tree().has_closed_stdout(); }
 
 bool Host::waits_for_input() { return talk_->is_drained() && monitor_->tree().reads_stdin(); }
 

@@ -24,6 +24,9 @@ std::string describe_ending(const Outcome& outcome, const Limits& limits) {
             return fmt::format("did not finish within {:g} s: it sleeps or waits", limits.seconds);
         case Ending::deadlocked:
             return "waits for input, and so does the interactor";
+        case Ending::flooded:
+            return fmt::format("does not stop printing: it was ended after {} MiB",
+                               limits.output_bytes / kMebibyte);
         case Ending::memory_limit:
             return fmt::format("asked for more than {} MB of memory", limits.megabytes);
         case Ending::output_limit:

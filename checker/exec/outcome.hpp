@@ -45,6 +45,7 @@ enum class Ending : std::uint8_t {
     overran,
     slept,
     deadlocked,  ///< In a dialogue, both sides waited for input.
+    flooded,     ///< In a dialogue, it passed the output limit. A judge's pipe would block it.
     memory_limit,
     output_limit
 };
@@ -65,7 +66,8 @@ struct Outcome {
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
     bool timed_out() const {
-        return ending == Ending::overran || ending == Ending::slept || ending == Ending::deadlocked;
+        return ending == Ending::overran || ending == Ending::slept ||
+               ending == Ending::deadlocked || ending == Ending::flooded;
     }
 };
 

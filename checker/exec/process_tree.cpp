@@ -149,6 +149,14 @@ bool ProcessTree::reads_stdin() {
     return false;
 }
 
+bool ProcessTree::has_closed_stdout() {
+    return std::ranges::any_of(descendants(), [](const Member& member) {
+        const std::vector<pid_t> open =
+            numbered_entries("/proc/" + std::to_string(member.id) + "/fd");
+        return !open.empty() && std::ranges::count(open, STDOUT_FILENO) == 0;
+    });
+}
+
 std::size_t ProcessTree::signal_descendants(int signal) {
     const std::vector<Member> members = descendants();
     for (const Member& member : members) kill(member.id, signal);

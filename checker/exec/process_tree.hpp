@@ -23,6 +23,7 @@ class ProcessTree {
     Usage usage();
     /// Whether all descendants sleep, and one of them until the root's stdin has data.
     bool reads_stdin();
+    bool has_closed_stdout();
     /// Returns the number of processes signalled.
     std::size_t signal_descendants(int signal);
 

@@ -74,6 +74,8 @@ struct Program {
 
     std::vector<std::string> literals;  ///< The numbers and words that its source holds.
     std::vector<std::string> warnings;
+    /// The compiler's first warning of an uninitialised variable. It is shown only with a failure.
+    std::string uninitialised;
     /// The source lines that work here but would fail on a judge, in order.
     std::vector<int> lines_to_remove;
     std::vector<std::shared_ptr<const FolderLock>> leases;  ///< Prevent eviction from the cache.

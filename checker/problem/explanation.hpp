@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "checker/problem/case.hpp"
+#include "checker/problem/figure.hpp"
 
 namespace bycatch {
 
@@ -22,11 +23,12 @@ struct Diagnosis {
     std::string evidence;
 };
 
-/// A wrong answer that shows once the program's debug prints are ignored.
+/// A wrong answer within the counterexample's: behind debug prints, or in one test of many.
 struct HiddenFailure {
+    std::string title;
     std::string input;
     std::string expected;
-    std::string last_token;
+    std::string actual;
     std::vector<std::string> line_labels;
 };
 
@@ -39,6 +41,7 @@ struct Explanation {
     std::vector<std::string> line_labels;         ///< What each input line holds, where known.
     std::optional<HiddenFailure> hidden_failure;  ///< If set, the other fields describe it.
     std::shared_ptr<const report::View> view;
+    std::vector<Figure> figures;  ///< For a problem that has no view of its own.
 };
 
 /// Runs the program on each input and returns its output, or nothing for a crash or an overrun. The

@@ -120,7 +120,8 @@ struct Problem {
     Shrinker shrinker;
     ProblemLimits limits;
     Measures measures;
-    Explainer explainer;                                                         ///< Optional.
+    Explainer explainer;        ///< Optional.
+    bool has_own_view = false;  ///< The explainer draws the case.
     std::function<std::vector<std::string>(const Coverage&)> describe_coverage;  ///< Optional.
 
     /// Parses a user's file. Throws Error, naming the line, if the bytes are not an input.

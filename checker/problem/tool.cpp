@@ -60,6 +60,26 @@ bool failed_an_assertion(const exec::Outcome& outcome) {
            exec::mentions_any(outcome.err, {"AssertionError", "assertion failed", "assertion `"});
 }
 
+std::string without_traceback(std::string_view message) {
+    constexpr std::string_view kAssertion = "AssertionError";
+    std::string kept;
+    std::string_view statement;
+    for (const std::string_view line : text::lines(message)) {
+        if (const std::size_t at = line.find(kAssertion);
+            at != std::string_view::npos && !line.starts_with(' ')) {
+            // An assertion with no message of its own is quoted.
+            const std::string_view said =
+                line.substr(std::min(at + kAssertion.size() + 1, line.size()));
+            return text::both_ends_of(kept +
+                                      std::string(text::trim(said.empty() ? statement : said)));
+        }
+        if (text::trim(line).starts_with("assert")) statement = line;
+        if (!line.starts_with(' ') && !line.starts_with("Traceback"))
+            kept.append(line).append("\n");
+    }
+    return text::both_ends_of(text::trim(message));
+}
+
 Tool::Tool(std::string role, ProgramSpec spec, const ToolOptions& options, Recipe recipe)
     : role_(std::move(role)),
       spec_(std::move(spec)),

@@ -83,5 +83,7 @@ bool exited_accepting(const exec::Outcome& outcome);
 bool died_of_exception(const exec::Outcome& outcome);
 /// Detects a failed assertion in any language. Many validators and checkers reject that way.
 bool failed_an_assertion(const exec::Outcome& outcome);
+/// What a tool has said, with a failed assertion cut to its message.
+std::string without_traceback(std::string_view message);
 
 }  // namespace bycatch

@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
+#include "checker/report/account.hpp"
 #include "checker/report/dialogue.hpp"
+#include "checker/report/figures.hpp"
 #include "checker/report/view.hpp"
 #include "checker/report/wording.hpp"
 
@@ -32,8 +34,22 @@ Json other_failure_as_json(const std::optional<OtherFailure>& other) {
 
 Json hidden_failure_as_json(const std::optional<HiddenFailure>& hidden) {
     if (!hidden) return {};
-    return {
-        {"input", hidden->input}, {"expected", hidden->expected}, {"actual", hidden->last_token}};
+    return {{"title", hidden->title},
+            {"input", hidden->input},
+            {"expected", capped(hidden->expected)},
+            {"actual", capped(hidden->actual)}};
+}
+
+Json figure_as_json(const Figure& figure) {
+    return {{"kind", figure.has_edges()                  ? "graph"
+                     : figure.kind == Figure::Kind::grid ? "grid"
+                                                         : "points"},
+            {"caption", caption_of(figure)},
+            {"rows", figure.rows},
+            {"first_vertex", figure.first_vertex},
+            {"vertices", figure.vertices},
+            {"root", figure.is_tree() ? Json(figure.root()) : Json()},
+            {"is_directed", figure.is_directed}};
 }
 
 /// The page lets the reader copy an output, so its white space is kept.
@@ -173,10 +189,16 @@ std::string page_data(const Result& result, const Counterexample& counterexample
     data["marked_line"] =
         marked_line(result.verdict, counterexample.smallest, counterexample.actual, result.detail);
     data["stderr"] = errors_to_show(result, counterexample);
-    if (counterexample.explanation.hidden_failure) {
-        data["hidden_failure"]["title"] = kHiddenFailureTitle;
-        data["minimality"] = Json::array();
-    }
+    const Account account = account_of(result, counterexample);
+    data["clue"] = account.names_the_mistake ? "" : account.clue;
+    data["detail"] = account.detail;
+    data["observations"] = account.explanation.observations;
+    data["depends_on"] = account.explanation.depends_on;
+    if (account.explanation.hidden_failure) data["minimality"] = Json::array();
+    data["figures"] = Json::array();
+    for (const Figure& figure : account.explanation.figures)
+        data["figures"].push_back(figure_as_json(figure));
+    data["folder"] = std::filesystem::current_path().string();
     if (result.other_failure) data["other_failure"]["title"] = title_of(*result.other_failure);
     if (const auto& view = counterexample.explanation.view) data[view->name()] = view->data();
     return text::replace_all(dumped(data), "<", "\\u003c");

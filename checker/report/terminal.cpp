@@ -6,8 +6,11 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "checker/report/account.hpp"
 #include "checker/report/case_text.hpp"
 #include "checker/report/dialogue.hpp"
+#include "checker/report/evidence.hpp"
+#include "checker/report/figures.hpp"
 #include "checker/report/view.hpp"
 #include "checker/report/wording.hpp"
 
@@ -32,7 +35,7 @@ class ResultWriter {
             write_failure(*result_.counterexample);
         } else if (result_.verdict == Verdict::build_error) {
             write_title(Ink::red, "build error");
-            out_ += "\n" + as_detail(result_.detail);
+            out_ += "\n" + as_detail(first_error_in(result_.detail));
         } else if (result_.verdict == Verdict::inconclusive) {
             write_doubts();
         } else {
@@ -87,17 +90,7 @@ class ResultWriter {
     }
 
     void write_evidence() {
-        write_sentences(result_.evidence);
-        for (const Timing& timing : result_.timings) {
-            const std::string took =
-                timing.finished ? fmt::format("{:.2f} s and {:.0f} MB", timing.cpu_seconds,
-                                              timing.peak_megabytes)
-                                : fmt::format("stopped after {:.1f} s", timing.cpu_seconds);
-            write_sentences({fmt::format("On {}: {}; the judge allows {:g} s and {} MB.{}",
-                                         timing.test_case.origin, took, result_.allowance.seconds,
-                                         result_.allowance.megabytes,
-                                         timing.file.empty() ? "" : " (" + timing.file + ")")});
-        }
+        write_sentences(evidence_in_brief(result_));
         write_files();
     }
 
@@ -122,27 +115,36 @@ class ResultWriter {
         const bool is_blamed =
             result_.is_refuted() && result_.verdict != Verdict::outside_statement;
         write_title(is_blamed ? Ink::red : Ink::yellow, title);
+        const Account account = account_of(result_, counterexample);
+        if (!account.clue.empty()) write_sentences({account.clue});
         out_ += "\n";
-        const Explanation& explanation = counterexample.explanation;
+        const Explanation& explanation = account.explanation;
         if (const auto& transcript = counterexample.transcript) {
             out_ += dialogue_as_text(counterexample.smallest.input, *transcript, canvas_) + "\n" +
-                    as_detail(result_.detail + "\n" + count_of_queries(*transcript)) + "\n";
+                    as_detail(text::trim(account.detail + "\n" + count_of_queries(*transcript))) +
+                    "\n";
         } else {
-            write_case(result_.verdict, counterexample.smallest, counterexample.actual,
-                       result_.detail, explanation.line_labels);
+            const Case& smallest = counterexample.smallest;
+            write_case(
+                {smallest.input, explanation.line_labels, answer_of(smallest),
+                 counterexample.actual,
+                 marked_line(result_.verdict, smallest, counterexample.actual, result_.detail)},
+                account.detail);
         }
         if (const std::string errors = errors_to_show(result_, counterexample); !errors.empty())
             out_ += canvas_.paint(Ink::bold, "Its stderr:") + "\n" + as_detail(errors) + "\n";
         if (explanation.hidden_failure) write_hidden_failure(*explanation.hidden_failure);
+        for (const Figure& figure : explanation.figures) out_ += figure_as_text(figure, canvas_);
 
         write_section("No rule checks these, so see that the input keeps them:",
                       counterexample.unread);
         if (explanation.view && (report_.view || explanation.view->shows_the_failure()))
             out_ += explanation.view->draw(canvas_) + "\n";
-        write_mistakes(explanation);
+        write_mistakes(account);
         write_section(explanation.observations_title, explanation.observations);
-        write_section("It depends on the input:", explanation.depends_on);
-        // With a hidden failure, minimality would be about the debug prints, not the total above.
+        const bool has_led = explanation.depends_on != counterexample.explanation.depends_on;
+        write_section(has_led ? "Also:" : "It depends on the input:", explanation.depends_on);
+        // Minimality is about the counterexample, and not about a failure within it.
         if (!explanation.hidden_failure)
             write_section(
                 fmt::format("How small ({}):", text::counted(counterexample.shrink_runs, "run")),
@@ -154,15 +156,20 @@ class ResultWriter {
         if (!result_.replay.empty()) out_ += "Rerun: " + result_.replay + "\n";
     }
 
-    void write_mistakes(const Explanation& explanation) {
+    void write_mistakes(const Account& account) {
+        const Explanation& explanation = account.explanation;
         const std::vector<Diagnosis>& mistakes = explanation.mistakes;
         const char* title = mistakes.size() == 1 ? "Likely mistake: "
                             : explanation.made_together
                                 ? "One of two likely mistakes, made together: "
                                 : "One of several mistakes that fit: ";
         for (const Diagnosis& mistake : mistakes) {
-            write_section(title + mistake.name,
-                          {mistake.what, "Look for " + mistake.look_for + "."});
+            const std::string advice = "Look for " + mistake.look_for + ".";
+            if (account.names_the_mistake) {
+                write_section("The mistake:", {advice});
+            } else {
+                write_section(title + mistake.name, {mistake.what, advice});
+            }
             if (!explanation.made_together)
                 write_sentences({"Your program and this mistake gave " + mistake.evidence + "."});
         }
@@ -172,23 +179,22 @@ class ResultWriter {
     }
 
     void write_hidden_failure(const HiddenFailure& hidden) {
-        out_ += canvas_.paint(Ink::bold, std::string(kHiddenFailureTitle) + ":") + "\n\n";
-        out_ += case_as_text({hidden.input, hidden.line_labels, hidden.expected, hidden.last_token},
-                             canvas_) +
-                "\n";
+        out_ += canvas_.paint(Ink::bold, hidden.title + ":") + "\n\n";
+        write_case({hidden.input, hidden.line_labels, hidden.expected, hidden.actual}, "");
     }
 
     void write_other_failure(const OtherFailure& other) {
         out_ += "\n" + canvas_.paint(Ink::bold, title_of(other) + ":") + "\n\n";
-        write_case(other.verdict, other.test_case, other.actual, other.detail, {});
+        write_case({other.test_case.input,
+                    {},
+                    answer_of(other.test_case),
+                    other.actual,
+                    marked_line(other.verdict, other.test_case, other.actual, other.detail)},
+                   other.detail);
     }
 
-    void write_case(Verdict verdict, const Case& test_case, const std::string& actual,
-                    const std::string& detail, const std::vector<std::string>& labels) {
-        const std::size_t mark = marked_line(verdict, test_case, actual, detail);
-        out_ +=
-            case_as_text({test_case.input, labels, answer_of(test_case), actual, mark}, canvas_) +
-            "\n";
+    void write_case(const ShownCase& shown, const std::string& detail) {
+        out_ += case_as_text(shown, canvas_) + "\n";
         if (!detail.empty()) out_ += as_detail(detail) + "\n";
     }
 

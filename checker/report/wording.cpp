@@ -44,7 +44,8 @@ std::size_t marked_line(Verdict verdict, const Case& test_case, std::string_view
     // A judge with a tolerance accepts some differing lines, so the line that it names is used.
     constexpr std::string_view kLead = ", on line ";
     if (const std::size_t at = detail.find(kLead);
-        at != std::string_view::npos && detail.starts_with("The first difference")) {
+        at != std::string_view::npos &&
+        text::contains(detail.substr(0, at), "The first difference")) {
         detail.remove_prefix(at + kLead.size());
         if (const auto line = text::parse<std::size_t>(text::take_token(detail))) return *line;
     }

@@ -10,9 +10,6 @@
 
 namespace bycatch::report {
 
-inline constexpr const char* kHiddenFailureTitle =
-    "With the debug prints ignored, its last token is wrong too";
-
 /// "wrong answer on case 2 (seed 7), shrunk from 15 ... to 1".
 std::string headline(const Result& result, const Counterexample& counterexample);
 std::string title_of(const OtherFailure& other);

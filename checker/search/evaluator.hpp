@@ -73,6 +73,7 @@ class Evaluator {
 
     const exec::Runner& runner() const { return *runner_; }
     const exec::Program& program() const { return runner_->program(); }
+    const Judge& judge() const { return *search_.problem.judge; }
     bool sanitized() const { return instrumentation_ == Instrumentation::sanitizers; }
     bool traced() const { return instrumentation_ == Instrumentation::tracing; }
 

@@ -47,10 +47,9 @@ struct Submission {
     Ledger ledger;
     Evaluator evaluator;
     std::unique_ptr<toolchain::SanitizedBuild> sanitized_build;  ///< Null unless it is C or C++.
-    /// Returns null unless the program's language can be traced.
-    std::function<std::unique_ptr<toolchain::BackgroundBuild>()> start_traced_build = [] {
-        return nullptr;
-    };
+    /// Returns null unless the program's language has this instrumentation.
+    std::function<std::unique_ptr<toolchain::BackgroundBuild>(Instrumentation)> start_build =
+        [](Instrumentation) { return nullptr; };
     std::vector<Case> saved_cases;
     std::function<void(Result&)> on_failure = [](Result&) {};
 

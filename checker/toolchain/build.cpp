@@ -135,8 +135,9 @@ bool may_be_instrumented(const std::string& file, const BuildOptions& options,
            std::ranges::count(candidates.front()->instrumentations, instrumentation) > 0;
 }
 
-std::unique_ptr<BackgroundBuild> start_traced_build(const std::string& file, BuildOptions options) {
-    options.instrumentation = Instrumentation::tracing;
+std::unique_ptr<BackgroundBuild> start_build(const std::string& file, BuildOptions options,
+                                             Instrumentation instrumentation) {
+    options.instrumentation = instrumentation;
     if (!may_be_instrumented(file, options, options.instrumentation)) return nullptr;
     return std::make_unique<BackgroundBuild>([=] { return build(file, options); });
 }
@@ -186,7 +187,7 @@ Program program_from_command(const std::string& line, const exec::Allowance& all
     return program;
 }
 
-std::string run_build_step(const Command& command, const Program& program, const Command& idle) {
+exec::Outcome run_build_step(const Command& command, const Program& program, const Command& idle) {
     constexpr exec::Limits kLimits{.seconds = 120, .megabytes = 4096};
     const CoreBinding any_core(allowed_cores());
     Program step = program;
@@ -199,8 +200,8 @@ std::string run_build_step(const Command& command, const Program& program, const
     step.neighbours.clear();
     step.output_may_be_a_file = false;
     step.in_callers_folder = program.script.empty();
-    const exec::Outcome outcome = exec::ProcessRunner(step, kLimits, 1).run_fresh(Lane::main, {});
-    if (outcome.succeeded()) return outcome.out;
+    exec::Outcome outcome = exec::ProcessRunner(step, kLimits, 1).run_fresh(Lane::main, {});
+    if (outcome.succeeded()) return outcome;
     std::string message(text::trim(outcome.err + program.in_users_terms(outcome.out)));
     if (outcome.ending != exec::Ending::exited || message.empty()) {
         message +=

@@ -28,6 +28,7 @@ enum class Instrumentation : std::uint8_t {
     none,
     sanitizers,  ///< ASan, UBSan and the standard library's assertions.
     tracing,     ///< Each run gives an `exec::Profile`.
+    lines,       ///< No optimisation, so that a crash names its true line.
 };
 
 struct BuildOptions {
@@ -61,8 +62,9 @@ Program build(const std::string& file, const BuildOptions& options);
 bool may_be_instrumented(const std::string& file, const BuildOptions& options,
                          Instrumentation instrumentation);
 
-/// Starts to build the file with tracing. Returns null if its language has none.
-std::unique_ptr<BackgroundBuild> start_traced_build(const std::string& file, BuildOptions options);
+/// Returns null if the file's language lacks this instrumentation.
+std::unique_ptr<BackgroundBuild> start_build(const std::string& file, BuildOptions options,
+                                             Instrumentation instrumentation);
 
 /// Splits on spaces and quotes, and interprets nothing else. Throws Error on an open quote.
 Command split_words(std::string_view line);

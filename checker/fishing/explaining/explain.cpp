@@ -1,7 +1,5 @@
 #include "checker/fishing/explaining/explain.hpp"
 
-#include <fmt/format.h>
-
 #include "base/strings.hpp"
 
 namespace bycatch::fishing {
@@ -55,39 +53,12 @@ std::vector<std::string> labels_of(const Instance& instance) {
 
 Explanation explain(Board& board, std::string_view wrong_output, const Prober& probe) {
     Explanation explanation{.observations_title = "The catch:"};
-    const auto printed = text::parse(text::last_token(wrong_output));
-    const bool has_debug_prints = text::last_token(wrong_output) != text::trim(wrong_output);
-    if (!printed) return explanation;
-    if (!has_debug_prints) {
-        // "007" for 7 is a wrong token, but no wrong total.
-        if (printed == board.right.total) return explanation;
-        explanation.line_labels = labels_of(board.instance);
-        board.printed = printed;
-        explain_total(board, *printed, probe, explanation);
-        return explanation;
-    }
-
-    const Prober last_tokens = reading_last_tokens(probe);
-    Testimony wrong{board.instance, board.right.total, printed};
-    Interview interview(wrong, last_tokens);
-    if (wrong.passes()) {
-        const TotalSearch search = look_for_a_wrong_total(interview);
-        if (!search.wrong) {
-            explanation.observations_title = "Without the debug prints:";
-            if (search.tried > 0) {
-                explanation.observations = {fmt::format(
-                    "The last token is the right total on {} of {} further small inputs.",
-                    search.right, search.tried)};
-            }
-            return explanation;
-        }
-        wrong = *search.wrong;
-        board = Board(wrong.instance);
-    }
-    board.printed = wrong.printed;
-    explanation.hidden_failure = {to_text(wrong.instance), std::to_string(wrong.right),
-                                  std::to_string(*wrong.printed), labels_of(wrong.instance)};
-    explain_total(board, *wrong.printed, last_tokens, explanation);
+    const auto printed = text::parse(text::trim(wrong_output));
+    // "007" for 7 is a wrong token, but no wrong total.
+    if (!printed || printed == board.right.total) return explanation;
+    explanation.line_labels = labels_of(board.instance);
+    board.printed = printed;
+    explain_total(board, *printed, probe, explanation);
     return explanation;
 }
 

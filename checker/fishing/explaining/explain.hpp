@@ -10,20 +10,8 @@
 
 namespace bycatch::fishing {
 
-/// If `wrong_output` ends in a number, runs the analyses below and marks the results on the board.
+/// If `wrong_output` is a number, runs the analyses below and marks the results on the board.
 Explanation explain(Board& board, std::string_view wrong_output, const Prober& probe);
-
-/// Wraps a prober so that it returns only the last token of each output.
-Prober reading_last_tokens(Prober probe);
-
-struct TotalSearch {
-    std::optional<Testimony> wrong;  ///< A shrunk input with a wrong total, if one was found.
-    int tried = 0;
-    int right = 0;
-};
-
-/// Searches small inputs for a wrong total, when only debug prints made the counterexample fail.
-TotalSearch look_for_a_wrong_total(Interview& interview);
 
 struct Finding {
     std::vector<Suspect> suspects;  ///< Several only if no input tells them apart.

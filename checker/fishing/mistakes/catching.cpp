@@ -21,9 +21,11 @@ Form catching_by(Key key) {
 }
 
 Forms in_list_orders(Key key) {
+    Form form = catching_by(key);
+    form.sorting = Sorting::after_meals;
     return also_with(&Form::order,
                      {Order::by_first_arrival, Order::largest_first, Order::smallest_first},
-                     {catching_by(key)});
+                     {form});
 }
 
 void catch_whole_column(Sea& sea) {

@@ -108,23 +108,20 @@ void do_first(Step step, Rules& rules) {
     };
 }
 
-void arrange_for_the_scan(Sea& sea, Order order) {
+void arrange(Sea& sea, Order order) {
     if (order == Order::by_rows) {
         sort_by(sea, [](const Shark& shark) { return std::pair(shark.row, shark.col); });
     } else if (order == Order::by_columns) {
         sort_by(sea, [](const Shark& shark) { return std::pair(shark.col, shark.row); });
-    } else if (order == Order::off_a_stack || sea.second == 1) {
+    } else if (order == Order::backwards) {
         std::ranges::reverse(sea.sharks);
+    } else {
+        const int sign = order == Order::largest_first ? -1 : 1;
+        sort_by(sea, [&](const Shark& shark) { return sign * shark.size; });
     }
 }
 
-void eat_and_arrange(Sea& sea, const Step& eat, Order order) {
-    if (order != Order::by_first_arrival) {
-        eat(sea);
-        const int sign = order == Order::largest_first ? -1 : 1;
-        sort_by(sea, [&](const Shark& shark) { return sign * shark.size; });
-        return;
-    }
+void eat_keeping_slots(Sea& sea, const Step& eat) {
     std::map<int, std::size_t> first_arrivals;
     for (const Shark& shark : sea.sharks)
         first_arrivals.emplace(sea.grid.cell_of(shark), first_arrivals.size());
@@ -132,16 +129,19 @@ void eat_and_arrange(Sea& sea, const Step& eat, Order order) {
     sort_by(sea, [&](const Shark& shark) { return first_arrivals[sea.grid.cell_of(shark)]; });
 }
 
-void put_in_order(Order order, Rules& rules) {
+void put_in_order(Order order, Sorting sorting, Rules& rules) {
     if (order == Order::as_listed) return;
-    if (order == Order::by_first_arrival || order == Order::largest_first ||
-        order == Order::smallest_first) {
-        rules.eat_step = [order, eat = rules.eat_step](Sea& sea) {
-            eat_and_arrange(sea, eat, order);
-        };
-    } else {
-        do_first([order](Sea& sea) { arrange_for_the_scan(sea, order); }, rules);
+    if (order == Order::by_first_arrival) {
+        rules.eat_step = [eat = rules.eat_step](Sea& sea) { eat_keeping_slots(sea, eat); };
+        return;
     }
+    // Sorting at the start of the next second also serves a form that has no step for meals.
+    do_first(
+        [=](Sea& sea) {
+            if (sorting == Sorting::each_second || (sorting == Sorting::once) == (sea.second == 1))
+                arrange(sea, order);
+        },
+        rules);
 }
 
 /// Builds the rules without the wrong steps of the forms that are limited to `other_seconds`.
@@ -168,7 +168,7 @@ Rules rules_without(Seconds other_seconds, const std::vector<const Form*>& forms
             rules.swim_step =
                 only_for(form->headings, at_pace(form->pace, rules.swim_step), rules.swim_step);
         }
-        put_in_order(form->order, rules);
+        put_in_order(form->order, form->sorting, rules);
         if (!form->start) continue;
         do_first(
             [start = form->start](Sea& sea) {
@@ -188,6 +188,19 @@ std::vector<std::optional<Sharing>> every_sharing() {
             for (const auto head : {Head::first, Head::last, Head::largest, Head::smallest})
                 all.emplace_back(Sharing{head, others, movers});
         }
+    }
+    return all;
+}
+
+/// Any order may be taken up at any time, so the two vary separately.
+Forms in_every_order(const Forms& forms) {
+    using enum Order;
+    Forms all = also_with(&Form::order, {by_first_arrival}, forms);
+    for (const Order order : {by_rows, by_columns, largest_first, smallest_first, backwards}) {
+        Forms ordered = forms;
+        for (Form& form : ordered) form.order = order;
+        ordered = also_with(&Form::sorting, {Sorting::after_meals, Sorting::once}, ordered);
+        std::ranges::move(ordered, std::back_inserter(all));
     }
     return all;
 }
@@ -224,7 +237,7 @@ bool can_combine(const Form& one, const Form& other) {
     });
     const bool same_swim = (one.pace && other.pace) || (one.swim_step && other.swim_step);
     const bool two_orders = one.order != Order::as_listed && other.order != Order::as_listed &&
-                            one.order != other.order;
+                            (one.order != other.order || one.sorting != other.sorting);
     return !(one.start && other.start) && !(one.catch_step && other.catch_step) &&
            !(one.eat_step && other.eat_step) && !(one.play_second && other.play_second) &&
            !(same_sharks && same_swim) && !two_orders;
@@ -242,7 +255,6 @@ std::string restriction_of(const Form& form) {
 }
 
 Forms variations_of(const Forms& forms) {
-    using enum Order;
     using enum Headings;
     Forms variations;
     for (const Form& form : forms) {
@@ -253,10 +265,7 @@ Forms variations_of(const Forms& forms) {
             varied =
                 also_with(&Form::headings, {vertical, horizontal, up, down, right, left}, varied);
         } else if (!form.start) {
-            varied = also_with(&Form::order,
-                               {by_rows, by_columns, by_first_arrival, largest_first,
-                                smallest_first, backwards, off_a_stack},
-                               varied);
+            varied = in_every_order(varied);
         }
         std::move(varied.begin(), varied.end(), std::back_inserter(variations));
     }

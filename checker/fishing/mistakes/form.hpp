@@ -23,12 +23,14 @@ enum class Order : std::uint8_t {
     as_listed,
     by_rows,
     by_columns,
-    by_first_arrival,  ///< By insertion into a dictionary of cells: a winner keeps the slot.
-    largest_first,     ///< The list is sorted by size at each meal.
+    largest_first,
     smallest_first,
-    backwards,    ///< From the last line to the first.
-    off_a_stack,  ///< Backwards, and the other way round in each further second.
+    backwards,         ///< The other way round than before.
+    by_first_arrival,  ///< By insertion into a dictionary of cells: a winner keeps the slot.
 };
+
+/// When a program puts its sharks in that order. Until then they are as listed.
+enum class Sorting : std::uint8_t { each_second, after_meals, once };
 
 /// The sharks that swim wrongly. Programs often have a branch for each axis or direction.
 enum class Headings : std::uint8_t { all, vertical, horizontal, up, down, right, left };
@@ -60,6 +62,7 @@ struct Form {
     Play play_second;
 
     Order order = Order::as_listed;
+    Sorting sorting = Sorting::each_second;
     Headings headings = Headings::all;
     Seconds seconds = Seconds::all;
     std::optional<Sharing> sharing;
@@ -90,7 +93,8 @@ Forms also_with(Choice Form::*choice, const std::vector<Choice>& values, const F
     return all;
 }
 
-/// Varies the forms by sharing, headings, order and seconds, with the least restricted first.
+/// Varies the forms by sharing, headings, order, sorting and seconds, with the least restricted
+/// first.
 Forms variations_of(const Forms& forms);
 
 /// Whether `one`, which comes later in the list, is a cell's head in place of `other`.

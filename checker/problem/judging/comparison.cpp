@@ -100,7 +100,20 @@ Parting find_parting(std::string_view expected, std::string_view actual, const C
     }
 }
 
-std::string advice_on(std::string_view expected, std::string_view actual, const Comparison& how) {
+/// "space, line break".
+std::string spelled_out(std::string_view gap) {
+    constexpr std::size_t kMostNamed = 4;
+    constexpr std::array kFromTab{"tab", "line break", "vertical tab", "form feed",
+                                  "carriage return"};
+    std::vector<std::string> names;
+    for (const char c : gap.substr(0, kMostNamed))
+        names.emplace_back(c == ' ' ? "space" : kFromTab.at(c - '\t'));
+    if (gap.size() > kMostNamed) names.emplace_back("…");
+    return names.empty() ? "nothing" : "<" + text::join(names, ", ") + ">";
+}
+
+std::string advice_on(const Parting& parting, std::string_view expected, std::string_view actual,
+                      const Comparison& how) {
     constexpr double kUsualTolerance = 1e-6;
     const auto agree_if = [&](auto change) {
         Comparison looser = how;
@@ -108,7 +121,10 @@ std::string advice_on(std::string_view expected, std::string_view actual, const 
         return find_parting(expected, actual, looser).token_number == 0;
     };
     if (agree_if([](Comparison& looser) { looser.spacing = Spacing::nothing; }))
-        return "The tokens agree, but the spaces or line breaks between them do not.";
+        return fmt::format(
+            "The tokens agree, but the spaces or line breaks do not: it prints {} where the answer "
+            "has {}.",
+            spelled_out(parting.given.gap), spelled_out(parting.right.gap));
     if (agree_if([](Comparison& looser) { looser.ignores_case = true; }))
         return "Only the letter case differs; if the judge allows that, add --ignore-case.";
     const bool has_reals = text::contains(expected, ".") || text::contains(actual, ".");
@@ -141,8 +157,8 @@ Ruling compare_outputs(std::string_view expected, std::string_view actual, const
     const Parting parting = find_parting(expected, actual, how);
     if (parting.token_number > 0) {
         const bool is_short = std::max(expected.size(), actual.size()) <= kSeenAtAGlance;
-        return {false,
-                (is_short ? "" : place_of(parting, expected)) + advice_on(expected, actual, how)};
+        return {false, (is_short ? "" : place_of(parting, expected)) +
+                           advice_on(parting, expected, actual, how)};
     }
     if (parting.integers_differ)
         return {true, "prints another integer than the answer, which only the tolerance forgives"};

@@ -183,7 +183,7 @@ class Interactor final : public Judge {
             is_icpc && !text::trim(judge.feedback).empty() ? judge.feedback : judge.err;
         const std::string message = died_of_exception(judge) && !failed_an_assertion(judge)
                                         ? "the solution ended too early"
-                                        : text::both_ends_of(text::trim(said));
+                                        : without_traceback(said);
         // What became of the solution after the rejection is no part of the verdict.
         if (trial.failed())
             trial.outcome = {.warm = trial.outcome.warm, .profile = trial.outcome.profile};

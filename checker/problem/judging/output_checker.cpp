@@ -98,7 +98,7 @@ class OutputChecker final : public Judge {
             if (accepted == true || blames_the_answer(outcome)) return undecided(kNeedsAnAnswer);
         }
         if (!accepted) throw tool().failure(outcome, test_case);
-        const std::string said = text::both_ends_of(outcome.feedback + outcome.err + outcome.out);
+        const std::string said = without_traceback(outcome.feedback + outcome.err + outcome.out);
         return {false, "The output checker rejects it" + (said.empty() ? "." : ": " + said)};
     }
 

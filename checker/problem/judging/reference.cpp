@@ -14,7 +14,10 @@ class RightSolutions final : public Reference {
   public:
     RightSolutions(const Problem& problem, const ProblemSpec& spec, ToolOptions options,
                    bool sanitize)
-        : problem_(problem), time_limit_(options.time_limit), is_needed_(!spec.has_answers()) {
+        : problem_(problem),
+          time_limit_(options.time_limit),
+          is_needed_(!spec.has_answers()),
+          has_equals_(spec.has_unofficial_bounds) {
         options.build.optimises_for_compile_time = false;
         options.build.reads_case_input = true;
         options.build.allowance.seconds = problem.limits.allowance.seconds;
@@ -73,6 +76,7 @@ class RightSolutions final : public Reference {
         const std::size_t index = stated ? current_.load() : test_case.answered_by;
         if (index == programs_.size() || test_case.answer == Case::Answer::none) return;
         if (!stated) require_some_output(test_case);
+        if (!stated && has_equals_) require_a_second_opinion(index, test_case);
         const exec::Outcome again =
             tool(index).runner().run_fresh(Lane::main, {test_case.input}, longest_seconds(index));
         if (stated && !again.succeeded()) return;  // The answer file then stands alone.
@@ -94,7 +98,8 @@ class RightSolutions final : public Reference {
 
     std::unique_ptr<toolchain::BackgroundBuild> start_traced_build() override {
         if (current_ == programs_.size()) return nullptr;
-        return toolchain::start_traced_build(file_of(current_), tool(current_).build_options());
+        return toolchain::start_build(file_of(current_), tool(current_).build_options(),
+                                      toolchain::Instrumentation::tracing);
     }
 
     std::vector<std::string> warnings() {
@@ -191,6 +196,18 @@ class RightSolutions final : public Reference {
                (!is_trivial(size) && capacity.is_unprecedented(size));
     }
 
+    void require_a_second_opinion(std::size_t first, const Case& test_case) {
+        const std::size_t second = first + 1;
+        if (second == programs_.size() || !builds(second)) return;
+        const exec::Outcome outcome = run(second, Lane::main, test_case);
+        if (!outcome.succeeded()) return;
+        const Ruling ruling = problem_.judge->rule(Lane::main, test_case, outcome.out);
+        if (!ruling.accepted)
+            throw ToolError(title_of(first) + " and " + file_of(second) +
+                                " are both marked right, but disagree",
+                            test_case, "Name the one to trust with --reference.\n" + ruling.remark);
+    }
+
     std::string disagreement(std::size_t index, bool stated) {
         if (stated) return title_of(index) + " disagrees with the answer file";
         const std::string checker = problem_.judge->title();
@@ -216,6 +233,8 @@ class RightSolutions final : public Reference {
     const Problem& problem_;
     std::optional<double> time_limit_;
     bool is_needed_;  ///< No test has an answer file.
+    /// The references are accepted submissions and not the setter's, so the first may be wrong too.
+    bool has_equals_;
     std::deque<ReferenceProgram> programs_;
     std::atomic<std::size_t> current_ = 0;  ///< Past the end if no reference builds.
     Patience patience_;

@@ -68,7 +68,8 @@ class Shrinking {
     void as_text(Shrink shrink, double share) {
         const std::int64_t runs = oracle_.runs();
         oracle_.with_share(share, [&] {
-            note("as text", choices::Recording(shrink(best_.input, order_, oracle_)), runs);
+            note("by deleting and lowering values",
+                 choices::Recording(shrink(best_.input, order_, oracle_)), runs);
         });
     }
 
@@ -78,7 +79,7 @@ class Shrinking {
         auto shrunk = shrink::shrink_choices(best_, producer, order_, oracle_);
         if (!shrunk) return false;
         has_choices_ = true;
-        note("through the choices of " + producer->title(), std::move(shrunk->best), runs);
+        note("with " + producer->title(), std::move(shrunk->best), runs);
         const shrink::Enumerated& box = shrunk->enumerated;
         if (box.is_everything && box.inputs == 0) {
             established_ = {"No shorter input is allowed by " + producer->title() + "."};
@@ -87,9 +88,8 @@ class Shrinking {
                 fmt::format("No shorter input fails this way: {} allows {}, and each was tried.",
                             producer->title(), text::with_commas(box.inputs))};
         } else if (box.inputs > 0) {
-            established_ = {fmt::format(
-                "Enumerating the {} simplest values of each choice gave {}; none fails this way.",
-                box.values, text::counted(box.inputs, "shorter input"))};
+            established_ = {fmt::format("None of {} made of the {} smallest values fails this way.",
+                                        text::counted(box.inputs, "shorter input"), box.values)};
         }
         return true;
     }

@@ -4,8 +4,7 @@
 const COPY_NOTICE_MS = 2000;
 
 /** Resolves to whether the text was copied. If it was not, it is left selected. */
-async function copyTextOf(source) {
-  const text = source.textContent;
+async function copyText(text, source) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -22,11 +21,11 @@ async function copyTextOf(source) {
   }
 }
 
-function attachCopyButton(button, source) {
+function attachCopyButton(button, source, text = source.textContent) {
   const label = button.textContent;
   let notice;
   button.addEventListener('click', async () => {
-    button.textContent = await copyTextOf(source) ? 'Copied' : 'Selected: press Ctrl+C';
+    button.textContent = await copyText(text, source) ? 'Copied' : 'Selected: press Ctrl+C';
     clearTimeout(notice);
     notice = setTimeout(() => { button.textContent = label; }, COPY_NOTICE_MS);
   });

@@ -24,6 +24,17 @@ function fillList(id, lines) {
   fillCard(id, lines.map(line => element('li', line)));
 }
 
+/** A message wraps, but for a line of source and the carets that point into it. */
+function messageLines(message) {
+  const lines = message.match(/[^\n]*\n|[^\n]+/g) || [];
+  const isCarets = line => /^[\s|]*[~^]+\s*$/.test(line || '');
+  const nodes = [];
+  for (let at = 0; at < lines.length; at++) {
+    nodes.push(isCarets(lines[at + 1]) ? element('samp', lines[at], lines[++at]) : lines[at]);
+  }
+  return nodes;
+}
+
 function mistakeArticle(mistake) {
   const article = fromTemplate('mistake-template');
   article.querySelector('h3').textContent = mistake.name;
@@ -55,9 +66,10 @@ function showFurtherFailure(id, failure) {
   if (!failure) return;
   const card = fromTemplate('failure-template');
   card.querySelector('h3').textContent = failure.title;
-  for (const field of ['input', 'expected', 'actual', 'detail']) {
-    card.querySelector(`.${field}`).textContent = failure[field] || '';
+  for (const field of ['input', 'expected', 'actual']) {
+    card.querySelector(`.${field}`).textContent = failure[field];
   }
+  card.querySelector('.detail').append(...messageLines(failure.detail || ''));
   card.querySelector('.detail').hidden = !failure.detail;
   attachCopyButton(card.querySelector('button'), card.querySelector('.input'));
   byId(id).append(card);
@@ -85,7 +97,7 @@ function showSummary(report) {
   document.title = `${report.program}: ${verdict} · bycatch`;
   byId('verdict').textContent = verdict;
   byId('verdict').dataset.verdict = report.verdict;
-  for (const field of ['program', 'headline', 'input']) {
+  for (const field of ['program', 'headline', 'input', 'folder']) {
     byId(field).textContent = report[field];
   }
   byId('labels').textContent = report.line_labels.join('\n');
@@ -97,8 +109,8 @@ function showSummary(report) {
   showDialogue(report);
   showFurtherFailure('hidden-failure', report.hidden_failure);
   showFurtherFailure('other-failure', report.other_failure);
-  for (const field of ['detail', 'stderr', 'replay']) {
-    fillCard(field, report[field] ? [report[field]] : []);
+  for (const field of ['clue', 'detail', 'stderr', 'replay']) {
+    fillCard(field, report[field] ? messageLines(report[field]) : []);
   }
 
   byId('mistakes-title').textContent = mistakesTitle(report);

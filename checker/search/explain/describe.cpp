@@ -7,31 +7,19 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "checker/search/explain/clues.hpp"
 
 namespace bycatch {
 namespace {
 
-std::int64_t tokens_in(std::string_view output) {
-    std::int64_t count = 0;
-    while (!text::take_token(output).empty()) ++count;
-    return count;
-}
-
-std::string describe_wrong_output(std::string_view expected, std::string_view output) {
-    if (text::trim(output).empty()) return "It printed nothing.";
-    if (!text::is_utf8(output) || text::contains(output, std::string_view("\0", 1)))
-        return "Its output is not text.";
-    const std::int64_t wanted = tokens_in(expected);
-    const std::int64_t printed = tokens_in(output);
-    if (printed <= wanted || wanted == 0) return "";
-    for (std::int64_t extra = printed - wanted; extra > 0; --extra) text::take_token(output);
-    if (text::same_tokens(expected, output)) {
-        return fmt::format(
-            "The last {} right, but more is printed before: are debug prints left in?",
-            wanted == 1 ? "token is" : "tokens are");
-    }
-    return fmt::format("It printed {} where the answer has {}: are debug prints left in?",
-                       text::counted(printed, "token"), wanted);
+std::string describe_wrong_answer(const Judge& judge, const Failure& failure) {
+    const std::string_view remark = text::trim(failure.trial.remark);
+    if (failure.trial.transcript) return std::string(remark);
+    const std::string& expected = failure.test_case.expected;
+    const std::string& actual = failure.trial.outcome.out;
+    std::string clue = describe_unreadable(expected, actual);
+    if (clue.empty() && judge.title().empty()) clue = describe_usual_difference(expected, actual);
+    return std::string(text::trim(clue + "\n" + std::string(remark)));
 }
 
 /// Describes one run of a flaky pair, quoting its output from just before the first difference.
@@ -59,20 +47,18 @@ std::string describe_failure(const Evaluator& evaluator, const Failure& failure)
                            what_happened(evaluator, trial, *failure.contradiction),
                            what_happened(evaluator, *failure.contradiction, trial));
     }
-    if (trial.verdict == Verdict::wrong_answer) {
-        if (trial.transcript) return trial.remark;
-        const std::string form =
-            describe_wrong_output(failure.test_case.expected, trial.outcome.out);
-        return std::string(text::trim(std::string(text::trim(trial.remark)) + "\n" + form));
-    }
+    if (trial.verdict == Verdict::wrong_answer)
+        return describe_wrong_answer(evaluator.judge(), failure);
     if (evaluator.sanitized())
         return "The plain build passes, but under the sanitizers it has undefined behaviour:";
     const std::string ending =
         "It " + exec::describe_ending(trial.outcome, evaluator.runner().limits()) + ".";
-    if (trial.verdict == Verdict::timeout)
+    if (trial.verdict == Verdict::timeout) {
+        if (trial.outcome.ending == exec::Ending::flooded) return ending;
         return ending + " " +
                (trial.remark.empty() ? "If the problem allows more, say so with --time-limit."
                                      : trial.remark);
+    }
     const std::string said =
         trial.verdict == Verdict::output_limit ? "" : text::both_ends_of(trial.outcome.err);
     return said.empty() ? ending : ending + "\n" + said;

@@ -4,8 +4,8 @@
 
 namespace bycatch {
 
-/// Adds to a failed submission's result why it fails: the line that the sanitizers name, what the
-/// problem's explainer finds, and any failure of another kind that was seen on the way.
+/// Adds to a failed submission's result why it fails: the line that the sanitizers name, what
+/// experiments and the problem's explainer find, and any failure of another kind that was seen.
 void explain(Submission& submission, const Failure& failure);
 
 }  // namespace bycatch

@@ -11,7 +11,7 @@ Learning::Learning(Submission& submission, FollowUp follow_up)
       problem_(submission.search.problem),
       follow_up_(std::move(follow_up)) {
     if (problem_.producers.empty() || submission.has_failed()) return;
-    program_build_ = submission.start_traced_build();
+    program_build_ = submission.start_build(Instrumentation::tracing);
     if (problem_.reference && !is_switched_off("reference"))
         reference_build_ = problem_.reference->start_traced_build();
 }

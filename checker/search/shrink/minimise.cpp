@@ -7,6 +7,7 @@
 
 #include "checker/search/find/confirm.hpp"
 #include "checker/search/shrink/descent.hpp"
+#include "checker/search/shrink/natural_labels.hpp"
 #include "checker/search/shrink/single_test.hpp"
 
 namespace bycatch {
@@ -183,7 +184,8 @@ Entry minimise(Submission& submission, Evaluator& evaluator, Entry confirmed,
                               on_progress)
                         .run();
     if (confirmed.is_dispute()) return confirmed;
-    return cut_to_one_test(submission, evaluator, *confirmed.evidence).value_or(confirmed);
+    if (auto cut = cut_to_one_test(submission, evaluator, *confirmed.evidence)) return *cut;
+    return relabel_naturally(submission, evaluator, *confirmed.evidence).value_or(confirmed);
 }
 
 }  // namespace bycatch

@@ -20,16 +20,42 @@ constexpr const char* kPrecompiled = "bycatch_preamble.h.gch";
 /// One precompiled header takes about 100 MB, and must not push everything else out.
 constexpr std::uintmax_t kLeastCacheBytes = 512 * kMebibyte;
 
+/// Holds ":LINE: MESSAGE", since programs of several names may share one build.
+constexpr const char* kUninitialised = "bycatch_uninitialised";
+
+Command warning_flags(const Compiler& compiler) {
+    if (compiler.quiet) return {"-w"};
+    const bool are_errors = std::ranges::any_of(
+        compiler.search.flags, [](const std::string& flag) { return flag.starts_with("-Werror"); });
+    return are_errors ? Command{} : Command{"-Wuninitialized"};
+}
+
+void keep_uninitialised(std::string_view warnings, const Path& folder, const Program& program) {
+    constexpr std::string_view kWarning = ": warning";
+    for (std::string_view line : text::lines(warnings)) {
+        const std::size_t kind = line.find(kWarning);
+        if (!line.starts_with(program.name + ":") || kind == std::string_view::npos ||
+            !line.ends_with("uninitialized]"))
+            continue;
+        const std::string_view message =
+            line.substr(0, line.rfind(" [")).substr(kind + kWarning.size());
+        line.remove_prefix(program.name.size());
+        return write_file(folder / kUninitialised,
+                          std::string(line.substr(0, line.find(':', 1))).append(message));
+    }
+}
+
 Dependencies run_compiler(const Compiler& compiler, const char* language, const Unit& unit,
                           const Path& folder, const Command& last_flags, const Program& program,
                           const Command& idle = {}) {
     const Path rule = folder / "bycatch_rule";
-    run_build_step(Command{compiler.tool} + compiler.search.flags +
-                       (compiler.quiet ? Command{"-w"} : Command{}) +
-                       Command{"-pthread", "-pipe", "-c", "-x", language} +
-                       stage(unit, folder, compiler.search) + last_flags +
-                       Command{"-MD", "-MT", "object", "-MF", rule},
-                   program, idle);
+    const exec::Outcome outcome =
+        run_build_step(Command{compiler.tool} + compiler.search.flags + warning_flags(compiler) +
+                           Command{"-pthread", "-pipe", "-c", "-x", language} +
+                           stage(unit, folder, compiler.search) + last_flags +
+                           Command{"-MD", "-MT", "object", "-MF", rule},
+                       program, idle);
+    keep_uninitialised(outcome.err, folder, program);
     const Dependencies read = prerequisites_in(read_if_present(rule));
     std::filesystem::remove(rule);
     return dependencies_of(unit, compiler.search, read);
@@ -125,6 +151,11 @@ std::optional<Dependencies> compile_after_preamble(Compiler compiler, Unit unit,
 }
 
 }  // namespace
+
+std::string uninitialised_in(const Path& folder, const Program& program) {
+    const std::string warning = read_if_present(folder / kUninitialised);
+    return warning.empty() ? "" : program.name + warning;
+}
 
 Dependencies compile(const Compiler& compiler, const Unit& unit, const Path& folder,
                      const Path& object, const Program& program) {

@@ -18,4 +18,7 @@ struct Compiler {
 Dependencies compile(const Compiler& compiler, const Unit& unit, const Path& folder,
                      const Path& object, const Program& program);
 
+/// The first warning of an uninitialised variable that `compile` met in this folder, or "".
+std::string uninitialised_in(const Path& folder, const Program& program);
+
 }  // namespace bycatch::toolchain

@@ -44,10 +44,12 @@ Tokens preprocessed_tokens(const Workpiece& work) {
         unit_of("bycatch_main", with_includes_disarmed(work), work.path.parent_path(), search);
     const exec::Scratch folder;
     try {
-        const std::string output = run_build_step(
-            Command{work.tool} + work.flags + Command{"-w", "-E", "-x", is_cpp ? "c++" : "c"} +
-                stage(unit, folder.path(), search),
-            {});
+        const std::string output =
+            run_build_step(Command{work.tool} + work.flags +
+                               Command{"-w", "-E", "-x", is_cpp ? "c++" : "c"} +
+                               stage(unit, folder.path(), search),
+                           {})
+                .out;
         Tokens tokens = tokenize(lines_of_file(output, unit.name), Comments::slashes);
         if (!tokens.empty()) return tokens;  // A flag or a #line may have changed the markers.
     } catch (const BuildError&) {

@@ -115,7 +115,7 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
                    {.tool = work.tool,
                     .is_cpp = is_cpp(work),
                     .search = {flags, work.options.environment.include_folders},
-                    .quiet = work.options.is_tool || !is_cpp(work)}};
+                    .quiet = work.options.is_tool}};
     plan.libraries = work.libraries;
     if (program.is_traced) {
         plan.compiler.code_flags = {"-fsanitize-coverage=trace-pc,trace-cmp"};
@@ -137,7 +137,7 @@ Command ingredients_of(const BuildPlan& plan) {
                                   identity_of(fork_server()),
                                   plan.work.language.name,
                                   plan.work.options.standard,
-                                  plan.compiler.quiet ? "quiet" : "strict",
+                                  plan.compiler.quiet ? "quiet" : "warning",
                                   identity_of(plan.compiler.search),
                                   identity_of_libraries(flags + plan.libraries)};
     for (const Unit& unit : plan.units) {
@@ -222,6 +222,7 @@ void build_by(const BuildPlan& plan, Program& program) {
     };
     const CacheEntry entry = cached(ingredients_of(plan), build, plan.units.front().beside);
     stage_in(entry.folder);
+    program.uninitialised = uninitialised_in(program.staged_folder, program);
     adopt_binary(entry, plan.work, program);
 }
 

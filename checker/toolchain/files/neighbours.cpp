@@ -89,6 +89,27 @@ void learn_missing_name(const Workpiece& work, Program& program) {
     files.push_back({name, mention == work.tokens.end() ? 1 : mention->line});
 }
 
+/// Runs the program as a judge would, with no file. A line may be guarded, or never be reached:
+/// then the program reads stdin, or prints to stdout, all the same.
+void excuse_idle_lines(Program& program) {
+    constexpr int kLines = 100;
+    const auto is_suspect = [](const LocalFile& file) {
+        return !file.optional && !file.name.empty();
+    };
+    if (std::ranges::none_of(program.local_files, is_suspect)) return;
+    Program alone = program;
+    alone.local_files.clear();
+    alone.neighbours.clear();
+    std::string ones;
+    for (int line = 0; line < kLines; ++line) ones += "1\n";
+    const exec::Outcome outcome = trial_run(alone, ones);
+    for (LocalFile& file : program.local_files) {
+        const bool does_without = file.written ? !outcome.out.empty() : outcome.read_input;
+        if (is_suspect(file) && does_without && missing_file_in(outcome.err).empty())
+            file.optional = true;
+    }
+}
+
 /// Repeats neighbours under the staged name, since a script may derive a file's name from its own.
 void add_namesakes(const Workpiece& work, Program& program) {
     const std::string stem = work.path.stem();
@@ -99,6 +120,33 @@ void add_namesakes(const Workpiece& work, Program& program) {
             {Path(program.staged_name).stem().string() + name.substr(stem.size()),
              neighbour.original});
     }
+}
+
+void tell_data_from_input(const Workpiece& work, Program& program) {
+    std::vector<LocalFile>& files = program.local_files;
+    const bool takes_a_case = work.options.reads_case_input;
+    const auto is_in_doubt = [&](const LocalFile& file) {
+        return may_be_data_beside(file, program);
+    };
+    Program with_data = program;
+    std::erase_if(with_data.local_files, is_in_doubt);
+    const bool has_unknown = std::ranges::any_of(files, is_unknown);
+    if (with_data.local_files.size() == files.size() && !has_unknown) return;
+
+    // The doubtful files are data if the program still reads its case while they are in place.
+    if (takes_a_case && !trial_run(with_data, "1\n").read_input) {
+        // The file of unknown name is the input, and a stale copy must not be read as every case.
+        if (has_unknown) program.neighbours.clear();
+        return;
+    }
+    for (const LocalFile& file : files) {
+        if (!is_in_doubt(file) || work.options.is_tool) continue;
+        program.add_line_to_remove(file.line);
+        program.warnings.push_back(
+            fmt::format("{}:{}: reads '{}' from beside the source, where a judge has no such file",
+                        program.name, file.line, file.name));
+    }
+    files = with_data.local_files;
 }
 
 }  // namespace
@@ -160,33 +208,10 @@ std::vector<Neighbour> neighbours_named_in(const Path& executable) {
 }
 
 void settle_local_files(const Workpiece& work, Program& program) {
-    std::vector<LocalFile>& files = program.local_files;
-    const bool takes_a_case = work.options.reads_case_input;
-    if (takes_a_case) learn_missing_name(work, program);
+    if (work.options.reads_case_input) learn_missing_name(work, program);
     add_namesakes(work, program);
-
-    const auto is_in_doubt = [&](const LocalFile& file) {
-        return may_be_data_beside(file, program);
-    };
-    Program with_data = program;
-    std::erase_if(with_data.local_files, is_in_doubt);
-    const bool has_unknown = std::ranges::any_of(files, is_unknown);
-    if (with_data.local_files.size() == files.size() && !has_unknown) return;
-
-    // The doubtful files are data if the program still reads its case while they are in place.
-    if (takes_a_case && !trial_run(with_data, "1\n").read_input) {
-        // The file of unknown name is the input, and a stale copy must not be read as every case.
-        if (has_unknown) program.neighbours.clear();
-        return;
-    }
-    for (const LocalFile& file : files) {
-        if (!is_in_doubt(file) || work.options.is_tool) continue;
-        program.add_line_to_remove(file.line);
-        program.warnings.push_back(
-            fmt::format("{}:{}: reads '{}' from beside the source, where a judge has no such file",
-                        program.name, file.line, file.name));
-    }
-    files = with_data.local_files;
+    tell_data_from_input(work, program);
+    if (work.options.reads_case_input) excuse_idle_lines(program);
 }
 
 }  // namespace bycatch::toolchain

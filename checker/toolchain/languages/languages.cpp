@@ -56,6 +56,7 @@ const std::vector<Language>& languages() {
              with_apt("mono-mcs libmono-system-numerics4.0-cil"),
          .flags = {"-unsafe", "-warn:0", "-define:ONLINE_JUDGE"},
          .leeway = {1, 5, 2, 16},
+         .instrumentations = {Instrumentation::lines},
          .exception_messages = {"Unhandled exception. ", "Unhandled Exception:"},
          .memory_messages = {"OutOfMemoryException", "Out of memory."},
          .recipe = build_csharp},

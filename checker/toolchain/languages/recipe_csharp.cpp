@@ -21,7 +21,7 @@ struct Installation {
 Installation newest(const Workpiece& work, const char* list, std::string_view name,
                     const Program& program) {
     Installation found;
-    const std::string listing = run_build_step({work.tool, list}, program);
+    const std::string listing = run_build_step({work.tool, list}, program).out;
     for (const std::string_view line : text::lines(listing)) {
         const std::size_t open = line.find(" [");
         if (!line.starts_with(name) || open == std::string_view::npos) continue;
@@ -47,9 +47,7 @@ void compile_for_dotnet(const Workpiece& work, const Installation& sdk, const Co
          {"", ".Collections.Generic", ".IO", ".Linq", ".Threading", ".Threading.Tasks"})
         usings += fmt::format("global using System{};\n", name);
     if (text::parse(sdk.version.substr(0, sdk.version.find('.'))) < 6) usings.clear();
-    // Optimised bytecode loses the lines of a crash. This attribute keeps the JIT optimising.
-    write_file(folder / "prelude.cs",
-               usings + "[assembly: System.Diagnostics.Debuggable(true, false)]\n");
+    write_file(folder / "prelude.cs", usings);
     run_build_step(command + sources + Command{folder / "prelude.cs"}, program);
     write_file(
         folder / "program.runtimeconfig.json",
@@ -69,19 +67,22 @@ void build_csharp(const Workpiece& work, Program& program) {
     const Installation sdk = is_dotnet ? newest(work, "--list-sdks", "", program) : Installation();
     const bool uses_mono = sdk.version.empty();
     const Path compiler = is_dotnet && uses_mono ? require_tool("mcs", work.language) : work.tool;
-    Command ingredients = work.flags + Command{identity_of(compiler), sdk.version, work.code};
+    const Command flags =
+        Command{work.options.instrumentation == Instrumentation::lines ? "-optimize-"
+                                                                       : "-optimize+"} +
+        work.flags;
+    Command ingredients = flags + Command{identity_of(compiler), sdk.version, work.code};
     for (const Path& other : work.companions) ingredients.push_back(read_file(other));
 
     const CacheEntry entry = cached(ingredients, [&](const Path& folder) {
         program.staged_folder = folder;
         write_file(folder / program.staged_name, work.code);
-        Command arguments = work.flags + Command{"-out:" + (folder / "program.exe").string(),
-                                                 folder / program.staged_name};
+        Command arguments = flags + Command{"-out:" + (folder / "program.exe").string(),
+                                            folder / program.staged_name};
         arguments.insert(arguments.end(), work.companions.begin(), work.companions.end());
         if (uses_mono) {
-            run_build_step(
-                Command{compiler, "-debug", "-optimize+", "-r:System.Numerics"} + arguments,
-                program, {compiler, "--version"});
+            run_build_step(Command{compiler, "-debug", "-r:System.Numerics"} + arguments, program,
+                           {compiler, "--version"});
         } else {
             compile_for_dotnet(work, sdk, arguments, folder, program);
         }

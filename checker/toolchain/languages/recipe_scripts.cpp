@@ -65,9 +65,11 @@ void build_python(const Workpiece& work, Program& program) {
     if (work.options.is_tool || program.is_traced)
         program.environment.emplace_back("PYTHONHASHSEED=0");
 
-    const std::string printed = run_build_step(
-        Command{work.tool} + work.flags + Command{hosts / "check_syntax.py", program.staged_name},
-        program, {work.tool, "-c", "pass"});
+    const std::string printed =
+        run_build_step(Command{work.tool} + work.flags +
+                           Command{hosts / "check_syntax.py", program.staged_name},
+                       program, {work.tool, "-c", "pass"})
+            .out;
     std::string_view rest = printed;
     if (text::take_token(rest) == "forked") program.warm_runs = 2'000;
     // A wrapper that the user chose is not bypassed, since it may do more than pick a version.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/exec/outcome.hpp"
 #include "checker/toolchain/build.hpp"
 #include "checker/toolchain/files/source.hpp"
 #include "checker/toolchain/languages/languages.hpp"
@@ -38,11 +39,11 @@ void build_csharp(const Workpiece& work, Program& program);
 /// Builds a copy of a folder that has a `build` or a `run` script.
 Program build_by_script(const Path& source, const exec::Allowance& allowance);
 
-/// Runs a build step for `program` and returns its stdout. The step runs in the caller's folder, or
+/// Runs a build step for `program`. The step runs in the caller's folder, or
 /// beside the staged script if the program has one. A failure throws BuildError, unless `idle`
 /// fails as well: then the tool is broken, and a plain Error is thrown.
-std::string run_build_step(const Command& command, const Program& program,
-                           const Command& idle = {});
+exec::Outcome run_build_step(const Command& command, const Program& program,
+                             const Command& idle = {});
 
 /// Returns the NODE_OPTIONS entry that loads hosts/node/preload.js into any Node process.
 std::string node_options();

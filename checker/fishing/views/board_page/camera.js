@@ -31,7 +31,8 @@ class Camera {
     const top = node => node.getBoundingClientRect().top;
     const title = this.views[0].root.querySelector('.bar');
     const room = innerHeight - (top(title) - top(byId('player')));
-    return Math.max(LOWEST_BOARD, Math.floor(room / this.views.length) - title.offsetHeight - 4);
+    const tallest = Math.max(...this.views.map(view => view.root.querySelector('.bar').offsetHeight));
+    return Math.max(LOWEST_BOARD, Math.floor(room / this.views.length) - tallest - 4);
   }
 
   get fittingCell() {
@@ -69,6 +70,10 @@ class Camera {
         this.echoes.add(view);
       }
     }
+  }
+
+  shows({row, col}) {
+    return this.views[0].showsRow(row) && this.views[0].showsColumn(col);
   }
 
   lookAt(cell) {

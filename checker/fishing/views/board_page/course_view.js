@@ -14,12 +14,14 @@ class CourseView {
     this.canvas = this.root.querySelector('canvas');
     this.root.querySelector('h3').textContent = course.title;
     this.root.querySelector('.story').dataset.title = course.title;
-    this.viewport.addEventListener('scroll', () => this.paint());
-    this.canvas.addEventListener('mousemove', event => this.hover(event));
-    this.canvas.addEventListener('mouseleave', () => {
+    const leave = () => {
       this.endHover();
       this.paint();
-    });
+    };
+    this.viewport.addEventListener('scroll', leave);
+    addEventListener('scroll', () => this.hovered.length > 0 ? leave() : this.endHover());
+    this.canvas.addEventListener('mouseleave', leave);
+    this.canvas.addEventListener('mousemove', event => this.hover(event));
   }
 
   get layout() {
@@ -46,6 +48,7 @@ class CourseView {
     const {viewport} = this;
     const middle = this.layout.positionAt(
       {x: viewport.clientWidth / 2, y: viewport.clientHeight / 2});
+    if (cell !== this.cell) this.endHover();
     this.cell = cell;
     const {width, height} = this.layout;
     Object.assign(this.canvas.style, {width: 0, height: 0});  // Lets the extent shrink.

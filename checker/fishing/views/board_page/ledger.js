@@ -1,5 +1,5 @@
 // Each second's catch and running total, for a reader who must find the mistake by comparing.
-/* global byId, element, nameOf */
+/* global attachCopyButton, byId, element, nameOf */
 /* exported showLedger */
 'use strict';
 
@@ -18,4 +18,7 @@ function showLedger(board, seek) {
   byId('unnamed').hidden = false;
   byId('ledger').append(
     ...board.courses[0].seconds.map((record, index) => ledgerRow(board, record, index + 1, seek)));
+  const lines = [...byId('ledger').rows].map(
+    row => `${[...row.cells].map(cell => cell.textContent).join('\t')}\n`);
+  attachCopyButton(byId('copy-ledger'), byId('ledger'), lines.join(''));
 }

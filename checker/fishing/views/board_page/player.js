@@ -6,6 +6,7 @@
 
 const ADDRESS_DELAY_MS = 300;
 const MAX_SPOTLIT = 3;
+const SCROLLING_KEYS = [' ', 'Home', 'End'];
 
 function secondInAddress() {
   const match = /^#second=(\d+)$/.exec(location.hash);
@@ -69,8 +70,8 @@ class Player {
         byId('player').scrollIntoView({block: 'start'});
       },
       'play': () => this.togglePlay(),
-      'zoom-in': () => this.camera.zoom(1),
-      'zoom-out': () => this.camera.zoom(-1),
+      'zoom-in': () => this.zoom(1),
+      'zoom-out': () => this.zoom(-1),
       'zoom-fit': () => this.camera.fit(),
     };
     for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener('click', action);
@@ -90,23 +91,31 @@ class Player {
       ['Home', () => this.seek(1)],
       ['End', () => this.seek(this.lastSecond)],
       [' ', () => this.togglePlay()],
-      ['+', () => this.camera.zoom(1)],
-      ['=', () => this.camera.zoom(1)],
-      ['-', () => this.camera.zoom(-1)],
+      ['+', () => this.zoom(1)],
+      ['=', () => this.zoom(1)],
+      ['-', () => this.zoom(-1)],
     ]);
     document.addEventListener('keydown', event => {
       const {key, target} = event;
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      const scrollsText = target.matches('[tabindex="0"]') &&
-        (target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight);
-      if (!actions.has(key) || isShortcut || scrollsText) return;
+      // Outside the player these keys scroll the page, or belong to what has the focus.
+      const isOurs = byId('player').contains(target) ||
+        (target === document.body && !SCROLLING_KEYS.includes(key));
+      if (!actions.has(key) || isShortcut || !isOurs) return;
       event.preventDefault();
       actions.get(key)();
     });
-    // Space must not also press the button that was last clicked. Enter still does.
-    document.addEventListener('keyup', event => {
-      if (event.key === ' ' && event.target instanceof HTMLButtonElement) event.preventDefault();
+    // Space must not also press the control that was last clicked. Enter still does.
+    byId('player').addEventListener('keyup', event => {
+      if (event.key === ' ') event.preventDefault();
     });
+  }
+
+  /** Zooms on the cell of interest, unless the reader has scrolled away from it. */
+  zoom(steps) {
+    const follows = this.camera.shows(this.cell);
+    this.camera.zoom(steps);
+    if (follows) this.camera.lookAt(this.cell);
   }
 
   /** Goes to a second, and to its place on the grid, wherever the reader has scrolled. */
@@ -164,7 +173,7 @@ class Player {
     const cell = cellOfInterest(scenes, differences, spotlight);
     this.camera.follow(this.second, second, cell.row);
     this.views.forEach((view, index) => view.show(scenes[index], spotlight));
-    this.second = second;
+    Object.assign(this, {second, cell});
     return cell;
   }
 }

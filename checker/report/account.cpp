@@ -1,0 +1,131 @@
+#include "checker/report/account.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "checker/exec/signs.hpp"
+
+namespace bycatch::report {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+Strings split_lines(std::string_view message) {
+    const std::vector<std::string_view> lines = text::lines(message);
+    return {lines.begin(), lines.end()};
+}
+
+std::string take(Strings& lines, Strings::iterator at) {
+    std::string taken = std::move(*at);
+    lines.erase(at);
+    return taken;
+}
+
+/// Takes the comparison's lines on where the outputs part.
+Strings take_first_difference(Strings& detail) {
+    constexpr std::ptrdiff_t kLines = 3;
+    const auto first = std::ranges::find_if(
+        detail, [](const std::string& line) { return line.starts_with("The first difference"); });
+    if (detail.end() - first < kLines) return {};
+    Strings taken(first, first + kLines);
+    detail.erase(first, first + kLines);
+    return taken;
+}
+
+bool has_long_line(std::string_view output) {
+    constexpr std::size_t kSeenAtAGlance = 24;
+    while (!output.empty()) {
+        if (text::take_line(output).size() > kSeenAtAGlance) return true;
+    }
+    return false;
+}
+
+/// Joins how a run has ended to the line that names its error, which may be far down a traceback.
+std::string take_crash(Strings& detail) {
+    constexpr std::size_t kLongestError = 200;
+    std::string clue = take(detail, detail.begin());
+    const auto error = std::ranges::find_if(detail, [](const std::string& line) {
+        return line.size() <= kLongestError &&
+               (text::contains(line, "what():") ||
+                (!line.starts_with(' ') &&
+                 exec::mentions_any(
+                     line, {"Error", "error:", "Exception", "panic", "Sanitizer:", "Assertion"})));
+    });
+    if (error == detail.end()) return clue;
+    if (clue.ends_with('.')) clue.back() = ':';
+    if (error + 1 != detail.end() && error[1].starts_with("at "))
+        *error += " " + take(detail, error + 1);
+    return clue + " " + std::string(text::trim(take(detail, error)));
+}
+
+void lead_with_the_explanation(Account& account) {
+    Explanation& explanation = account.explanation;
+    Strings& depends_on = explanation.depends_on;
+    if (explanation.mistakes.size() == 1) {
+        const Diagnosis& mistake = explanation.mistakes[0];
+        account.clue = "Likely mistake: " + mistake.name + ". " + mistake.what;
+        account.names_the_mistake = true;
+    } else if (!explanation.mistakes.empty()) {
+        Strings names;
+        for (const Diagnosis& mistake : explanation.mistakes) names.push_back(mistake.name);
+        account.clue = "It behaves like " +
+                       text::join(names, explanation.made_together ? " and " : " or ") + ".";
+    } else if (!depends_on.empty()) {
+        account.clue = "It depends on the input: " + take(depends_on, depends_on.begin());
+    } else if (!explanation.observations.empty()) {
+        account.clue = take(explanation.observations, explanation.observations.begin());
+    }
+}
+
+bool starts_an_error(std::string_view line) {
+    const std::size_t colon = line.find(": ");
+    // Go prints "a.go:3:5: undefined: x", with no word for it.
+    const bool is_of_go =
+        colon != std::string_view::npos && text::contains(line.substr(0, colon), ".go:");
+    return !line.starts_with(' ') && !line.starts_with("error: aborting") &&
+           !line.starts_with("collect2") &&
+           (is_of_go || line.starts_with("error") ||
+            exec::mentions_any(line, {" error:", " error CS"}));
+}
+
+}  // namespace
+
+Account account_of(const Result& result, const Counterexample& counterexample) {
+    Account account{.explanation = counterexample.explanation};
+    Strings detail = split_lines(result.detail);
+    const Strings difference = take_first_difference(detail);
+    if (detail.empty()) {
+        lead_with_the_explanation(account);
+    } else {
+        account.clue =
+            result.verdict == Verdict::crash ? take_crash(detail) : take(detail, detail.begin());
+    }
+    // Short lines stand side by side already, with the first difference marked.
+    if (has_long_line(counterexample.actual) || has_long_line(counterexample.smallest.expected))
+        detail.insert(detail.begin(), difference.begin(), difference.end());
+    account.detail = text::join(detail, "\n");
+    return account;
+}
+
+std::string first_error_in(std::string_view message) {
+    constexpr std::ptrdiff_t kMostLines = 10;  // A template's error lists every candidate.
+    const Strings lines = split_lines(message);
+    const auto first = std::ranges::find_if(lines, starts_an_error);
+    if (first == lines.end() ||
+        exec::mentions_any(message, {"undefined reference", "undefined symbol"}))
+        return std::string(message);
+    auto end = std::find_if(first + 1, lines.end(), starts_an_error);
+    const std::ptrdiff_t others = std::count_if(end, lines.end(), starts_an_error);
+    // The lines that lead up to the next error, such as "In function 'main':", go with it.
+    while (others > 0 && end - first > 1 && end[-1].ends_with(':')) --end;
+    Strings kept(first, first + std::min(kMostLines, end - first));
+    // An error inside a header is of no use without the user's line that led to it.
+    const auto origin = std::find_if(lines.begin(), first, [](const std::string& line) {
+        return text::contains(line, "required from here");
+    });
+    if (origin != first) kept.insert(kept.begin(), *origin);
+    if (others > 0) kept.push_back("… " + text::counted(others, "more error"));
+    return text::join(kept, "\n");
+}
+
+}  // namespace bycatch::report

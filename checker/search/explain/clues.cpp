@@ -1,0 +1,141 @@
+#include "checker/search/explain/clues.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace bycatch {
+namespace {
+
+using Tokens = std::vector<std::string_view>;
+
+constexpr const char* kCheckerAdvice = "add --output-checker.";
+
+/// Empty for a character that can be seen, and for ordinary white space.
+std::string_view name_of_unseen(char32_t character) {
+    constexpr std::array<std::pair<char32_t, std::string_view>, 8> kNames{{
+        {0x0000, "a NUL"},
+        {0x0008, "a backspace"},
+        {0x001B, "an escape, as in a colour code"},
+        {0x00A0, "a no-break space"},
+        {0x00AD, "a soft hyphen"},
+        {0x200B, "a zero-width space"},
+        {0x3000, "an ideographic space"},
+        {0xFEFF, "a byte order mark"},
+    }};
+    constexpr char32_t kDelete = 0x7F;
+    for (const auto& [known, name] : kNames) {
+        if (character == known) return name;
+    }
+    if (text::is_unusual_space(character)) return "an unusual space";
+    const bool is_control =
+        character == kDelete || (character < ' ' && !text::is_space(static_cast<char>(character)));
+    return is_control ? "a control character" : "";
+}
+
+/// The first unseen character of `own` that `other` lacks, with its line.
+std::string first_unseen(std::string_view own, std::string_view other) {
+    std::u32string shared;
+    for (int line = 1; !own.empty();) {
+        const std::string_view before = own;
+        const char32_t character = text::take_character(own).value_or('?');
+        if (character == '\n') ++line;
+        const std::string_view name = name_of_unseen(character);
+        if (name.empty() || shared.find(character) != std::u32string::npos) continue;
+        if (!text::contains(other, before.substr(0, before.size() - own.size())))
+            return fmt::format("a character that cannot be seen, on line {}: {} (U+{:04X}).", line,
+                               name, static_cast<std::uint32_t>(character));
+        shared += character;
+    }
+    return "";
+}
+
+/// Whether all tokens that differ are integers for which the test holds.
+template <class Test>
+bool all_differences(const Tokens& expected, const Tokens& actual, Test test) {
+    return std::ranges::equal(expected, actual, [&](std::string_view one, std::string_view other) {
+        if (one == other) return true;
+        const auto right = text::parse(one);
+        const auto given = text::parse(other);
+        return right && given && *right != *given && test(*right, *given);
+    });
+}
+
+std::string describe_arithmetic(const Tokens& expected, const Tokens& actual) {
+    constexpr std::array<std::int64_t, 6> kModuli{1'000'000'007, 998'244'353, 1'000'000'009,
+                                                  1'000'003,     100'003,     10'007};
+    if (all_differences(expected, actual, [](std::int64_t right, std::int64_t given) {
+            return given == static_cast<std::int32_t>(right) ||
+                   given == static_cast<std::uint32_t>(right);
+        }))
+        return "Yours is the answer cut to 32 bits: look for an int that needs 64.";
+    for (const std::int64_t modulus : kModuli) {
+        // One of the two must be a remainder, or a small modulus would fit large numbers by chance.
+        const auto are_congruent = [&](std::int64_t right, std::int64_t given) {
+            return right == (given % modulus + modulus) % modulus || given == right % modulus;
+        };
+        if (all_differences(expected, actual, are_congruent))
+            return fmt::format(
+                "Yours equals the answer modulo {}: is a remainder missing, negative or unwanted?",
+                text::with_commas(modulus));
+    }
+    return "";
+}
+
+template <class Item>
+bool same_when_sorted(std::vector<Item> one, std::vector<Item> other) {
+    std::ranges::sort(one);
+    std::ranges::sort(other);
+    return one == other;
+}
+
+std::vector<Tokens> rows_of(std::string_view output) {
+    std::vector<Tokens> rows;
+    for (const std::string_view line : text::lines(text::trim(output)))
+        rows.push_back(text::tokens(line));
+    return rows;
+}
+
+/// A value that agrees, and then a list that does not: a length and a path, or YES and an example.
+bool may_be_another_witness(const std::vector<Tokens>& expected,
+                            const std::vector<Tokens>& actual) {
+    return expected.size() > 1 && expected[0].size() == 1 && expected[1].size() > 1 &&
+           std::ranges::equal(expected, actual, {}, &Tokens::size, &Tokens::size) &&
+           expected[0] == actual[0];
+}
+
+}  // namespace
+
+std::string describe_unreadable(std::string_view expected, std::string_view actual) {
+    if (text::trim(actual).empty()) return "It printed nothing.";
+    if (!text::is_utf8(actual)) return "Its output is not text.";
+    if (const std::string own = first_unseen(actual, expected); !own.empty())
+        return "Its output has " + own;
+    const std::string answers = first_unseen(expected, actual);
+    return answers.empty() ? "" : "The answer has " + answers;
+}
+
+std::string describe_usual_difference(std::string_view expected, std::string_view actual) {
+    constexpr std::size_t kMostBytes = 1 << 22;
+    if (std::max(expected.size(), actual.size()) > kMostBytes) return "";
+    const Tokens right = text::tokens(expected);
+    const Tokens given = text::tokens(actual);
+    if (right == given || right.size() != given.size()) return "";
+    if (std::string arithmetic = describe_arithmetic(right, given); !arithmetic.empty())
+        return arithmetic;
+    const bool same_lines = same_when_sorted(rows_of(expected), rows_of(actual));
+    if (same_lines || same_when_sorted(right, given))
+        return fmt::format("It prints the right {} in another order. If any order is allowed, {}",
+                           same_lines ? "lines" : "values", kCheckerAdvice);
+    if (may_be_another_witness(rows_of(expected), rows_of(actual)))
+        return fmt::format(
+            "The first line is right, and the rest is as long. If several answers are valid, {}",
+            kCheckerAdvice);
+    return "";
+}
+
+}  // namespace bycatch

@@ -1,0 +1,35 @@
+#include "checker/search/explain/examples.hpp"
+
+namespace bycatch {
+
+const Case* Examples::at(std::size_t index) {
+    constexpr std::int64_t kMostTried = 1'000;
+    constexpr double kMostSeconds = 2;
+    if (!sources_) {
+        sources_ = search_.problem.open(Stage::generated);
+        if (sources_->empty()) sources_ = search_.problem.open(Stage::extra);
+        if (!sources_->empty() && sources_->front().prepare) sources_->front().prepare();
+    }
+    while (cases_.size() <= index && !sources_->empty() && seconds_ < kMostSeconds &&
+           tried_ < std::min(kMostTried, sources_->front().size)) {
+        const Stopwatch stopwatch(search_.clock);
+        make_one_more();
+        seconds_ += stopwatch.seconds();
+    }
+    return index < cases_.size() ? &cases_[index] : nullptr;
+}
+
+void Examples::make_one_more() {
+    constexpr std::size_t kMostBytes = 2'000;
+    try {
+        std::optional<Case> made = sources_->front().make(Lane::main, ++tried_);
+        if (!made || made->input.size() > kMostBytes) return;
+        made->may_outgrow_reference = true;
+        search_.problem.add_answer(Lane::main, *made);
+        cases_.push_back(std::move(*made));
+    } catch (const ToolError&) {
+        return;  // The search reports a faulty tool. Here it only costs an example.
+    }
+}
+
+}  // namespace bycatch

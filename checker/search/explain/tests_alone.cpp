@@ -1,0 +1,98 @@
+#include "checker/search/explain/tests_alone.hpp"
+
+#include <fmt/format.h>
+
+#include "base/strings.hpp"
+#include "checker/search/shrink/single_test.hpp"
+
+namespace bycatch {
+namespace {
+
+/// A short list can look like independent tests, so longer inputs must bear it out.
+bool is_made_of_tests(const Problem& problem, Examples& examples) {
+    constexpr std::size_t kMostExamples = 30;
+    constexpr int kEnough = 3;
+    int borne_out = 0;
+    for (std::size_t at = 0; at < kMostExamples && borne_out < kEnough; ++at) {
+        const Case* example = examples.at(at);
+        if (example == nullptr) break;
+        std::string_view input = example->input;
+        if (example->answer != Case::Answer::computed || text::parse(text::take_token(input)) < 2)
+            continue;
+        if (independent_tests(problem, *example).empty()) return false;
+        ++borne_out;
+    }
+    return true;
+}
+
+/// Nothing unless every test is valid, and its run ends well and prints something.
+std::optional<std::vector<std::string>> outputs_for(Submission& submission,
+                                                    const std::vector<Case>& tests,
+                                                    double seconds) {
+    const Stopwatch stopwatch(submission.search.clock);
+    std::vector<std::string> outputs;
+    for (Case test : tests) {
+        if (stopwatch.seconds() > budgets::kExplainSeconds ||
+            !submission.search.problem.accepts(Lane::main, test))
+            return std::nullopt;
+        test.answer = Case::Answer::none;  // Only the output is wanted.
+        const exec::Outcome outcome = submission.evaluator.run(Lane::main, test, seconds).outcome;
+        if (!outcome.succeeded() || text::trim(outcome.out).empty()) return std::nullopt;
+        outputs.push_back(std::string(text::trim(outcome.out)) + "\n");
+    }
+    return outputs;
+}
+
+/// Holds each output to as many lines of the answer. The tests before the culprit are right, so its
+/// part of the answer starts where theirs ends.
+std::optional<HiddenFailure> first_wrong(const Problem& problem, const Case& whole,
+                                         std::vector<Case> tests,
+                                         const std::vector<std::string>& outputs) {
+    std::string_view unmatched = whole.expected;
+    for (std::size_t at = 0; at < tests.size(); ++at) {
+        Case& test = tests[at];
+        test.answer = Case::Answer::stated;
+        for (std::size_t left = text::lines(outputs[at]).size(); left > 0; --left)
+            test.expected.append(text::take_line(unmatched)).append("\n");
+        if (problem.judge->rule(Lane::main, test, outputs[at]).accepted) continue;
+        return HiddenFailure{fmt::format("Test {} by itself", at + 1), test.input, test.expected,
+                             outputs[at]};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+TestsAlone run_tests_alone(Submission& submission, const Failure& failure, Examples& examples) {
+    const Problem& problem = submission.search.problem;
+    const Case& whole = failure.test_case;
+    const std::string& output = failure.trial.outcome.out;
+    const bool is_wrong = failure.verdict() == Verdict::wrong_answer;
+    if ((!is_wrong && failure.verdict() != Verdict::crash) || failure.trial.transcript ||
+        whole.expected.empty())
+        return {};
+    for (const std::vector<Case>& tests : splits_into_tests(whole.input)) {
+        const auto outputs =
+            outputs_for(submission, tests, submission.evaluator.seconds_for_variations(failure));
+        if (!outputs) continue;
+        const std::string joined = text::join(*outputs, "");
+        const bool is_alike = is_wrong && text::same_tokens(joined, output);
+        if (!is_alike && problem.judge->rule(Lane::main, whole, joined).accepted &&
+            is_made_of_tests(problem, examples))
+            return {
+                fmt::format("Each of the {} tests passes alone, so state is carried over: look "
+                            "for what is not reset, or not read to its end.",
+                            tests.size())};
+        const bool can_be_aligned =
+            problem.judge->title().empty() &&
+            text::lines(joined).size() == text::lines(text::trim(whole.expected)).size();
+        if (!is_alike || !can_be_aligned || !is_made_of_tests(problem, examples)) continue;
+        if (auto culprit = first_wrong(problem, whole, tests, *outputs))
+            return {fmt::format("One of its {} tests fails alone too, and is shown below.",
+                                tests.size()),
+                    std::move(culprit)};
+    }
+    return {};
+}
+
+}  // namespace bycatch

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "checker/search/explain/examples.hpp"
+#include "checker/search/submission.hpp"
+
+namespace bycatch {
+
+/// What it shows to run each test of an input by itself.
+struct TestsAlone {
+    std::string clue;                      ///< Empty if it shows nothing.
+    std::optional<HiddenFailure> culprit;  ///< The first test that fails by itself.
+};
+
+TestsAlone run_tests_alone(Submission& submission, const Failure& failure, Examples& examples);
+
+}  // namespace bycatch
