@@ -35,6 +35,7 @@ def throughput(bench: Bench) -> None:
     forking = Path("forking.py")
     forking.write_text("import os\n" + python.read_text())
     large = baseline_with_large_arrays()
+    dialogue = WORKLOADS / "dialogue"
     twin, large_twin = (Path(shutil.copy(source, name)) for source, name in (
         (cpp, "twin.cpp"), (large / "solution.cpp", "large-twin.cpp")))
     own: list[Word] = ["--generator", BASELINE / "gen.cpp", "--cases", 4_000]
@@ -55,6 +56,9 @@ def throughput(bench: Bench) -> None:
             "Python": [python, *small, "--cases", 20_000],
             "Python that imports `os`, and so forks": [forking, *small, "--cases", 2_000]},
         (BASELINE, "java", 40): {"Java": [java, *small, "--cases", 20_000]},
+        (dialogue, "cpp", 200): {
+            "An interactive problem, against a loop with a named pipe":
+                [dialogue / "solution.cpp", "--cases", 2_000]},
     }
     rows = []
     for (folder, language, cases), runs in measures.items():

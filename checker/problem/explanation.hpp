@@ -30,6 +30,7 @@ struct HiddenFailure {
     std::string expected;
     std::string actual;
     std::vector<std::string> line_labels;
+    bool is_a_part = false;  ///< It is cut from the counterexample, and so can stand for it.
 };
 
 struct Explanation {

@@ -94,7 +94,10 @@ Account account_of(const Result& result, const Counterexample& counterexample) {
     Account account{.explanation = counterexample.explanation};
     Strings detail = split_lines(result.detail);
     const Strings difference = take_first_difference(detail);
-    if (detail.empty()) {
+    const std::optional<HiddenFailure>& hidden = account.explanation.hidden_failure;
+    if (hidden && hidden->is_a_part) {
+        account.clue = hidden->title + ":";
+    } else if (detail.empty()) {
         lead_with_the_explanation(account);
     } else {
         account.clue =

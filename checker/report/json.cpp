@@ -190,11 +190,13 @@ std::string page_data(const Result& result, const Counterexample& counterexample
         marked_line(result.verdict, counterexample.smallest, counterexample.actual, result.detail);
     data["stderr"] = errors_to_show(result, counterexample);
     const Account account = account_of(result, counterexample);
-    data["clue"] = account.names_the_mistake ? "" : account.clue;
+    // The page has cards of its own for a named mistake, and for one test of many.
+    const std::optional<HiddenFailure>& hidden = account.explanation.hidden_failure;
+    data["clue"] = account.names_the_mistake || (hidden && hidden->is_a_part) ? "" : account.clue;
     data["detail"] = account.detail;
     data["observations"] = account.explanation.observations;
     data["depends_on"] = account.explanation.depends_on;
-    if (account.explanation.hidden_failure) data["minimality"] = Json::array();
+    if (hidden) data["minimality"] = Json::array();
     data["figures"] = Json::array();
     for (const Figure& figure : account.explanation.figures)
         data["figures"].push_back(figure_as_json(figure));

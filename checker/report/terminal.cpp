@@ -119,21 +119,13 @@ class ResultWriter {
         if (!account.clue.empty()) write_sentences({account.clue});
         out_ += "\n";
         const Explanation& explanation = account.explanation;
-        if (const auto& transcript = counterexample.transcript) {
-            out_ += dialogue_as_text(counterexample.smallest.input, *transcript, canvas_) + "\n" +
-                    as_detail(text::trim(account.detail + "\n" + count_of_queries(*transcript))) +
-                    "\n";
-        } else {
-            const Case& smallest = counterexample.smallest;
-            write_case(
-                {smallest.input, explanation.line_labels, answer_of(smallest),
-                 counterexample.actual,
-                 marked_line(result_.verdict, smallest, counterexample.actual, result_.detail)},
-                account.detail);
-        }
+        write_counterexample(counterexample, account);
         if (const std::string errors = errors_to_show(result_, counterexample); !errors.empty())
             out_ += canvas_.paint(Ink::bold, "Its stderr:") + "\n" + as_detail(errors) + "\n";
-        if (explanation.hidden_failure) write_hidden_failure(*explanation.hidden_failure);
+        if (const auto& hidden = explanation.hidden_failure; hidden && !hidden->is_a_part) {
+            out_ += canvas_.paint(Ink::bold, hidden->title + ":") + "\n\n";
+            write_hidden_failure(*hidden, "");
+        }
         for (const Figure& figure : explanation.figures) out_ += figure_as_text(figure, canvas_);
 
         write_section("No rule checks these, so see that the input keeps them:",
@@ -178,9 +170,26 @@ class ResultWriter {
                 {"Your program and the two together gave " + mistakes.back().evidence + "."});
     }
 
-    void write_hidden_failure(const HiddenFailure& hidden) {
-        out_ += canvas_.paint(Ink::bold, hidden.title + ":") + "\n\n";
-        write_case({hidden.input, hidden.line_labels, hidden.expected, hidden.actual}, "");
+    void write_counterexample(const Counterexample& counterexample, const Account& account) {
+        const Case& smallest = counterexample.smallest;
+        const std::optional<HiddenFailure>& hidden = account.explanation.hidden_failure;
+        if (const auto& transcript = counterexample.transcript) {
+            out_ += dialogue_as_text(smallest.input, *transcript, canvas_) + "\n" +
+                    as_detail(text::trim(account.detail + "\n" + count_of_queries(*transcript))) +
+                    "\n";
+        } else if (hidden && hidden->is_a_part) {
+            write_hidden_failure(*hidden, account.detail);
+        } else {
+            write_case(
+                {smallest.input, account.explanation.line_labels, answer_of(smallest),
+                 counterexample.actual,
+                 marked_line(result_.verdict, smallest, counterexample.actual, result_.detail)},
+                account.detail);
+        }
+    }
+
+    void write_hidden_failure(const HiddenFailure& hidden, const std::string& detail) {
+        write_case({hidden.input, hidden.line_labels, hidden.expected, hidden.actual}, detail);
     }
 
     void write_other_failure(const OtherFailure& other) {

@@ -20,8 +20,9 @@ std::string headline(const Result& result, const Counterexample& counterexample)
     if (from.count != to.count)
         return line + ", shrunk from " + text::counted(from.count, from.noun) + " to " +
                text::with_commas(to.count);
-    return counterexample.smallest.input == counterexample.original.input ? line
-                                                                          : line + ", made simpler";
+    return counterexample.smallest.input == counterexample.original.input
+               ? line
+               : line + ", with simpler values";
 }
 
 std::string title_of(const OtherFailure& other) {

@@ -27,6 +27,16 @@ TEST_F(Explaining, NamesAScanThatMovesOneSharkOfEachCell) {
               "moves-twice");
 }
 
+TEST_F(Explaining, NamesAMistakeWhateverOrderTheListIsPutInAndWhenever) {
+    const std::string code = read_file(program("resorts_its_list"));
+    for (const std::string key : {"f", "(f[1], f[0])", "-f[4]"}) {
+        write("mine.py", std::string(code).replace(code.find("f: f)"), 4, "f: " + key));
+        EXPECT_EQ(require_verdict(stress({"mine.py", "--no-saved"}), "wrong-answer").mistake,
+                  "catches-first-listed")
+            << key;
+    }
+}
+
 TEST_F(Explaining, NamesALeftoverThatLiesStillAndExplainsThePlus) {
     EXPECT_THAT(report_on({program("three-leave-two")}),
                 AllOf(HasSubstr("Likely mistake: three-leave-two"), ContainsRegex("[0-9][v^]\\+"),

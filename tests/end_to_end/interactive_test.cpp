@@ -57,6 +57,17 @@ TEST_F(Interactive, BlameFollowsTheJudgesOrder) {
     require_verdict(talk(std::string(kRight) + "raise SystemExit(9)\n"), "crash");
 }
 
+TEST_F(Interactive, AnInteractorMayCloseItsOutputAndGoOnReading) {
+    use_interactor(std::string(kAsk) + "import os\nos.close(1)\n" + kTestlib);
+    require_verdict(talk("import sys\nprint(2 * int(sys.stdin.read()))\n"), "agrees");
+}
+
+TEST_F(Interactive, EndlessQueriesAreATimeoutHoweverSlowTheInteractorIs) {
+    use_interactor("import time\nfor line in sys.stdin: time.sleep(0.01)\nsys.exit(1)\n");
+    write("mine.py", "while True: print('? 1\\n' * 9999)\n");
+    require_verdict(check({"mine.py"}, "1\n"), "timeout");
+}
+
 TEST_F(Interactive, TheInteractorsFaultIsNeverTheSolutions) {
     for (const std::string& code : {std::string("sys.exit(3)\n"), std::string("print(1 / 0)\n"),
                                     kAsk + std::string("input()\nprint(1 / 0)\n"),

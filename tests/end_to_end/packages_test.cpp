@@ -31,6 +31,14 @@ TEST_F(Package, AnOutputValidatorRulesOnlyWith42And43) {
     }
 }
 
+TEST_F(Package, NobodyIsBlamedWhereAcceptedSubmissionsDisagree) {
+    write("p/metadata.yaml", "timeLimitMs: 2000\n");
+    write("p/correct_a.py", "print(int(input()) + 1)\n");
+    write("p/correct_b.py", kEcho);
+    write("p/generator_a.py", "print(5)\n");
+    EXPECT_THAT(require_error(judge(kEcho)), HasSubstr("both marked right"));
+}
+
 TEST_F(Package, EveryOutputValidatorMayReject) {
     write_icpc("validation: custom\n");
     write("p/output_validators/a.py", "raise SystemExit(42)\n");

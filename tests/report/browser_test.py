@@ -76,12 +76,15 @@ class ReportTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.directory = Path(scratch.name)
 
-    def report_on(self, name, source, case, *options):
+    def write(self, name, content):
+        (self.directory / name).write_text(content, encoding="utf-8")
+
+    def report_on(self, name, source, case, *options, command="check"):
         """The text of the report that bycatch writes when a program fails on a case."""
-        (self.directory / name).write_text(source, encoding="utf-8")
-        (self.directory / "case.in").write_text(case, encoding="utf-8")
+        self.write(name, source)
+        self.write("case.in", case)
         run = subprocess.run(
-            [self.bycatch, "check", name, "--input", "case.in", "--out", "out", *options],
+            [self.bycatch, command, name, "--input", "case.in", "--out", "out", *options],
             cwd=self.directory, capture_output=True, text=True, timeout=TIMEOUT_SECONDS)
         self.assertEqual(run.returncode, 1, run.stdout + run.stderr)
         [report] = (self.directory / "out").glob("*/report.html")
@@ -164,13 +167,17 @@ class ReportTest(unittest.TestCase):
         self.assertEqual(player["ledger"], [])
         self.assertTrue(player["fitsScreen"])
         self.assertTrue(player["playsAfterAClick"])
+        self.assertEqual(player["leavesKeys"], [True] * 3)
+        self.assertEqual((seen["lowestButton"], seen["cutTitles"]), (44, 0))
+        self.assertIn("speed, direction", seen["input-key"])
+        self.assertEqual(seen["folder"], str(self.directory.resolve()))
         parting = player["parting"]
         self.assertGreater(parting["away"], 500)
         self.assertEqual((parting["second"], parting["tops"]), (1, [0, 0]))
         self.assertTrue(parting["fitsScreen"])
 
     def test_own_problem_marks_the_line_wraps_stderr_and_copies_whole(self):
-        (self.directory / "ref.py").write_text("print(1, 2, 3, sep='\\n')\n", encoding="utf-8")
+        self.write("ref.py", "print(1, 2, 3, sep='\\n')\n")
         source = "import sys\nprint('so far ' * 25, file=sys.stderr)\nprint(1, 5, 3, sep='\\n')\n"
         report = self.report_on("mine.py", source, "3\n", "--reference", "ref.py")
         seen = self.browse(report, width=500)
@@ -197,6 +204,65 @@ class ReportTest(unittest.TestCase):
         self.assertFalse(player["scrollsAtFirst"])
         self.assertTrue(player["scrollsZoomedIn"])
         self.assertRegex(player["tooltip"], r"Shark \d+ has speed 891")
+        self.assertFalse(player["tooltipStaysAfterZoom"] or player["tooltipStaysAfterScroll"])
+        self.assertEqual(player["zoomsTo"], {"top": 0, "left": 0})
+        self.assertFalse(player["ledgerScrolls"])
+        self.assertEqual(len(seen["copied"]["ledger"].splitlines()), 100)
+
+    def test_timeout(self):
+        report = self.report_on("mine.py", "while True: pass\n", "2 2 0\n", "--time-limit", "0.2")
+        seen = self.browse(report)
+        self.assertEqual(seen["verdict"], "Time limit")
+        self.assertIn("did not finish", seen["clue"])
+
+    def test_flaky(self):
+        report = self.report_on("mine.py", "import os\nprint(os.urandom(9).hex())\n", "2 2 0\n")
+        seen = self.browse(report)
+        self.assertEqual(seen["verdict"], "Flaky")
+        self.assertIn("in another", seen["clue"])
+
+    def test_second_failure_keeps_its_carets_under_their_line(self):
+        self.write("ref.py", "print(input())\n")
+        self.write("c.txt", "n\nwhere\n  1 <= n <= 9\n")
+        source = f"n = int(input())\nprint({'0 + ' * 30}0 // (n - 1))\n"
+        report = self.report_on("mine.py", source, "5\n", "--reference", "ref.py",
+                                "--constraints", "c.txt", command="shrink")
+        seen = self.browse(report, width=500)
+        [further] = seen["further"]
+        self.assertIn("ZeroDivisionError", further)
+        if "^" in further:  # Python prints carets from 3.11 on.
+            [lines] = seen["unwrapped"]
+            self.assertRegex(lines, r"print.*\n +~+\^")
+
+    def test_dialogue(self):
+        self.write("judge.py", "print('<b>', flush=True)\ninput()\nexit('no')\n")
+        report = self.report_on("mine.py", "print(input() + '!')\n", "1\n",
+                                "--interactor", "judge.py")
+        self.assertEqual(self.browse(report)["dialogue"], [["<b>", ""], ["", "<b>!"]])
+
+    def drawing_of(self, constraints, reference, case):
+        self.write("ref.py", reference)
+        self.write("c.txt", constraints)
+        report = self.report_on("mine.py", "print(-1)\n", case, "--reference", "ref.py",
+                                "--constraints", "c.txt")
+        seen = self.browse(report, width=500)
+        self.assertEqual(seen["injected"], 0)
+        [figure] = seen["figures"]
+        self.assertGreater(figure["height"], 50)
+        return figure
+
+    def test_graph_is_drawn_with_weights_and_directions(self):
+        figure = self.drawing_of(
+            "n m\nrepeat m:\n  u v w\nwhere\n 2 <= n, m <= 9\n 1 <= u, v <= n\n 10 <= w <= 99\n",
+            "input()\nprint(input()[0])\n", "3 3\n1 2 10\n2 1 20\n3 3 30\n")
+        self.assertCountEqual(figure["texts"], ["1", "2", "3", "10", "20", "30"])
+        self.assertEqual(figure["arrows"], 3)
+
+    def test_markup_in_a_grid_stays_text(self):
+        figure = self.drawing_of(
+            "h w\nrepeat h:\n  s[w]\nwhere\n 2 <= h, w <= 4\n s matches [<>a-z]{5}\n",
+            "print(1)\n", "2 2\n<img> aaaaa\naaaaa <img>\n")
+        self.assertEqual(figure["texts"].count("<img>"), 2)
 
 
 def main():

@@ -14,7 +14,12 @@
   const wait = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
   const second = () => Number(/\d+/.exec(textOf('#clock'))[0]);
 
-  function press(key, target = document.body) {
+  /** Whether the page leaves a key to the browser. */
+  function leaves(key, target) {
+    return target.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true, cancelable: true}));
+  }
+
+  function press(key, target = find('#player')) {
     target.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
     return second();
   }
@@ -42,9 +47,9 @@
     navigator.clipboard.writeText = async text => { copied.byApi = text; };
     find('#copy-input').click();
     await wait(0);
-    for (const id of ['expected', 'actual']) {
+    for (const id of ['expected', 'actual', 'ledger']) {
       navigator.clipboard.writeText = async text => { copied[id] = text; };
-      find(`#copy-${id}`).click();
+      find(`#copy-${id}`)?.click();
       await wait(0);
     }
     navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
@@ -89,6 +94,9 @@
       top: course.offsetTop,
       total: course.querySelector('.score b:last-child').textContent,
     }));
+    seen.leavesKeys = [leaves(' ', find('#copy-input')), leaves(' ', document.body),
+      leaves('End', document.body)];
+    seen.ledgerScrolls = find('.ledger').scrollHeight > find('.ledger').clientHeight;
     seen.byKeys = ['Home', 'ArrowLeft', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'End',
       'ArrowRight'].map(key => press(key));
     seen.sliderAfterKeys = Number(find('#slider').value);
@@ -104,6 +112,11 @@
     const scrolls = () => find('.viewport').scrollWidth > find('.viewport').clientWidth;
     seen.scrollsAtFirst = scrolls();
     ['+', '+', '+'].forEach(key => press(key));
+    seen.tooltipStaysAfterZoom = !find('#tooltip').hidden;
+    seen.zoomsTo = {top: find('.viewport').scrollTop, left: find('.viewport').scrollLeft};
+    hover();
+    dispatchEvent(new Event('scroll'));
+    seen.tooltipStaysAfterScroll = !find('#tooltip').hidden;
     seen.scrollsZoomedIn = scrolls();
     find('#zoom-fit').click();
 
@@ -124,13 +137,24 @@
   addEventListener('load', async () => {
     const seen = {errors};
     try {
-      for (const id of ['program', 'input', 'actual', 'replay', 'stderr', 'labels']) {
+      for (const id of ['program', 'verdict', 'clue', 'input', 'actual', 'replay', 'folder',
+        'stderr', 'labels', 'input-key']) {
         seen[id] = textOf(`#${id}`);
       }
       seen.marked = findAll('mark').map(mark => mark.textContent);
       seen.further = findAll('.failure').map(card => card.textContent);
       seen.wideMessages = findAll('#detail, #stderr, .detail').filter(
         box => box.scrollWidth > box.clientWidth).length;
+      seen.unwrapped = findAll('samp').map(lines => lines.textContent);
+      seen.dialogue = findAll('#dialogue tr').map(row => [...row.cells].map(cell => cell.textContent));
+      seen.figures = findAll('#figures svg').map(svg => ({
+        texts: [...svg.querySelectorAll('text')].map(text => text.textContent),
+        arrows: svg.querySelectorAll('[marker-end]').length,
+        height: svg.getBoundingClientRect().height,
+      }));
+      seen.lowestButton = Math.min(
+        ...findAll('button').map(button => button.offsetHeight).filter(height => height > 0));
+      seen.cutTitles = findAll('h3').filter(title => title.scrollWidth > title.clientWidth).length;
       seen.injected = findAll('img, #injected').length;
       seen.background = getComputedStyle(document.body).backgroundColor;
       seen.overflows = document.documentElement.scrollWidth > innerWidth;

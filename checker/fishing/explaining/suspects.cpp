@@ -38,6 +38,16 @@ std::vector<Suspect> single_suspects(Testimonies testimonies, FormsOf forms_of) 
     return suspects;
 }
 
+/// Varied enough, one mistake imitates another: the last shark of a reversed list is the first.
+void keep_the_plainest(std::vector<Suspect>& suspects) {
+    const auto peculiarities = [](const Suspect& one) {
+        return peculiarities_of(one.slips[0].form);
+    };
+    if (suspects.empty()) return;
+    const int fewest = peculiarities(*std::ranges::min_element(suspects, {}, peculiarities));
+    std::erase_if(suspects, [&](const Suspect& one) { return peculiarities(one) > fewest; });
+}
+
 /// Pairs are built from the usual forms, and from each plainest form limited to some seconds.
 const std::vector<Slip>& halves_of_pairs() {
     static const std::vector<Slip> halves = [] {
@@ -124,6 +134,7 @@ std::vector<Suspect> suspects_for(std::vector<Testimony> testimonies) {
     if (suspects.empty()) {
         suspects = single_suspects(testimonies,
                                    [](const Mistake& mistake) { return mistake.variations(); });
+        keep_the_plainest(suspects);
     }
     return suspects.empty() ? paired_suspects(testimonies) : suspects;
 }

@@ -243,6 +243,12 @@ bool can_combine(const Form& one, const Form& other) {
            !(same_sharks && same_swim) && !two_orders;
 }
 
+int peculiarities_of(const Form& form) {
+    const std::array differences{form.order != Order::as_listed, form.headings != Headings::all,
+                                 form.seconds != Seconds::all};
+    return static_cast<int>(std::ranges::count(differences, true));
+}
+
 std::string restriction_of(const Form& form) {
     constexpr std::array kSharks{"", "up or down", "left or right", "up", "down", "right", "left"};
     constexpr std::array kSeconds{"", " in the first second", " after the first second"};

@@ -77,6 +77,9 @@ inline Rules rules_with(const Form& form) { return rules_with({&form}); }
 /// Returns false if the forms replace the same step or need different orders.
 bool can_combine(const Form& one, const Form& other);
 
+/// In how many ways the form differs from the plainest that has its steps.
+int peculiarities_of(const Form& form);
+
 /// "only in the first second", or nothing for a mistake that is always made.
 std::string restriction_of(const Form& form);
 

@@ -55,8 +55,12 @@ std::optional<HiddenFailure> first_wrong(const Problem& problem, const Case& who
         for (std::size_t left = text::lines(outputs[at]).size(); left > 0; --left)
             test.expected.append(text::take_line(unmatched)).append("\n");
         if (problem.judge->rule(Lane::main, test, outputs[at]).accepted) continue;
-        return HiddenFailure{fmt::format("Test {} by itself", at + 1), test.input, test.expected,
-                             outputs[at]};
+        return HiddenFailure{
+            .title = fmt::format("Test {} of {} fails by itself too", at + 1, tests.size()),
+            .input = test.input,
+            .expected = test.expected,
+            .actual = outputs[at],
+            .is_a_part = true};
     }
     return std::nullopt;
 }
@@ -88,9 +92,7 @@ TestsAlone run_tests_alone(Submission& submission, const Failure& failure, Examp
             text::lines(joined).size() == text::lines(text::trim(whole.expected)).size();
         if (!is_alike || !can_be_aligned || !is_made_of_tests(problem, examples)) continue;
         if (auto culprit = first_wrong(problem, whole, tests, *outputs))
-            return {fmt::format("One of its {} tests fails alone too, and is shown below.",
-                                tests.size()),
-                    std::move(culprit)};
+            return {.culprit = std::move(culprit)};
     }
     return {};
 }

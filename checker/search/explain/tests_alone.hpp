@@ -7,7 +7,7 @@ namespace bycatch {
 
 /// What it shows to run each test of an input by itself.
 struct TestsAlone {
-    std::string clue;                      ///< Empty if it shows nothing.
+    std::string clue;                      ///< Set if each passes.
     std::optional<HiddenFailure> culprit;  ///< The first test that fails by itself.
 };
 
