@@ -31,7 +31,7 @@ class Relay {
             solution_.end_input();
         }
         if (!solution_.outcome().succeeded()) await_early_ruling();
-        dialogue_.interactor_ended_first = !interactor_.is_running();
+        dialogue_.interactor_ended_first = !interactor_.is_running() && !is_interactor_given_up_;
         interactor_.end_input();
         while (interactor_.is_running()) step();
 
@@ -67,7 +67,10 @@ class Relay {
     void await_early_ruling() {
         for (const Stopwatch stopwatch; interactor_.is_running();) {
             // After a flood, it could need hours to read the rest.
-            if (stopwatch.seconds() > kSecondsToRule) return interactor_.drop_unsent_input();
+            if (stopwatch.seconds() > kSecondsToRule) {
+                is_interactor_given_up_ = true;
+                return interactor_.abandon(Ending::overran);
+            }
             const bool waits = is_quiet() && interactor_.waits_for_input();
             if (!step() && waits) return;
         }
@@ -105,6 +108,7 @@ class Relay {
     Host& interactor_;
     Dialogue dialogue_;
     Stopwatch quiet_;
+    bool is_interactor_given_up_ = false;
 };
 
 }  // namespace

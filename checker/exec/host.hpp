@@ -48,7 +48,6 @@ class Host {
     std::string take_output(bool may_wait);
     void send(std::string_view bytes);
     void end_input();
-    void drop_unsent_input();
     /// The host keeps the pipe open, so the other side cannot see this by itself.
     bool has_closed_output();
     /// Whether the case was using the CPU when it was last sampled.

@@ -41,8 +41,6 @@ void Host::send(std::string_view bytes) {
 
 void Host::end_input() { talk_->end(); }
 
-void Host::drop_unsent_input() { talk_->drop_backlog(); }
-
 bool Host::has_closed_output() { return monitor_->tree().has_closed_stdout(); }
 
 bool Host::waits_for_input() { return talk_->is_drained() && monitor_->tree().reads_stdin(); }

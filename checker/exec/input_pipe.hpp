@@ -20,7 +20,6 @@ class InputPipe {
     void flush();
     /// The program sees the end once it has read all that was sent.
     void end();
-    void drop_backlog() { sent_ = unsent_.size(); }
 
     /// The descriptor to poll for room, or -1 if nothing waits.
     int awaiting_room() const { return backlog() > 0 ? pipe_.write_end.number() : -1; }

@@ -173,6 +173,7 @@ class Interactor final : public Judge {
     /// Applies the judges' order of blame. Returns false if the interactor is at fault.
     bool blame(Trial& trial, const exec::Dialogue& dialogue, const exec::Outcome& judge) const {
         const bool solution_failed_first = trial.failed() && !dialogue.interactor_ended_first;
+        if (solution_failed_first && judge.timed_out()) return true;
         const std::optional<bool> accepted = reading_of(judge);
         // An exception exits with 1, like a rejection, and may only be due to the solution's end.
         if (!accepted) return is_loose_ && solution_failed_first && died_of_exception(judge);

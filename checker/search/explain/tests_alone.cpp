@@ -10,14 +10,14 @@ namespace {
 
 /// A short list can look like independent tests, so longer inputs must bear it out.
 bool is_made_of_tests(const Problem& problem, Examples& examples) {
-    constexpr std::size_t kMostExamples = 30;
-    constexpr int kEnough = 3;
+    constexpr std::size_t kMostExamples = 60;
+    constexpr int kEnough = 8;
     int borne_out = 0;
     for (std::size_t at = 0; at < kMostExamples && borne_out < kEnough; ++at) {
         const Case* example = examples.at(at);
         if (example == nullptr) break;
         std::string_view input = example->input;
-        if (example->answer != Case::Answer::computed || text::parse(text::take_token(input)) < 2)
+        if (example->answer != Case::Answer::computed || text::parse(text::take_token(input)) < 3)
             continue;
         if (independent_tests(problem, *example).empty()) return false;
         ++borne_out;
