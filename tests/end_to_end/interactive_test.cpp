@@ -64,7 +64,7 @@ TEST_F(Interactive, AnInteractorMayCloseItsOutputAndGoOnReading) {
 
 TEST_F(Interactive, EndlessQueriesAreATimeoutHoweverSlowTheInteractorIs) {
     use_interactor("import time\nfor line in sys.stdin: time.sleep(0.01)\nsys.exit(1)\n");
-    write("mine.py", "while True: print('? 1\\n' * 9999)\n");
+    write("mine.py", "while True: print('?' * 9999)\n");
     require_verdict(check({"mine.py"}, "1\n"), "timeout");
 }
 
