@@ -115,6 +115,9 @@ class Relay {
 
 void Transcript::add(Speaker speaker, std::string_view bytes) {
     constexpr std::size_t kLongestLine = 1'000;
+    constexpr std::size_t kStartBytes = 4'096;
+    if (speaker == Speaker::solution)
+        solution_start_.append(bytes.substr(0, kStartBytes - solution_start_.size()));
     if (speaker == Speaker::interactor && !lines_.empty() && lines_.back().speaker != speaker)
         ++queries_;
     while (!bytes.empty()) {

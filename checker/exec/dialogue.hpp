@@ -35,6 +35,8 @@ class Transcript {
     Excerpt excerpt(std::size_t lines_at_each_end = kLinesAtEachEnd) const;
     /// Null if nothing was said.
     const Line* last_line() const { return lines_.empty() ? nullptr : &lines_.back(); }
+    /// The start of what the solution has printed, wherever in the dialogue that came.
+    const std::string& solution_start() const { return solution_start_; }
     std::int64_t solution_lines() const { return solution_lines_; }
     /// How often the interactor has replied to the solution.
     std::int64_t queries() const { return queries_; }
@@ -42,6 +44,7 @@ class Transcript {
   private:
     std::vector<Line> lines_;
     std::int64_t omitted_ = 0;  ///< These stood after the first `kLinesAtEachEnd`.
+    std::string solution_start_;
     std::int64_t solution_lines_ = 0;
     std::int64_t queries_ = 0;
 };

@@ -71,7 +71,9 @@ void lead_with_the_explanation(Account& account) {
         account.clue = "It behaves like " +
                        text::join(names, explanation.made_together ? " and " : " or ") + ".";
     } else if (!depends_on.empty()) {
-        account.clue = "It depends on the input: " + take(depends_on, depends_on.begin());
+        const std::string first = take(depends_on, depends_on.begin());
+        account.clue =
+            "It depends on the input: " + text::lowercase(first.substr(0, 1)) + first.substr(1);
     } else if (!explanation.observations.empty()) {
         account.clue = take(explanation.observations, explanation.observations.begin());
     }

@@ -116,8 +116,7 @@ class ResultWriter {
             result_.is_refuted() && result_.verdict != Verdict::outside_statement;
         write_title(is_blamed ? Ink::red : Ink::yellow, title);
         const Account account = account_of(result_, counterexample);
-        if (!account.clue.empty()) write_sentences({account.clue});
-        out_ += "\n";
+        out_ += account.clue.empty() ? "\n" : canvas_.paragraph("", text::printable(account.clue));
         const Explanation& explanation = account.explanation;
         write_counterexample(counterexample, account);
         if (const std::string errors = errors_to_show(result_, counterexample); !errors.empty())

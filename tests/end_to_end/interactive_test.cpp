@@ -62,6 +62,14 @@ TEST_F(Interactive, AnInteractorMayCloseItsOutputAndGoOnReading) {
     require_verdict(talk("import sys\nprint(2 * int(sys.stdin.read()))\n"), "agrees");
 }
 
+TEST_F(Interactive, AnAnswerInTheMiddleOfALongDialogueCounts) {
+    const std::string chatter = "print('.\\n' * 2000, end='', flush=True)\n";
+    use_interactor(chatter + "is_right = input() == 'ok'\n" + chatter + "sys.exit(not is_right)\n");
+    require_verdict(
+        talk("for at in range(4000):\n    input()\n    if at == 1999: print('ok', flush=True)\n"),
+        "agrees");
+}
+
 TEST_F(Interactive, EndlessQueriesAreATimeoutHoweverSlowTheInteractorIs) {
     use_interactor("import time\nfor line in sys.stdin: time.sleep(0.01)\nsys.exit(1)\n");
     write("mine.py", "while True: print('?' * 9999)\n");

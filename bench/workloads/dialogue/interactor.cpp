@@ -9,6 +9,7 @@ int main(int /*count*/, char** arguments) {
     std::cout << limit << '\n';
     char kind = '\0';
     int value = 0;
-    while (std::cin >> kind >> value && kind == '?') std::cout << (secret <= value ? "<=\n" : ">\n");
+    while (std::cin >> kind >> value && kind == '?')
+        std::cout << (secret <= value ? "<=\n" : ">\n");
     return kind == '!' && value == secret ? 0 : 1;
 }

@@ -161,10 +161,7 @@ class Interactor final : public Judge {
             if (judge.warm) return std::nullopt;
             throw tool().failure(judge, test_case);
         }
-        for (const auto& line : dialogue.transcript.excerpt().start) {
-            if (line.speaker == exec::Transcript::Speaker::solution)
-                trial.outcome.out += line.text + "\n";
-        }
+        trial.outcome.out = dialogue.transcript.solution_start();
         if (trial.failed()) trial.transcript = std::move(dialogue.transcript);
         return Talk{std::move(trial),
                     convention_ == CheckerConvention::icpc ? "" : std::move(judge.feedback)};

@@ -169,7 +169,9 @@ class Shrinking {
             return {"Of " + cases + ", none that is shorter fails this way." + advice};
         }
         std::vector<std::string> account;
-        if (!helped_.empty()) {
+        if (!established_.empty()) {
+            account = established_;
+        } else if (!helped_.empty()) {
             account.push_back("Shrunk " + text::join(helped_, ", then ") + ".");
         } else if (!tried_.empty()) {
             account.push_back("No smaller failing input was found " + text::join(tried_, ", or ") +
@@ -177,7 +179,6 @@ class Shrinking {
         } else {
             account.emplace_back("No smaller valid input was found to try.");
         }
-        account.insert(account.end(), established_.begin(), established_.end());
         if (problem_.validators.empty())
             account.emplace_back(
                 "Only the generator's own output was tried; --validator or --constraints allows "

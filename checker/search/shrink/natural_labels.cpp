@@ -33,10 +33,11 @@ std::optional<Entry> relabel_naturally(Submission& submission, Evaluator& evalua
         failure.verdict() == Verdict::timeout || failure.verdict() == Verdict::flaky)
         return std::nullopt;
     std::vector<Figure> figures = figures_in(input, Figure::Kind::graph);
-    if (figures.empty()) figures = figures_in(input, Figure::Kind::tree);
+    std::ranges::move(figures_in(input, Figure::Kind::tree), std::back_inserter(figures));
     if (figures.empty()) return std::nullopt;
 
-    const Figure natural = with_natural_labels(figures[0]);
+    const Figure natural = with_natural_labels(
+        std::ranges::max(figures, {}, [](const Figure& figure) { return figure.rows.size(); }));
     for (const Figure& tidy : {sorted(with_lower_ends_first(natural)), sorted(natural), natural}) {
         Case candidate{.input = with_rows_of(tidy, input),
                        .origin = "a smaller input",
