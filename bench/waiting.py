@@ -89,7 +89,7 @@ def wait_for_precompiling() -> None:
 @contextmanager
 def watching(bench: Bench) -> Iterator[Callable[[], float]]:
     """Gives a function that saves an edit, and returns the time until its report."""
-    command = [bench.binary("bycatch"), "stress", "mine.cpp", "--watch", "--json"]
+    command = [str(bench.binary("bycatch")), "stress", "mine.cpp", "--watch", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         def read_report() -> None:
             if not process.stdout or b"wrong-answer" not in process.stdout.readline():

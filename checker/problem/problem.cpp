@@ -11,6 +11,7 @@ namespace {
 
 std::string as_saved_on_linux(std::string_view bytes) {
     std::string plain = text::replace_all(text::without_utf16_or_bom(bytes), "\r\n", "\n");
+    if (!text::contains(plain, "\n")) std::ranges::replace(plain, '\r', '\n');
     if (!plain.empty() && !plain.ends_with('\n')) plain += '\n';
     return plain;
 }

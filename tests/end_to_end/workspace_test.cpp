@@ -48,6 +48,15 @@ TEST_F(Workspace, AStatementAndABruteForceAreEnough) {
     EXPECT_THAT(run_as_printed(result.replay), ExitsWith(1));
 }
 
+TEST_F(Workspace, CarriageReturnsEndLinesAndAnEmptyAnswerFileIsNone) {
+    write("1.in", "2\r3 4\r");
+    write("1.out", "7\r");
+    write("2.in", "1\n5\n");
+    write("2.out", "");
+    write("brute.py", kSum);
+    EXPECT_THAT(bycatch({"check", write("mine.py", kSum)}), ExitsWith(0));
+}
+
 TEST_F(Workspace, AnEditedDraftIsUsedAndKept) {
     write("brute.py", kSum);
     write("statement.txt", kStatement);

@@ -64,7 +64,9 @@ std::vector<Sample> samples_in(const Contents& contents, const Path& place, cons
         if (claim == Claim::anothers || !contents.has_file(name) ||
             (is_unclear && input->names_a_program && !request.is_named))
             continue;
-        const std::string answer = answer_file_for(contents, place, *input);
+        std::string answer = answer_file_for(contents, place, *input);
+        // An editor makes an empty file for an answer that was left out.
+        if (!request.is_named && !answer.empty() && read_start(answer, 1).empty()) answer.clear();
         // Nobody has said that this folder holds tests, and Makefile.in is none.
         if (!request.is_named &&
             (answer.empty() ? is_unclear : are_scratch_files(*input, answer, request)))
