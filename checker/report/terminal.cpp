@@ -35,7 +35,8 @@ class ResultWriter {
             write_failure(*result_.counterexample);
         } else if (result_.verdict == Verdict::build_error) {
             write_title(Ink::red, "build error");
-            out_ += "\n" + as_detail(first_error_in(result_.detail));
+            if (std::ranges::count(report_.errors, result_.detail) == 0)
+                out_ += "\n" + as_detail(first_error_in(result_.detail));
         } else if (result_.verdict == Verdict::inconclusive) {
             write_doubts();
         } else {
@@ -245,7 +246,12 @@ std::string remarks_as_text(const Report& report, const Canvas& canvas) {
             add(Ink::cyan, "note:", result.program + ": " + note);
         for (const std::string& warning : result.warnings) add(Ink::yellow, "warning:", warning);
     }
-    for (const std::string& error : report.errors) add(Ink::red, "error:", error);
+    for (const std::string& error : report.errors) {
+        std::string_view rest = error;
+        const std::string first(text::take_line(rest));
+        add(Ink::red, "error:",
+            first.ends_with("does not build:") ? first + "\n" + first_error_in(rest) : error);
+    }
     if (report.stopped_by == StoppedBy::interrupt) out += "interrupted\n";
     return out;
 }

@@ -219,8 +219,8 @@ std::string identity_of(const Path& tool) {
 
 Path require_tool(const std::string& tool, const Language& language) {
     if (const auto found = find_executable(tool)) return *found;
-    throw Error(fmt::format("{} was not found, and {} programs need it. {}", text::printable(tool),
-                            language.name, language.installation));
+    throw Error(fmt::format("{} was not found, and the language {} needs it. {}",
+                            text::printable(tool), language.name, language.installation));
 }
 
 }  // namespace bycatch::toolchain

@@ -16,7 +16,8 @@
 
   /** Whether the page leaves a key to the browser. */
   function leaves(key, target) {
-    return target.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true, cancelable: true}));
+    return target.dispatchEvent(
+      new KeyboardEvent('keydown', {key, bubbles: true, cancelable: true}));
   }
 
   function press(key, target = find('#player')) {
@@ -47,9 +48,9 @@
     navigator.clipboard.writeText = async text => { copied.byApi = text; };
     find('#copy-input').click();
     await wait(0);
-    for (const id of ['expected', 'actual', 'ledger']) {
+    for (const id of ['expected', 'actual', 'ledger'].filter(each => find(`#${each}`))) {
       navigator.clipboard.writeText = async text => { copied[id] = text; };
-      find(`#copy-${id}`)?.click();
+      find(`#copy-${id}`).click();
       await wait(0);
     }
     navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
@@ -146,7 +147,8 @@
       seen.wideMessages = findAll('#detail, #stderr, .detail').filter(
         box => box.scrollWidth > box.clientWidth).length;
       seen.unwrapped = findAll('samp').map(lines => lines.textContent);
-      seen.dialogue = findAll('#dialogue tr').map(row => [...row.cells].map(cell => cell.textContent));
+      seen.dialogue = findAll('#dialogue tr').map(
+        row => [...row.cells].map(cell => cell.textContent));
       seen.figures = findAll('#figures svg').map(svg => ({
         texts: [...svg.querySelectorAll('text')].map(text => text.textContent),
         arrows: svg.querySelectorAll('[marker-end]').length,

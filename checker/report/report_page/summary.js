@@ -76,7 +76,7 @@ function showFurtherFailure(id, failure) {
   byId(id).hidden = false;
 }
 
-/** `interaction` has a line for each message: "<" starts the interactor's, and ">" the solution's. */
+/** `interaction` has a line for each message: "<" starts the interactor's, ">" the solution's. */
 function showDialogue({interaction, queries}) {
   byId('dialogue').closest('.card').hidden = interaction === null;
   if (interaction === null) return;

@@ -31,7 +31,8 @@ class Camera {
     const top = node => node.getBoundingClientRect().top;
     const title = this.views[0].root.querySelector('.bar');
     const room = innerHeight - (top(title) - top(byId('player')));
-    const tallest = Math.max(...this.views.map(view => view.root.querySelector('.bar').offsetHeight));
+    const tallest = Math.max(
+      ...this.views.map(view => view.root.querySelector('.bar').offsetHeight));
     return Math.max(LOWEST_BOARD, Math.floor(room / this.views.length) - tallest - 4);
   }
 
