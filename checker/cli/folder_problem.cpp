@@ -200,7 +200,7 @@ void settle_folder(ProblemFolder& folder, ProblemSpec& spec, const Options& opti
 
 Path out_folder(const Options& options) {
     namespace fs = std::filesystem;
-    const Path usual = "bycatch-out";
+    Path usual = "bycatch-out";
     if (!options.out.empty()) return options.out;
     if (options.problem_folder.empty()) return usual;
     const Path real = fs::canonical(options.problem_folder);

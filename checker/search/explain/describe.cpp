@@ -51,7 +51,7 @@ std::string describe_failure(const Evaluator& evaluator, const Failure& failure)
         return describe_wrong_answer(evaluator.judge(), failure);
     if (evaluator.sanitized())
         return "The plain build passes, but under the sanitizers it has undefined behaviour:";
-    const std::string ending =
+    std::string ending =
         "It " + exec::describe_ending(trial.outcome, evaluator.runner().limits()) + ".";
     if (trial.verdict == Verdict::timeout) {
         if (trial.outcome.ending == exec::Ending::flooded) return ending;

@@ -3,7 +3,7 @@
 namespace bycatch {
 
 const Case* Examples::at(std::size_t index) {
-    constexpr std::int64_t kMostTried = 1'000;
+    constexpr std::int64_t kMostMade = 1'000;
     constexpr double kMostSeconds = 2;
     if (!sources_) {
         sources_ = search_.problem.open(Stage::generated);
@@ -11,7 +11,7 @@ const Case* Examples::at(std::size_t index) {
         if (!sources_->empty() && sources_->front().prepare) sources_->front().prepare();
     }
     while (cases_.size() <= index && !sources_->empty() && seconds_ < kMostSeconds &&
-           tried_ < std::min(kMostTried, sources_->front().size)) {
+           tried_ < std::min(kMostMade, sources_->front().size)) {
         const Stopwatch stopwatch(search_.clock);
         make_one_more();
         seconds_ += stopwatch.seconds();
