@@ -3,15 +3,15 @@
 namespace bycatch {
 
 const Case* Examples::at(std::size_t index) {
-    constexpr std::int64_t kMostMade = 1'000;
-    constexpr double kMostSeconds = 2;
+    constexpr std::int64_t kMostTried = 1'000;
+    constexpr double kSecondsToMake = 2;
     if (!sources_) {
         sources_ = search_.problem.open(Stage::generated);
         if (sources_->empty()) sources_ = search_.problem.open(Stage::extra);
         if (!sources_->empty() && sources_->front().prepare) sources_->front().prepare();
     }
-    while (cases_.size() <= index && !sources_->empty() && seconds_ < kMostSeconds &&
-           tried_ < std::min(kMostMade, sources_->front().size)) {
+    while (cases_.size() <= index && !sources_->empty() && seconds_ < kSecondsToMake &&
+           tried_ < std::min(kMostTried, sources_->front().size)) {
         const Stopwatch stopwatch(search_.clock);
         make_one_more();
         seconds_ += stopwatch.seconds();
