@@ -117,6 +117,32 @@ TEST(ChoiceShrinker, LowersValuesThatMustFallTogether) {
     EXPECT_EQ(shrunk_by_choices(close_pair, Style::generator).shrunk.best.input, "2\n0 123\n");
 }
 
+TEST(ChoiceShrinker, DoesNotWearDownAHugeBoundOneByOne) {
+    const Format days = [](FormatWalk& walk) {
+        const auto last = walk.number('m', shapes::kBillion, shapes::kBillion * shapes::kBillion);
+        const auto count = walk.number('k', 1, 5);
+        walk.end_line();
+        walk.array('k', count, 'a', 1, last);
+    };
+    const Shape late = {"", days, [](Fields& in) { return in['m'][0] > 9 * shapes::kBillion; }};
+    for (const Style style : {Style::listed, Style::generator}) {
+        const auto producer = producer_of(days, style);
+        const ReplayRequest start{.forced_choices = {{.site = 'm', .value = INT64_MAX},
+                                                     {.site = 'k', .value = 1},
+                                                     {.site = 'a', .value = 1}}};
+        WorkerPool pool(1);
+        Oracle oracle(pool, test_of(late), kUsualBudget);
+        const auto shrunk = shrink_choices(*choices::replay(producer, Lane::main, start), producer,
+                                           TextOrder(""), oracle);
+        EXPECT_EQ(shrunk.value().best.input, "9000000001 1\n1\n");
+        EXPECT_LT(oracle.runs(), 2'000);
+    }
+    const std::string failing = "1000000000000000000 1\n1\n";
+    WorkerPool pool(1);
+    Oracle oracle(pool, test_of(late), kUsualBudget);
+    EXPECT_EQ(shrink_text(failing, TextOrder(failing), oracle), "9000000001 1\n1\n");
+}
+
 TEST(LongInput, OneCulpritAmongManyValuesTakesFewRuns) {
     const Shape needle = {"", shapes::array_of(100'000, 1, 100'000),
                           [](Fields& in) { return std::ranges::count(in['a'], 54'321) > 0; }};

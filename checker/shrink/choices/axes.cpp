@@ -97,10 +97,10 @@ std::vector<Label> labels_of(const Recording& recording, const Role& role, std::
 std::vector<Axis> axes_of(const Recording& recording, const Roles& roles, std::size_t index) {
     const Choice& count = recording.choices[index];
     const Role& role = roles.of(count.site);
-    const bool is_plausible = count.value >= 0 && count.value <= INT32_MAX;
-    const std::int64_t said =
-        count.value + (is_plausible && !recording.has_structure ? role.extra_items : 0);
-    const std::size_t size = is_plausible ? std::max<std::int64_t>(0, said) : 0;
+    // A huge count stays huge, so that nothing tries to wear it down one item at a time.
+    const std::int64_t said = std::min<std::int64_t>(count.value, INT32_MAX) +
+                              (count.value >= 0 && !recording.has_structure ? role.extra_items : 0);
+    const std::size_t size = std::max<std::int64_t>(0, said);
 
     std::vector<Bounds> lists;
     if (!recording.has_structure) lists = loops_in(recording, index, role, size);

@@ -167,15 +167,20 @@ class Driver {
         // Where few samples are new and valid, there is little left to find.
         constexpr std::int64_t kFreeRounds = 12;
         constexpr std::int64_t kLeastRunsInARound = 5;
+        // A detour needs a shorter valid input to end on, and after these rounds, a sign of one.
+        constexpr std::int64_t kRoundsOnTrust = 3;
+        bool has_run_a_sample = false;
         const auto work = [&] { return oracle_.runs() + oracle_.attempts() / kAttemptsInARun; };
         const std::int64_t before = length();
         const std::int64_t first_run = oracle_.runs();
         const std::int64_t end = work() + runs;
         for (std::int64_t round = 0; length() == before && !oracle_.exhausted(); ++round) {
+            const std::int64_t runs_before = oracle_.runs();
             if (sample() || work() >= end ||
                 (round - kFreeRounds) * kLeastRunsInARound > oracle_.runs() - first_run)
                 return;
-            apply(kDetouring);
+            has_run_a_sample = has_run_a_sample || oracle_.runs() > runs_before;
+            if (has_run_a_sample || round < kRoundsOnTrust) apply(kDetouring);
         }
     }
 
