@@ -41,6 +41,15 @@ TEST_F(Causes, TheFailureBehindDebugLinesIsShown) {
                 AllOf(HasSubstr("Apart from that, it is right"), Not(HasSubstr("wrong too"))));
 }
 
+TEST_F(Causes, TheMessageOfAnExceptionIsPrintedOnce) {
+    const std::string out =
+        report(kList, "print(1)\n",
+               "#include <stdexcept>\nint main() { throw std::range_error(\"far\" \"away\"); }\n",
+               "a.cpp");
+    EXPECT_THAT(out, AllOf(HasSubstr("faraway"), HasSubstr("a.cpp:2")));
+    EXPECT_EQ(out.find("faraway"), out.rfind("faraway")) << out;
+}
+
 TEST_F(Causes, ARepeatedValueIsNoDebugPrint) {
     EXPECT_THAT(on_a_list("print(*sorted(set(a)))\n", "print(*sorted(a))\n"),
                 Not(HasSubstr("debug")));

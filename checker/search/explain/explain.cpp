@@ -43,6 +43,10 @@ std::string with_fault(Submission& submission, const Failure& failure, std::stri
         (verdict == Verdict::wrong_answer && submission.search.settings.shrinks &&
          has_large_number(failure.test_case.input));
     const std::string fault = may_be_undefined ? locate_fault(submission, failure.test_case) : "";
+    // The plain run has already printed the message of an exception or an assertion.
+    std::string_view lines = fault;
+    if (text::contains(detail, text::trim(text::take_line(lines))))
+        return std::string(text::trim(detail + "\n" + std::string(lines)));
     return std::string(text::trim(detail + "\n" + fault));
 }
 
