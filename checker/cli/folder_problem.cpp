@@ -164,6 +164,9 @@ ProblemSpec spec_of(const ProblemFolder& folder, const Options& options) {
     const auto is_tested = [&](const ProgramSpec& reference) {
         return options.tests_the_file(reference.file);
     };
+    if (const auto tested = std::ranges::find_if(spec.references, is_tested);
+        tested != spec.references.end() && options.reference.empty())
+        spec.tested_right_solution = *tested;
     if (options.files.size() + options.commands.size() == 1 ||
         !std::ranges::all_of(spec.references, is_tested))
         std::erase_if(spec.references, is_tested);

@@ -76,6 +76,7 @@ enum class CheckerConvention : std::uint8_t {
 
 struct ProblemSpec {
     std::vector<ProgramSpec> references;  ///< The first that works here is used.
+    ProgramSpec tested_right_solution;    ///< A program under test that the folder marks as right.
     /// The seed replaces `{seed}` in a generator's arguments, or else is the first argument.
     std::vector<ProgramSpec> generators;
     /// The generators were written for a few chosen seeds, so a failure on another is no error.

@@ -123,6 +123,15 @@ exec::Runner& Tool::runner() {
     return *current_.load()->runner;
 }
 
+bool Tool::builds() {
+    try {
+        runner();
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 const toolchain::BuildOptions& Tool::build_options() const {
     const Variant* current = current_;
     return (current != nullptr ? *current : variants_.front()).options;

@@ -38,6 +38,8 @@ class Tool {
 
     /// Builds the tool on the first call. Throws Error.
     exec::Runner& runner();
+    /// Builds it likewise, and returns whether that has worked.
+    bool builds();
     /// The options of the build in use, or before any build the first that will be tried.
     const toolchain::BuildOptions& build_options() const;
 

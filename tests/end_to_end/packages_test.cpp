@@ -37,6 +37,10 @@ TEST_F(Package, NobodyIsBlamedWhereAcceptedSubmissionsDisagree) {
     write("p/correct_b.py", kEcho);
     write("p/generator_a.py", "print(5)\n");
     EXPECT_THAT(require_error(judge(kEcho)), HasSubstr("both marked right"));
+    EXPECT_THAT(require_error(stress({"p/correct_b.py", "--problem", "p"})),
+                HasSubstr("both marked right"));
+    require_verdict(stress({"p/correct_b.py", "--problem", "p", "--reference", "p/correct_a.py"}),
+                    "wrong-answer");
 }
 
 TEST_F(Package, EveryOutputValidatorMayReject) {

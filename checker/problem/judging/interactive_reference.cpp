@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <deque>
 
 #include "checker/problem/assemble.hpp"
@@ -39,15 +40,8 @@ class InteractiveReference final : public Reference {
 
   private:
     Tool* first_that_builds() {
-        for (Tool& tool : tools_) {
-            try {
-                tool.runner();
-                return &tool;
-            } catch (const Error&) {
-                continue;
-            }
-        }
-        return nullptr;
+        const auto first = std::ranges::find_if(tools_, &Tool::builds);
+        return first == tools_.end() ? nullptr : &*first;
     }
 
     const Problem& problem_;

@@ -23,6 +23,8 @@ class RightSolutions final : public Reference {
         options.build.allowance.seconds = problem.limits.allowance.seconds;
         for (const ProgramSpec& program : spec.references)
             programs_.emplace_back(program, options, sanitize);
+        if (spec.tested_right_solution)
+            tested_.emplace("right solution", spec.tested_right_solution, options);
     }
 
     void build() {
@@ -197,13 +199,15 @@ class RightSolutions final : public Reference {
     }
 
     void require_a_second_opinion(std::size_t first, const Case& test_case) {
-        const std::size_t second = first + 1;
-        if (second == programs_.size() || !builds(second)) return;
-        const exec::Outcome outcome = run(second, Lane::main, test_case);
+        if (first + 1 == programs_.size() && !tested_) return;
+        Tool& second = first + 1 < programs_.size() ? tool(first + 1) : *tested_;
+        if (!second.builds()) return;
+        const exec::Outcome outcome =
+            second.runner().run_fresh(Lane::main, {test_case.input}, longest_seconds(first));
         if (!outcome.succeeded()) return;
         const Ruling ruling = problem_.judge->rule(Lane::main, test_case, outcome.out);
         if (!ruling.accepted)
-            throw ToolError(title_of(first) + " and " + file_of(second) +
+            throw ToolError(title_of(first) + " and " + second.spec().file +
                                 " are both marked right, but disagree",
                             test_case, "Name the one to trust with --reference.\n" + ruling.remark);
     }
@@ -236,6 +240,7 @@ class RightSolutions final : public Reference {
     /// The references are accepted submissions and not the setter's, so the first may be wrong too.
     bool has_equals_;
     std::deque<ReferenceProgram> programs_;
+    std::optional<Tool> tested_;            ///< Gives the second opinion where no other is left.
     std::atomic<std::size_t> current_ = 0;  ///< Past the end if no reference builds.
     Patience patience_;
     std::atomic<bool> has_printed_ = false;

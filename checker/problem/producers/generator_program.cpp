@@ -71,12 +71,8 @@ GeneratorProgram::GeneratorProgram(const ProgramSpec& spec, const ToolOptions& o
 bool GeneratorProgram::has_recorder() {
     std::call_once(recorder_tried_, [&] {
         if (!recording::has_recorder_for(recorded_.spec().file, recorded_.spec().language)) return;
-        try {
-            recorded_.runner();
-            has_recorder_ = true;
-        } catch (const Error&) {
-            drop_recorder("it does not build with bycatch's recorder");
-        }
+        has_recorder_ = recorded_.builds();
+        if (!has_recorder_) drop_recorder("it does not build with bycatch's recorder");
     });
     return has_recorder_;
 }

@@ -56,14 +56,9 @@ class ValidatorProgram final : public Validator {
 
     /// Null if the stand-in does not build, or has disagreed with the real testlib.h.
     exec::Runner* stand_in() {
-        std::call_once(stand_in_tried_, [&] {
-            try {
-                if (is_reversible_) stand_in_.runner();
-                uses_stand_in_ = is_reversible_;
-            } catch (const Error&) {
-                uses_stand_in_ = false;  // It needs a part of testlib that the stand-in lacks.
-            }
-        });
+        // The validator may need a part of testlib that the stand-in lacks.
+        std::call_once(stand_in_tried_,
+                       [&] { uses_stand_in_ = is_reversible_ && stand_in_.builds(); });
         return uses_stand_in_ ? &stand_in_.runner() : nullptr;
     }
 
@@ -94,14 +89,7 @@ class ValidatorProgram final : public Validator {
 
   private:
     /// Builds the validator with the real testlib.h, which this machine may lack.
-    bool has_real() {
-        try {
-            real_.runner();
-            return true;
-        } catch (const Error&) {
-            return false;
-        }
-    }
+    bool has_real() { return real_.builds(); }
 
     /// The stand-in has its own exit status, whichever the package's testlib.h has.
     bool accepts(const Tool& tool, const exec::Outcome& outcome) const {
