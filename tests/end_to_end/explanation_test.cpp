@@ -37,6 +37,16 @@ TEST_F(Explaining, NamesAMistakeWhateverOrderTheListIsPutInAndWhenever) {
     }
 }
 
+TEST_F(Explaining, NamesAMistakeOfOneDirectionHoweverSharksFaceAtAWall) {
+    const std::string code = read_file(program("wrong_period_downwards"));
+    for (const std::string turn : {"pass", "d = turned(r, c, d)"}) {
+        write("mine.py", std::string(code).replace(code.find("pass"), 4, turn));
+        EXPECT_EQ(require_verdict(stress({"mine.py", "--no-saved"}), "wrong-answer").mistake,
+                  "other-axis-period")
+            << turn;
+    }
+}
+
 TEST_F(Explaining, NamesALeftoverThatLiesStillAndExplainsThePlus) {
     EXPECT_THAT(report_on({program("three-leave-two")}),
                 AllOf(HasSubstr("Likely mistake: three-leave-two"), ContainsRegex("[0-9][v^]\\+"),

@@ -48,6 +48,25 @@ Swim at_pace(Pace pace, Swim swim) {
     };
 }
 
+Swim stopping(AtWall at_wall, Headings mistaken, Swim swim) {
+    if (at_wall == AtWall::as_it_arrived) return swim;
+    if (at_wall == AtWall::as_after_fewer_steps) {
+        const auto reduced = [](const Shark& shark, Grid grid) {
+            return shark.speed % grid.period_along(shark.direction);
+        };
+        return only_for(mistaken, swim, at_pace(reduced, swim));
+    }
+    return [at_wall, swim = std::move(swim)](Shark& shark, Grid grid) {
+        const bool bounced = swim(shark, grid);
+        const int position = is_vertical(shark.direction) ? shark.row : shark.col;
+        if (position != 1 && position != grid.length_along(shark.direction)) return bounced;
+        const bool faces_forwards = position == 1 || at_wall == AtWall::forwards;
+        if (is_forward(shark.direction) != faces_forwards)
+            shark.direction = opposite(shark.direction);
+        return bounced;
+    };
+}
+
 Step catching_the_head(Sharing sharing) {
     return [sharing](Sea& sea) {
         const Swimmer* chosen = nullptr;
@@ -168,6 +187,7 @@ Rules rules_without(Seconds other_seconds, const std::vector<const Form*>& forms
             rules.swim_step =
                 only_for(form->headings, at_pace(form->pace, rules.swim_step), rules.swim_step);
         }
+        rules.swim_step = stopping(form->at_wall, form->headings, rules.swim_step);
         put_in_order(form->order, form->sorting, rules);
         if (!form->start) continue;
         do_first(
@@ -203,6 +223,19 @@ Forms in_every_order(const Forms& forms) {
         std::ranges::move(ordered, std::back_inserter(all));
     }
     return all;
+}
+
+Forms for_some_headings(const Forms& forms) {
+    using enum Headings;
+    using enum AtWall;
+    Forms varied = also_with(&Form::headings, {vertical, horizontal}, forms);
+    for (const Headings headings : {up, down, right, left}) {
+        Forms limited = forms;
+        for (Form& form : limited) form.headings = headings;
+        limited = also_with(&Form::at_wall, {as_after_fewer_steps, inwards, forwards}, limited);
+        std::ranges::move(limited, std::back_inserter(varied));
+    }
+    return varied;
 }
 
 /// Whether none of the choices that `variations_of` makes has been made.
@@ -261,15 +294,13 @@ std::string restriction_of(const Form& form) {
 }
 
 Forms variations_of(const Forms& forms) {
-    using enum Headings;
     Forms variations;
     for (const Form& form : forms) {
         if (!is_plain(form)) continue;
         Forms varied{form};
         if (form.sharing) varied = also_with(&Form::sharing, every_sharing(), varied);
         if (form.pace || form.swim_step) {
-            varied =
-                also_with(&Form::headings, {vertical, horizontal, up, down, right, left}, varied);
+            varied = for_some_headings(varied);
         } else if (!form.start) {
             varied = in_every_order(varied);
         }

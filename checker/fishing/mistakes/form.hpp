@@ -35,6 +35,15 @@ enum class Sorting : std::uint8_t { each_second, after_meals, once };
 /// The sharks that swim wrongly. Programs often have a branch for each axis or direction.
 enum class Headings : std::uint8_t { all, vertical, horizontal, up, down, right, left };
 
+/// Which way a shark faces when it stops at a wall. Right programs differ in this, and it shows
+/// only in a mistake that is made for one direction.
+enum class AtWall : std::uint8_t {
+    as_it_arrived,
+    as_after_fewer_steps,  ///< The speed is first reduced by the period, perhaps to no step at all.
+    inwards,
+    forwards,  ///< Down or right at both walls, as when the way there and back is a circle.
+};
+
 /// When the mistake is made. Only the first second starts from the grid as it was read.
 enum class Seconds : std::uint8_t { all, first, later };
 
@@ -64,6 +73,7 @@ struct Form {
     Order order = Order::as_listed;
     Sorting sorting = Sorting::each_second;
     Headings headings = Headings::all;
+    AtWall at_wall = AtWall::as_it_arrived;
     Seconds seconds = Seconds::all;
     std::optional<Sharing> sharing;
 };
@@ -96,8 +106,8 @@ Forms also_with(Choice Form::*choice, const std::vector<Choice>& values, const F
     return all;
 }
 
-/// Varies the forms by sharing, headings, order, sorting and seconds, with the least restricted
-/// first.
+/// Varies the forms by sharing, headings, walls, order, sorting and seconds, with the least
+/// restricted first.
 Forms variations_of(const Forms& forms);
 
 /// Whether `one`, which comes later in the list, is a cell's head in place of `other`.
