@@ -34,6 +34,15 @@ TEST_P(OtherLanguage, IsBuiltAndItsCrashIsPlaced) {
                     "agrees");
 }
 
+class Go : public EndToEnd {};
+
+TEST_F(Go, APackageOtherThanMainIsABuildError) {
+    REQUIRE_TOOL("go");
+    const Outcome outcome = bycatch({"stress", write("a.go", "package a\nfunc main() {}\n")});
+    EXPECT_THAT(outcome, ExitsWith(2));
+    EXPECT_THAT(outcome.out, HasSubstr("main package"));
+}
+
 INSTANTIATE_TEST_SUITE_P(
     All, OtherLanguage,
     testing::Values(Toolchain{"Go", "go", "go/a_test.go", ":16", "cold"},

@@ -2,10 +2,29 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.hpp"
+#include "checker/exec/signs.hpp"
 #include "checker/toolchain/cache.hpp"
 #include "checker/toolchain/languages/recipes.hpp"
 
 namespace bycatch::toolchain {
+
+namespace {
+
+/// Debian 12 has Go 1.19, and judges have later ones.
+std::string with_advice(std::string_view errors) {
+    std::string advised;
+    for (const std::string_view line : text::lines(errors)) {
+        const std::string whole = std::string(line) + "\n";
+        advised += whole;
+        if (exec::mentions_any(whole, {"undefined: min\n", "undefined: max\n", "undefined: clear\n",
+                                       "is not in GOROOT", "cannot range over"}))
+            advised += "  This may need a newer Go, such as conda-forge's.\n";
+    }
+    return std::string(text::trim(advised));
+}
+
+}  // namespace
 
 void build_go(const Workpiece& work, Program& program) {
     program.staged_name = "bycatch_main.go";
@@ -25,8 +44,13 @@ void build_go(const Workpiece& work, Program& program) {
                            Command{"CGO_ENABLED=0", "GOTOOLCHAIN=local",
                                    "GOFLAGS=",      "GOWORK=off",
                                    "GOPROXY=off",   "GOCACHE=" + (cache_root() / "go").string()};
-        run_build_step(Command{work.tool, "build", "-o", folder / "program"} + work.flags + sources,
-                       step, {work.tool, "version"});
+        // Without that mode, a package other than main is built as a library.
+        const Command build{work.tool, "build", "-buildmode=exe", "-o", folder / "program"};
+        try {
+            run_build_step(build + work.flags + sources, step, {work.tool, "version"});
+        } catch (const BuildError& error) {
+            throw BuildError(with_advice(error.what()));
+        }
         return Dependencies();
     });
     program.staged_folder = entry.folder;
