@@ -114,6 +114,8 @@ std::optional<Outcome> Host::run(const Job& job, const Limits& limits) {
     if (std::exchange(declined_, false)) return std::nullopt;
     monitor_->conclude(outcome, program_.out_of_memory_messages);
     if (!warm_ && !talk_) outcome.read_input = input_.was_read();
+    if (talk_ && !job.attachments.empty())
+        outcome.read_last_attachment = attachment(job.attachments.size() - 1).was_read();
     if (!outcome.err.empty())
         outcome.err = text::replace_all(outcome.err, scratch_.path().string() + "/", "");
     return outcome;
@@ -165,6 +167,7 @@ void Host::hand_over(const Job& job) {
     input_.fill(job.input);
     if (!warm_) input_.watch();
     if (talk_) talk_->reopen();
+    if (talk_ && !job.attachments.empty()) attachment(job.attachments.size() - 1).watch();
     protocol::Request request{};
     job.argument.copy(request.data(), request.size() - 1);
     requests_.write_end.write_all({request.data(), request.size()}, "send a request");

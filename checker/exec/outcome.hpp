@@ -62,6 +62,7 @@ struct Outcome {
     bool warm = false;
     bool first_on_host = false;  ///< The first case on a warm host pays for the runtime's loading.
     bool read_input = true;      ///< Known only for a fresh process.
+    bool read_last_attachment = false;  ///< Known only in a dialogue.
     Profile profile;
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }

@@ -32,16 +32,19 @@ void warn_of_local_files(Program& program) {
 }
 
 /// Where the judge names files, a solution that opens them is right to, however it spells the name.
-void give_judges_files(const Environment& environment, Program& program) {
+void give_judges_files(const Workpiece& work, Program& program) {
+    const Environment& environment = work.options.environment;
     for (const bool written : {false, true}) {
         const std::string& name = written ? environment.output_file : environment.input_file;
         if (name.empty()) continue;
         const auto opened = std::erase_if(program.local_files, [&](const exec::LocalFile& file) {
             return file.name.empty() || file.name == name;
         });
-        if (opened == 0 && !written)
-            program.warnings.push_back(program.name + " does not seem to open " + name +
-                                       ", which the judge gives it in place of stdin");
+        // The name may be put together from its parts, as in `TASK ".in"`.
+        if (opened == 0 && !work.options.is_tool && work.companions.empty() &&
+            !text::contains(work.code, Path(name).extension().string()))
+            throw Error(fmt::format("{} does not open {}, which the judge has in place of {}",
+                                    program.name, name, written ? "stdout" : "stdin"));
         program.local_files.push_back(
             {.name = name, .written = written, .optional = true, .replaces_stdin = !written});
     }
@@ -89,7 +92,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
         program.output_may_be_a_file = true;
         std::erase_if(program.local_files, [](const auto& local) { return local.written; });
     }
-    if (options.reads_case_input) give_judges_files(environment, program);
+    if (options.reads_case_input) give_judges_files(work, program);
     if (may_use_neighbours(work, program)) program.neighbours = neighbours_of(work);
     if (options.adapt) options.adapt(work, program);
     language.recipe(work, program);

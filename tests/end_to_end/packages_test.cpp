@@ -68,6 +68,27 @@ TEST_F(Package, ATestKeepsItsOwnFlagsWhenItIsReplayed) {
                 ExitsWith(1));
 }
 
+TEST_F(Package, AnInteractorThatReadsItsAnswerJudgesOnlyFixedTests) {
+    write_icpc("validation: custom interactive\n");
+    write("p/output_validators/i.py",
+          "import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\n"
+          "sys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)\n");
+    write("p/generators/generators.yaml", "data: {secret: {data: {a: 'g.py {seed}'}}}\n");
+    write("p/generators/g.py", "import sys\nprint(sys.argv[1])\n");
+    require_verdict(judge(kEcho), "inconclusive");
+    EXPECT_EQ(require_verdict(judge("print(1)\n"), "wrong-answer").input, "20\n");
+}
+
+TEST_F(Package, AnExceptionInPolygonsInteractorIsItsOwnFault) {
+    write("p/problem.xml", R"(<problem><judging><testset><input-path-pattern>%d</input-path-pattern>
+        <tests><test/></tests></testset></judging>
+        <assets><interactor><source path="i.py"/></interactor></assets></problem>)");
+    write("p/1", "20\n");
+    write("p/i.py", "print(7, flush=True)\ninput()\nmisspelt\n");
+    EXPECT_THAT(require_error(judge(kEcho)),
+                AllOf(HasSubstr("NameError"), HasSubstr("last line was '7'")));
+}
+
 TEST_F(Package, PolygonsFileNamesAreGiven) {
     write("p/problem.xml", R"(<problem><judging input-file="a.in" output-file="a.out"><testset>
         <input-path-pattern>%d</input-path-pattern><answer-path-pattern>%d.a</answer-path-pattern>
@@ -77,6 +98,7 @@ TEST_F(Package, PolygonsFileNamesAreGiven) {
     const Result result =
         require_verdict(judge("open('a.out', 'w').write(open('a.in').read())\n"), "agrees");
     EXPECT_THAT(result.reservations, IsEmpty());
+    EXPECT_THAT(judge(kEcho), ExitsWith(2));
 }
 
 TEST_F(Package, LibraryCheckersHeadersAreFoundAndNothingIsWrittenThere) {

@@ -150,6 +150,61 @@ TEST_F(Folders, GeneratorsYamlGivesCountsAndFlagsButNoInvalidInputs) {
     EXPECT_THAT(spec.generators[0].arguments, ElementsAre("{seed}"));
 }
 
+TEST_F(Folders, GeneratorsYamlGivesFlagsToTestsOnDiskAndAddsTheOthers) {
+    write("problem.yaml", "name: p\n");
+    write("data/secret/1-loose/1-old.in");
+    write("generators/generators.yaml", R"(
+data:
+  secret:
+    data:
+      - loose:
+          test_group.yaml: {output_validator_args: [float_tolerance, '0.1']}
+          data: [old: {in: '1'}, new: {in: '2', ans: '3'}]
+      - strict: {include: [new], data: [last: {in: '4'}]}
+)");
+    std::vector<std::string> tests;
+    for (const FixedTest& test : load().spec.tests)
+        tests.push_back(test.read_input() + (test.judging ? " loosely" : ""));
+    EXPECT_THAT(tests, ElementsAre(" loosely", "2 loosely", "4", "2"));
+}
+
+TEST_F(Folders, ACommandThatIsJudgedInAnotherWayGivesOneTest) {
+    write("problem.yaml", "name: p\n");
+    write("generators/g.py");
+    const std::string loose =
+        "data:\n  secret:\n    data:\n      - a: {generate: 'g.py a {seed}', yaml: "
+        "{output_validator_args: [float_tolerance, '0.1']}}\n";
+    write("generators/generators.yaml", loose);
+    EXPECT_EQ(load().spec.comparison.absolute_error, 0.1);
+    write("generators/generators.yaml", loose + "      - b: g.py b {seed}\n");
+    const ProblemSpec spec = load().spec;
+    EXPECT_FALSE(spec.comparison.has_tolerance());
+    ASSERT_EQ(spec.generators.size(), 1U);
+    ASSERT_EQ(spec.tests.size(), 1U);
+    EXPECT_THAT(spec.tests[0].printer.arguments, ElementsAre("a", "1"));
+    EXPECT_EQ(spec.tests[0].judging.value().comparison.absolute_error, 0.1);
+}
+
+TEST_F(Folders, ALegacyPackageUsesItsOutputValidatorsOnlyIfItSaysSo) {
+    write("output_validators/a.py");
+    write("problem.yaml", "name: p\n");
+    EXPECT_FALSE(load().spec.checker);
+    EXPECT_THAT(load().warnings, ElementsAre(HasSubstr("validation: custom")));
+    write("output_validators/b.py");
+    write("problem.yaml", "validation: custom interactive\n");
+    EXPECT_THAT(refusal(), HasSubstr("several interactors"));
+}
+
+TEST_F(Folders, DomjudgesMarksInASourceOutrankItsFolder) {
+    write("domjudge-problem.ini", "timelimit = 2\n");
+    write("submissions/wrong_answer/a.py", "# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n");
+    write("submissions/other/b.py", "# @EXPECTED_RESULTS@: TIMELIMIT\n");
+    const ProblemFolder folder = load();
+    ASSERT_EQ(folder.solutions.size(), 1U);
+    EXPECT_FALSE(folder.solutions[0].is_right);
+    EXPECT_THAT(folder.unused, ElementsAre(HasSubstr("a.py (neither")));
+}
+
 TEST_F(Folders, PolygonGivesPyPyGroupsAndAPlaceForTheSeed) {
     write("g.py");
     write("problem.xml", R"(<problem><judging><testset><tests><test cmd="g --sorted" group="2"/>

@@ -25,14 +25,18 @@ constexpr std::string_view kKeysOfLimits =
     "time_limit memory output code time_multiplier time_safety_margin time_multipliers "
     "time_resolution compilation_time compilation_memory validation_time validation_memory "
     "validation_output validation_passes visualizer_time generator_time";
+constexpr const char* kDomjudgeFile = "domjudge-problem.ini";
+constexpr std::string_view kKeysOfDomjudge =
+    "timelimit special_run special_compare name probid externalid short-name color points "
+    "allow_submit allow_judge";
 
 /// The keys and values of DOMjudge's file, without their quotes.
 std::map<std::string, std::string> domjudge_settings(const Contents& contents) {
     namespace po = boost::program_options;
-    constexpr const char* kFile = "domjudge-problem.ini";
     std::map<std::string, std::string> settings;
     std::string lines;
-    const std::string content = contents.has_file(kFile) ? contents.read_metadata(kFile) : "";
+    const std::string content =
+        contents.has_file(kDomjudgeFile) ? contents.read_metadata(kDomjudgeFile) : "";
     for (const std::string_view line : text::lines(content)) {
         if (!text::trim(line).starts_with(';')) lines.append(line).append("\n");
     }
@@ -45,7 +49,7 @@ std::map<std::string, std::string> domjudge_settings(const Contents& contents) {
             settings[option.string_key] = value;
         }
     } catch (const po::error& error) {
-        throw Error(contents.shown(kFile) + ": " + error.what());
+        throw Error(contents.shown(kDomjudgeFile) + ": " + error.what());
     }
     return settings;
 }
@@ -63,14 +67,15 @@ class IcpcLoader {
         read_type();
         add_icpc_submissions(contents_, folder_);
         add_judges();
-        const std::optional<TestSettings> of_tests = add_tests();
+        const Yaml generators = Yaml::load(contents_, "generators/generators.yaml");
+        const std::optional<TestSettings> of_tests = add_tests(generators);
         const std::optional<TestSettings> of_generators =
-            add_icpc_generators(contents_, top_, folder_);
+            add_icpc_generators(contents_, generators, top_, folder_);
         // The last group of secret tests has the full constraints, so new cases are held to its
         // rules.
-        apply_to_new_cases(of_tests        ? *of_tests
-                           : of_generators ? *of_generators
-                                           : settings_of("data/secret"));
+        apply_to_new_cases(of_generators ? *of_generators
+                           : of_tests    ? *of_tests
+                                         : settings_of("data/secret", generators));
         add_limits();
         return std::move(folder_);
     }
@@ -100,19 +105,21 @@ class IcpcLoader {
                 }
             }
         }
+        if (problem_["languages"] && problem_["languages"].words() != exec::Command{"all"})
+            folder_.unused.emplace_back("the list of allowed languages");
         if (!contents_.walk("include").empty())
             contents_.refuse("adds the code in include/ to each solution");
         if (contents_.has_folder("static_validator")) contents_.refuse("has a static_validator");
     }
 
-    TestSettings settings_of(const Path& group) {
-        const TestSettings outer = group == "data" ? top_ : settings_of(group.parent_path());
-        return outer.with(Yaml::load(contents_, group / "testdata.yaml"), folder_)
-            .with(Yaml::load(contents_, group / "test_group.yaml"), folder_);
+    TestSettings settings_of(const Path& group, const Yaml& generators) {
+        const TestSettings outer =
+            group == "data" ? top_ : settings_of(group.parent_path(), generators);
+        return outer.within(contents_, group, entry_for(generators, group), folder_);
     }
 
     /// Returns the settings of the last secret test's group, if there is such a test.
-    std::optional<TestSettings> add_tests() {
+    std::optional<TestSettings> add_tests(const Yaml& generators) {
         std::map<Path, TestSettings> groups;
         std::set<std::pair<Path, exec::Command>> seen;
         std::optional<TestSettings> last;
@@ -126,7 +133,7 @@ class IcpcLoader {
             if (contents_.has_folder(beside(".files")))
                 contents_.refuse("gives solutions the files in " + beside(".files").string());
             if (!groups.contains(name.parent_path()))
-                groups.emplace(name.parent_path(), settings_of(name.parent_path()));
+                groups.emplace(name.parent_path(), settings_of(name.parent_path(), generators));
             const TestSettings& group = groups.at(name.parent_path());
             if (top == "secret") last = group;
 
@@ -162,6 +169,11 @@ class IcpcLoader {
         if (std::ranges::any_of(inside, is_program)) {
             if (auto judge = contents_.program("output_validator", folder_.unused))
                 judges = {*judge};
+        } else if (validation.empty() && is_legacy() && inside.empty()) {
+            if (!contents_.list("output_validators").empty())
+                folder_.warnings.insert(
+                    "output_validators/ is not used, since problem.yaml does not say "
+                    "'validation: custom'");
         } else if (validation.empty() || is_legacy_custom) {
             judges = programs_in(
                 contents_, inside.empty() ? "output_validators" : "output_validator", folder_);
@@ -169,8 +181,17 @@ class IcpcLoader {
         // Any one of them may reject, so all must run or none.
         if (folder_.unused.size() > unused_before) folder_.has_several_answers = true;
         if (judges.empty() || folder_.unused.size() > unused_before) return;
+        if (folder_.is_interactive && judges.size() > 1)
+            contents_.refuse("has several interactors");
         (folder_.is_interactive ? spec.interactor : spec.checker) = judges.front();
-        if (!folder_.is_interactive) spec.further_checkers.assign(judges.begin() + 1, judges.end());
+        spec.further_checkers.assign(judges.begin() + 1, judges.end());
+    }
+
+    /// Whether problem.yaml is of the first version, and leaves `validation` to say how to judge.
+    bool is_legacy() const {
+        const std::string version = problem_["problem_format_version"].text();
+        return problem_ && !folder_.is_interactive &&
+               (version.empty() || version.starts_with("legacy"));
     }
 
     void apply_to_new_cases(const TestSettings& settings) {
@@ -192,6 +213,17 @@ class IcpcLoader {
         }
     }
 
+    /// Judges allow 8 MiB, but a package with longer answers was made for one that allows more.
+    double usual_output() const {
+        double megabytes = 8;
+        for (const FixedTest& test : folder_.spec.tests) {
+            if (test.answer_file.empty()) continue;
+            const std::uintmax_t bytes = std::filesystem::file_size(test.answer_file);
+            megabytes = std::max(megabytes, 2 * static_cast<double>(bytes) / kMebibyte);
+        }
+        return megabytes;
+    }
+
     void add_limits() {
         constexpr double kUsualMegabytes = 2048;
         ProblemSpec& spec = folder_.spec;
@@ -199,16 +231,17 @@ class IcpcLoader {
         limits.warn_of_keys_other_than(kKeysOfLimits, folder_);
         if (limits["code"]) folder_.unused.emplace_back("the limit on a source's size");
         spec.megabytes = std::llround(limits["memory"].positive().value_or(kUsualMegabytes));
-        if (const auto output = limits["output"].positive())
-            spec.output_megabytes = std::llround(*output);
+        spec.output_megabytes = std::llround(limits["output"].positive().value_or(usual_output()));
         spec.seconds = limits["time_limit"].positive();
         if (!spec.seconds && contents_.has_file(".timelimit"))
             spec.seconds = positive_number(contents_.read_metadata(".timelimit"),
                                            contents_.shown(".timelimit"));
         for (const auto& [key, value] : domjudge_settings(contents_)) {
+            if (!text::is_among(key, kKeysOfDomjudge))
+                folder_.warn_of_key(contents_.shown(kDomjudgeFile) + ": " + text::printable(key));
             if (key == "timelimit" && !spec.seconds)
                 spec.seconds =
-                    positive_number(value, contents_.shown("domjudge-problem.ini") + ": timelimit");
+                    positive_number(value, contents_.shown(kDomjudgeFile) + ": timelimit");
             if (key.starts_with("special_") && !value.empty() && !spec.checker && !spec.interactor)
                 contents_.refuse("names a program of DOMjudge's own as " + key);
         }
@@ -228,14 +261,15 @@ std::vector<ProgramSpec> programs_in(const Contents& contents, const Path& place
                                      ProblemFolder& folder) {
     std::vector<ProgramSpec> found;
     for (const Path& name : contents.list(place)) {
-        if (!is_code(name) && !contents.has_folder(name)) continue;
+        if (!is_code(name) && !contents.has_folder(name) && !contents.is_script(name)) continue;
         if (auto program = contents.program(name, folder.unused)) found.push_back(*program);
     }
     return found;
 }
 
 bool is_icpc_package(const Contents& contents) {
-    return contents.has_file("problem.yaml") || contents.has_folder("submissions/accepted");
+    return contents.has_file("problem.yaml") || contents.has_file(kDomjudgeFile) ||
+           contents.has_folder("submissions/accepted");
 }
 
 ProblemFolder load_icpc_package(Contents& contents) { return IcpcLoader(contents).load(); }

@@ -14,9 +14,13 @@ class TestSettings {
 
     /// Adds an inner layer. Throws Error if it asks for something that is not supported.
     TestSettings with(const Yaml& layer, ProblemFolder& folder) const;
+    /// Adds a group's layers: the files in its folder, and its entry in generators.yaml.
+    TestSettings within(const Contents& contents, const Path& group,
+                        const std::optional<Yaml>& entry, ProblemFolder& folder) const;
 
     exec::Command input_validator_arguments(const ProgramSpec& validator) const;
     exec::Command output_validator_arguments(const ProgramSpec& validator) const;
+    exec::Command judge_arguments(const ProblemSpec& spec) const;
     /// Gives a test its way of judging.
     void apply_to(FixedTest& test, const ProblemSpec& spec) const;
 
@@ -39,9 +43,12 @@ std::vector<ProgramSpec> programs_in(const Contents& contents, const Path& place
 
 void add_icpc_submissions(const Contents& contents, ProblemFolder& folder);
 
-/// Adds what generators/generators.yaml makes. Returns the settings of its last secret test, if
-/// any.
-std::optional<TestSettings> add_icpc_generators(const Contents& contents, const TestSettings& top,
-                                                ProblemFolder& folder);
+/// The entry of generators.yaml for a group's folder, such as data/secret/2-large.
+std::optional<Yaml> entry_for(const Yaml& generators, const Path& group);
+
+/// Adds what generators.yaml makes and data/ lacks. Returns the settings for new cases, if it has
+/// secret tests.
+std::optional<TestSettings> add_icpc_generators(const Contents& contents, const Yaml& generators,
+                                                const TestSettings& top, ProblemFolder& folder);
 
 }  // namespace bycatch::folders

@@ -42,57 +42,89 @@ std::vector<std::string> values_of(const Yaml& count) {
     return values;
 }
 
+/// In the list form of `data`, each item is a map of its own.
+std::vector<std::pair<std::string, Yaml>> entries_of(const Yaml& group) {
+    const Yaml data = group["data"];
+    std::vector<std::pair<std::string, Yaml>> entries;
+    for (const Yaml& item : data.is_map() ? std::vector{data} : data.children())
+        std::ranges::move(item.entries(), std::back_inserter(entries));
+    return entries;
+}
+
+bool is_group(const Yaml& entry) {
+    return entry.is_map() && (entry["data"] || entry["include"] || entry["test_group.yaml"]);
+}
+
+/// BAPCtools may put a number before an entry's key, and a count after it.
+bool is_made_by(std::string_view name, std::string_view key) {
+    if (name == key) return true;
+    if (!text::take_while(name, text::is_digit).empty() && name.starts_with('-'))
+        name.remove_prefix(1);
+    return name == key ||
+           (name.starts_with(std::string(key) + "-") && text::parse(name.substr(key.size() + 1)));
+}
+
 class GeneratorsFile {
   public:
-    GeneratorsFile(const Contents& contents, ProblemFolder& folder)
-        : contents_(contents),
-          folder_(folder),
-          top_(Yaml::load(contents, "generators/generators.yaml")),
-          wants_tests_(std::ranges::all_of(folder.spec.tests, &FixedTest::is_sample)) {}
+    GeneratorsFile(const Contents& contents, const Yaml& top, ProblemFolder& folder)
+        : contents_(contents), folder_(folder), top_(top) {}
 
     std::optional<TestSettings> read(const TestSettings& settings) {
-        read_group(top_, settings, 0);
-        folder_.spec.generators = a_few_of(std::move(calls_));
-        folder_.spec.invents_seeds = true;
-        prefer_solution();
-        return last_settings_;
+        read_group(top_, {.place = "data", .settings = settings});
+        add_generators();
+        return for_new_cases_;
     }
 
   private:
-    void read_group(const Yaml& group, const TestSettings& outer, int depth) {
+    /// Where an entry stands, and what it inherits.
+    struct Scope {
+        Path place;
+        std::vector<std::string> keys;  ///< From the outermost group to the entry's own.
+        TestSettings settings;
+        exec::Command solution;
+        bool is_in_data = false;  ///< The test has been generated already.
+    };
+
+    void read_group(const Yaml& group, Scope scope) {
         // YAML aliases can form a cycle or expand exponentially, so the walk is bounded.
-        constexpr int kDeepest = 20;
+        constexpr std::size_t kDeepest = 20;
         constexpr int kMostEntries = 20'000;
         group.warn_of_keys_other_than(kKeysOfAGroup, folder_);
-        const TestSettings settings =
-            outer.with(group["testdata.yaml"], folder_).with(group["test_group.yaml"], folder_);
-        const Yaml data = group["data"];
-        // In the list form of `data`, each item is a map of its own.
-        for (const Yaml& entries : data.is_map() ? std::vector{data} : data.children()) {
-            for (const auto& [name, entry] : entries.entries()) {
-                if (depth > kDeepest || ++entries_ > kMostEntries)
-                    throw Error(data.where() + " is nested too deeply, or has too many entries");
-                if (depth == 0) top_group_ = name;
-                if (!holds_tests(top_group_)) continue;
-                if (entry.is_map() &&
-                    (entry["data"] || entry["include"] || entry["test_group.yaml"])) {
-                    read_group(entry, settings, depth + 1);
-                    continue;
-                }
-                if (top_group_ == "secret") last_settings_ = settings;
-                read_test(entry, settings);
-            }
+        scope.settings = scope.settings.within(contents_, scope.place, group, folder_);
+        if (group["solution"]) scope.solution = group["solution"].words();
+        if (scope.keys.empty()) solution_ = scope.solution;
+        const std::vector<Path> files = contents_.list(scope.place);
+        for (const auto& named : entries_of(group)) {
+            const Yaml& entry = named.second;
+            if (scope.keys.size() > kDeepest || ++entries_ > kMostEntries)
+                throw Error(group["data"].where() +
+                            " is nested too deeply, or has too many entries");
+            Scope inner = scope;
+            inner.keys.push_back(named.first);
+            if (!holds_tests(inner.keys.front())) continue;
+            const bool is_a_group = is_group(entry);
+            const auto made = std::ranges::find_if(files, [&](const Path& file) {
+                return is_a_group ? is_made_by(file.filename().string(), named.first)
+                                  : file.extension() == ".in" &&
+                                        is_made_by(file.stem().string(), named.first);
+            });
+            inner.is_in_data = made != files.end();
+            inner.place = inner.is_in_data ? *made : scope.place / named.first;
+            is_a_group ? read_group(entry, inner) : read_test(entry, inner);
         }
+        for (const std::string& key : group["include"].words()) include(key, scope);
     }
 
-    void read_test(const Yaml& entry, const TestSettings& group) {
-        if (!entry.is_map()) return read_command(entry, {"1"}, group);
+    void read_test(const Yaml& entry, Scope scope) {
+        if (scope.keys.front() == "secret") for_new_cases_ = scope.settings;
+        if (!entry.is_map()) return read_command(entry, {"1"}, {}, scope);
         entry.warn_of_keys_other_than(kKeysOfAnEntry, folder_);
-        const TestSettings settings =
-            entry["yaml"].is_map() ? group.with(entry["yaml"], folder_) : group;
-        if (entry["generate"])
-            return read_command(entry["generate"], values_of(entry["count"]), settings);
+        if (entry["yaml"].is_map()) scope.settings = scope.settings.with(entry["yaml"], folder_);
+        if (entry["solution"]) scope.solution = entry["solution"].words();
         FixedTest test;
+        if (entry["ans"].is_text()) test.answer_text = entry["ans"].text();
+        if (entry["generate"])
+            return read_command(entry["generate"], values_of(entry["count"]), test, scope);
         if (entry["in"].is_text()) {
             test.text = entry["in"].text();
             test.name = "the test at " + entry["in"].where();
@@ -103,47 +135,96 @@ class GeneratorsFile {
         } else {
             return;
         }
-        if (entry["ans"].is_text()) test.answer_text = entry["ans"].text();
-        add_test(std::move(test), settings);
+        add_test(std::move(test), scope);
     }
 
-    void add_test(FixedTest test, const TestSettings& settings) {
-        settings.apply_to(test, folder_.spec);
-        if (wants_tests_) folder_.spec.tests.push_back(std::move(test));
+    void add_test(FixedTest test, const Scope& scope) {
+        if (scope.is_in_data) return;
+        scope.settings.apply_to(test, folder_.spec);
+        tests_.emplace_back(test, scope.keys);
+        folder_.spec.tests.push_back(std::move(test));
     }
 
-    void read_command(const Yaml& command, const std::vector<std::string>& counts,
-                      const TestSettings& settings) {
+    /// An included test is judged again, if this group judges in another way.
+    void include(const std::string& key, const Scope& group) {
+        for (auto [test, keys] : tests_) {
+            if (std::ranges::count(keys, key) == 0 || !test.judging ||
+                test.judging->arguments == group.settings.judge_arguments(folder_.spec))
+                continue;
+            test.name = test.title() + ", included in " + group.place.string();
+            group.settings.apply_to(test, folder_.spec);
+            folder_.spec.tests.push_back(std::move(test));
+        }
+    }
+
+    std::optional<ProgramSpec> generator_named(const std::string& name) {
+        std::vector<Path> files;
+        for (const Yaml& file : top_["generators"][name].children())
+            files.push_back(resolved(file.text()));
+        if (files.empty()) files = {resolved(name)};
+        std::vector<std::string> unused;
+        std::optional<ProgramSpec> generator;
+        // BAPCtools copies them into one folder, so they may name each other without a path.
+        if (std::ranges::any_of(files, [&](const Path& file) {
+                return file.parent_path() != files.front().parent_path();
+            })) {
+            unused.push_back("the generator " + name + " (its files lie in several folders)");
+        } else {
+            generator = contents_.program(files.front(), unused);
+        }
+        if (!generator && std::ranges::count(folder_.unused, unused.front()) == 0)
+            folder_.unused.push_back(unused.front());
+        return generator;
+    }
+
+    /// `test` has what the entry says beside its command.
+    void read_command(const Yaml& command, const std::vector<std::string>& counts, FixedTest test,
+                      const Scope& scope) {
         const exec::Command words = command.is_text() ? command.words() : exec::Command();
         if (words.empty()) return;
-        const Yaml files = top_["generators"][words.front()];
-        const std::string name =
-            files.children().empty() ? words.front() : files.children().front().text();
-        std::vector<std::string> unused;
-        const std::optional<ProgramSpec> generator = contents_.program(resolved(name), unused);
-        if (!generator) {
-            if (std::ranges::count(folder_.unused, unused.front()) == 0)
-                folder_.unused.push_back(unused.front());
-            return;
-        }
+        const std::optional<ProgramSpec> generator = generator_named(words.front());
+        if (!generator) return;
         for (const std::string& count : counts) {
-            ProgramSpec call = *generator;
+            test.printer = *generator;
             for (const std::string& word : std::span(words).subspan(1))
-                call.arguments.push_back(with_placeholders_filled(word, count));
+                test.printer.arguments.push_back(with_placeholders_filled(word, count));
             if (text::contains(command.text(), "{seed")) {
-                calls_.push_back(std::move(call));
+                calls_.emplace_back(test.printer, scope);
             } else {
-                add_test({.printer = std::move(call)}, settings);
+                add_test(test, scope);
             }
         }
     }
 
+    /// All new cases are judged alike, so a command that is judged otherwise gives only one test.
+    void add_generators() {
+        const auto is_usual = [&](const std::pair<ProgramSpec, Scope>& call) {
+            return for_new_cases_ && call.second.settings.judge_arguments(folder_.spec) ==
+                                         for_new_cases_->judge_arguments(folder_.spec);
+        };
+        if (!calls_.empty() && std::ranges::none_of(calls_, is_usual))
+            for_new_cases_ = calls_.back().second.settings;
+        std::vector<ProgramSpec> generators;
+        for (auto& call : calls_) {
+            if (is_usual(call)) {
+                generators.push_back(call.first);
+                solution_ = call.second.solution;
+                continue;
+            }
+            for (std::string& word : call.first.arguments)
+                word = text::replace_all(word, "{seed}", "1");
+            add_test({.printer = call.first}, call.second);
+        }
+        folder_.spec.generators = a_few_of(std::move(generators));
+        folder_.spec.invents_seeds = true;
+        prefer_solution();
+    }
+
     /// The solution that makes the package's answers makes those of new cases too.
     void prefer_solution() {
-        const exec::Command words = top_["solution"].words();
-        if (words.empty()) return;
-        if (auto program = contents_.program(resolved(words.front()), folder_.unused)) {
-            program->arguments.assign(words.begin() + 1, words.end());
+        if (solution_.empty()) return;
+        if (auto program = contents_.program(resolved(solution_.front()), folder_.unused)) {
+            program->arguments.assign(solution_.begin() + 1, solution_.end());
             folder_.spec.references.push_back(std::move(*program));
         }
     }
@@ -155,19 +236,29 @@ class GeneratorsFile {
 
     const Contents& contents_;
     ProblemFolder& folder_;
-    Yaml top_;
-    bool wants_tests_;  ///< True if data/ holds only samples.
+    const Yaml& top_;
     int entries_ = 0;
-    std::string top_group_;
-    std::optional<TestSettings> last_settings_;
-    std::vector<ProgramSpec> calls_;
+    exec::Command solution_;
+    std::optional<TestSettings> for_new_cases_;
+    std::vector<std::pair<FixedTest, std::vector<std::string>>> tests_;  ///< Each with its keys.
+    std::vector<std::pair<ProgramSpec, Scope>> calls_;  ///< The commands that take a seed.
 };
 
 }  // namespace
 
-std::optional<TestSettings> add_icpc_generators(const Contents& contents, const TestSettings& top,
-                                                ProblemFolder& folder) {
-    return GeneratorsFile(contents, folder).read(top);
+std::optional<Yaml> entry_for(const Yaml& generators, const Path& group) {
+    if (group == "data") return generators;
+    const std::optional<Yaml> outer = entry_for(generators, group.parent_path());
+    if (!outer) return std::nullopt;
+    for (const auto& [key, entry] : entries_of(*outer)) {
+        if (is_group(entry) && is_made_by(group.filename().string(), key)) return entry;
+    }
+    return std::nullopt;
+}
+
+std::optional<TestSettings> add_icpc_generators(const Contents& contents, const Yaml& generators,
+                                                const TestSettings& top, ProblemFolder& folder) {
+    return GeneratorsFile(contents, generators, folder).read(top);
 }
 
 }  // namespace bycatch::folders

@@ -41,6 +41,16 @@ TestSettings TestSettings::with(const Yaml& layer, ProblemFolder& folder) const 
     return inner;
 }
 
+TestSettings TestSettings::within(const Contents& contents, const Path& group,
+                                  const std::optional<Yaml>& entry, ProblemFolder& folder) const {
+    TestSettings inner = *this;
+    for (const char* file : {"testdata.yaml", "test_group.yaml"}) {
+        inner = inner.with(Yaml::load(contents, group / file), folder);
+        if (entry) inner = inner.with((*entry)[file], folder);
+    }
+    return inner;
+}
+
 Yaml TestSettings::innermost(const std::string& stem) const {
     for (std::size_t index = layers_.size(); index-- > 0;) {
         for (const char* ending : {"_args", "_flags"}) {
@@ -61,11 +71,15 @@ exec::Command TestSettings::output_validator_arguments(const ProgramSpec& valida
     return flags;
 }
 
+exec::Command TestSettings::judge_arguments(const ProblemSpec& spec) const {
+    return output_validator_arguments(spec.interactor ? spec.interactor : spec.checker);
+}
+
 void TestSettings::apply_to(FixedTest& test, const ProblemSpec& spec) const {
-    const ProgramSpec& judge = spec.interactor ? spec.interactor : spec.checker;
-    const exec::Command flags = output_validator_arguments(judge);
+    const exec::Command flags = judge_arguments(spec);
     test.has_own_rules = static_cast<bool>(innermost("input_validator"));
-    test.judging = {flags, judge ? Comparison() : default_comparison(flags)};
+    test.judging = {flags,
+                    spec.interactor || spec.checker ? Comparison() : default_comparison(flags)};
 }
 
 Comparison default_comparison(const exec::Command& flags) {

@@ -11,6 +11,9 @@ namespace {
 constexpr std::string_view kWrongFolders =
     "wrong_answer run_time_error runtime_error time_limit_exceeded rejected brute_force "
     "partially_accepted";
+constexpr std::string_view kKeysOfARule =
+    "language entrypoint authors model_solution permitted required score message "
+    "use_for_time_limit";
 
 /// A pattern matches a submission or its folder. `{a,b}` is the shell's `@(a|b)`.
 bool matches(std::string pattern, const Path& submission) {
@@ -41,6 +44,18 @@ struct Marks {
         if (rule["language"]) language = rule["language"].text();
     }
 
+    /// DOMjudge lets a source list its verdicts, as in "@EXPECTED_RESULTS@: CORRECT, TIMELIMIT".
+    void read_source(const std::string& source) {
+        constexpr std::string_view kMark = "@expected_results@:";
+        const std::string lower = text::lowercase(source);
+        const std::size_t at = lower.find(kMark);
+        if (at == std::string::npos) return;
+        std::string_view rest = std::string_view(lower).substr(at + kMark.size());
+        const std::string_view verdicts = text::take_line(rest);
+        is_wrong = !text::contains(verdicts, "correct") && !text::contains(verdicts, "accepted");
+        is_right = !is_wrong && !text::contains(verdicts, ",");
+    }
+
     static bool requires_a_failure(const Yaml& rule) {
         return rule["required"] && std::ranges::count(rule["required"].words(), "AC") == 0;
     }
@@ -60,6 +75,7 @@ void add_submission(const Contents& contents, const Yaml& rules, const Path& nam
     const Path inner = name.lexically_relative("submissions");
     const std::string place = inner.parent_path();
     Marks marks{place == "accepted", text::is_among(place, kWrongFolders)};
+    if (contents.has_file(name)) marks.read_source(read_file(contents.path_of(name)));
     for (const std::string& pattern : rules.keys()) {
         if (matches(pattern, inner)) marks.read(rules[pattern], pattern == place);
     }
@@ -79,6 +95,13 @@ void add_submission(const Contents& contents, const Yaml& rules, const Path& nam
 
 void add_icpc_submissions(const Contents& contents, ProblemFolder& folder) {
     const Yaml rules = Yaml::load(contents, "submissions/submissions.yaml");
+    for (const Yaml& rule : rules.children()) {
+        // A key that holds a map is a pattern of tests.
+        for (const auto& [key, value] : rule.entries()) {
+            if (!value.is_map() && !text::is_among(key, kKeysOfARule))
+                folder.warn_of_key(value.where());
+        }
+    }
     for (const Path& place : contents.list("submissions")) {
         for (const Path& name : contents.list(place)) {
             if (is_code(name) || contents.has_folder(name))

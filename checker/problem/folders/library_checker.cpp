@@ -85,7 +85,8 @@ class LibraryCheckerLoader {
         for (const toml::table* solution : tables("solutions")) {
             const Path name = Path("sol") / (*solution)["name"].value_or("");
             const auto says = [&](const char* key) { return (*solution)[key].value_or(false); };
-            const bool is_wrong = solution->contains("expect") || says("wrong");
+            const bool is_wrong =
+                (*solution)["expect"].value_or(std::string("AC")) != "AC" || says("wrong");
             if (says("function")) {
                 folder_.unused.push_back(name.string() + " (it needs the grader)");
             } else if (!is_wrong && (says("allow_tle") || says("allow_re") || says("allow_wa"))) {

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
+#include "checker/exec/signs.hpp"
 #include "checker/problem/folders/kinds.hpp"
 #include "checker/toolchain/build.hpp"
 
@@ -56,13 +57,12 @@ class PolygonLoader {
             contents_.refuse("is a multi-pass problem");
         refuse_graders();
         read_file_names();
-        for (const pugi::xml_node asset : assets.children()) {
-            if (!text::is_among(asset.name(), "checker interactor validator validators solutions"))
-                folder_.warn_of_key(
-                    fmt::format("{}: <{}>", contents_.shown(kProblemXml), asset.name()));
-        }
-
         const pugi::xml_node testset = main_testset();
+        warn_of_children_other_than(assets, "checker interactor validator validators solutions");
+        warn_of_children_other_than(problem_.child("judging"), "testset");
+        warn_of_children_other_than(testset,
+                                    "time-limit memory-limit test-count input-path-pattern "
+                                    "output-path-pattern answer-path-pattern tests groups");
         ProblemSpec& spec = folder_.spec;
         add_solutions(assets.child("solutions"));
         add_limits(testset);
@@ -81,22 +81,36 @@ class PolygonLoader {
                 spec.validators.push_back(*validator);
             }
         }
-        folder_.has_several_answers = !assets.child("checker").empty();
-        if (folder_.has_several_answers)
-            spec.checker = program_of(assets.child("checker")).value_or(ProgramSpec());
-        folder_.is_interactive = !assets.child("interactor").empty();
-        if (folder_.is_interactive)
-            spec.interactor = program_of(assets.child("interactor")).value_or(ProgramSpec());
-        // Beside an interactor, the checker may be a stub that is only a comment.
-        if (spec.interactor && spec.checker &&
-            !text::contains(read_file(spec.checker.file), "main") &&
-            !spec.checker.file.ends_with(".py"))
-            spec.checker = {};
+        add_judges(assets);
         spec.convention = CheckerConvention::testlib;
         return std::move(folder_);
     }
 
   private:
+    void warn_of_children_other_than(const pugi::xml_node& parent, std::string_view known) {
+        for (const pugi::xml_node child : parent.children()) {
+            if (!text::is_among(child.name(), known))
+                folder_.warn_of_key(
+                    fmt::format("{}: <{}>", contents_.shown(kProblemXml), child.name()));
+        }
+    }
+
+    void add_judges(const pugi::xml_node& assets) {
+        ProblemSpec& spec = folder_.spec;
+        folder_.has_several_answers = !assets.child("checker").empty();
+        if (folder_.has_several_answers)
+            spec.checker = program_of(assets.child("checker")).value_or(ProgramSpec());
+        folder_.is_interactive = !assets.child("interactor").empty();
+        if (!folder_.is_interactive) return;
+        if (folder_.has_several_answers && !spec.checker)
+            contents_.refuse("judges each dialogue with " + folder_.unused.back());
+        spec.interactor = program_of(assets.child("interactor")).value_or(ProgramSpec());
+        // Beside an interactor, the checker may be a stub that is only a comment.
+        if (spec.checker.file.ends_with(".cpp") &&
+            !exec::mentions_any(read_file(spec.checker.file), {"main", "#include"}))
+            spec.checker = {};
+    }
+
     void refuse_graders() const {
         for (const pugi::xml_node file :
              problem_.child("files").child("resources").children("file")) {

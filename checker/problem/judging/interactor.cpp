@@ -25,8 +25,26 @@ std::string describe_deadlock(const exec::Dialogue::Deadlock& deadlock,
     const exec::Transcript::Line* last = transcript.last_line();
     if (last != nullptr && last->speaker == exec::Transcript::Speaker::solution && !last->is_ended)
         return "Its last line has no line break.";
-    return held ? "No output was left unflushed, so it reads more than the interactor sends."
-                : "If it has printed more than is shown here, that was left unflushed.";
+    if (!held) return "If it has printed more than is shown here, that was left unflushed.";
+    return deadlock.unflushed_by_interactor
+               ? "No output was left unflushed, so it reads more than the interactor sends."
+               : "It left no output unflushed, so it reads more than the interactor sends or "
+                 "flushes.";
+}
+
+/// A new case's answer file is blank, which is right only if the package's own are too.
+bool has_only_blank_answers(const std::vector<FixedTest>& tests) {
+    return !tests.empty() && std::ranges::all_of(tests, [](const FixedTest& test) {
+        return text::trim(test.read_answer().value_or(AnswerFile()).bytes).empty();
+    });
+}
+
+/// For an interactor's fault, which the solution's words may have brought out.
+std::string last_words_in(const exec::Transcript& transcript) {
+    const exec::Transcript::Line* last = transcript.last_line();
+    if (transcript.solution_lines() == 0) return "The solution had printed nothing.\n";
+    if (last->speaker != exec::Transcript::Speaker::solution) return "";
+    return "The solution's last line was '" + text::excerpt(last->text, 60) + "'.\n";
 }
 
 class Interactor final : public Judge {
@@ -40,6 +58,7 @@ class Interactor final : public Judge {
           icpc_("interactor", called_as_icpc(spec.interactor), options),
           is_loose_(spec.convention == CheckerConvention::unknown),
           convention_(spec.convention),
+          has_blank_answers_(has_only_blank_answers(spec.tests)),
           checker_(std::move(checker)) {}
 
     void build() override { tool().runner(); }
@@ -47,14 +66,18 @@ class Interactor final : public Judge {
     Trial run(Lane lane, const Case& test_case, const Launch& launch) override {
         Talk talk = converse(lane, test_case, launch);
         Trial& trial = talk.trial;
-        if (trial.failed()) return trial;
+        if (trial.failed() || talk.lacked_an_answer) return trial;
         Ruling ruling = checker_ ? checker_->rule(lane, test_case, talk.result) : Ruling{};
         if (accepts_rubbish_)
             ruling = {.remark = title() + " accepts rubbish too. It must reject by its exit status",
                       .is_decided = false};
         if (!checker_ && !text::trim(talk.result).empty() && ruling.is_decided)
             ruling.remark = "has a result from the interactor, which no --output-checker judges";
-        if (!ruling.accepted) trial.verdict = Verdict::wrong_answer;
+        if (ruling.accepted) {
+            trial.transcript.reset();
+        } else {
+            trial.verdict = Verdict::wrong_answer;
+        }
         trial.is_judged = ruling.is_decided;
         trial.remark = std::move(ruling.remark);
         return trial;
@@ -82,9 +105,13 @@ class Interactor final : public Judge {
     struct Talk {
         Trial trial;
         std::string result;  ///< What a testlib interactor has written for the checker.
+        bool lacked_an_answer = false;
     };
 
     Tool& tool() { return convention_ == CheckerConvention::icpc ? icpc_ : testlib_; }
+
+    /// Only then does an uncaught exception, which exits with 1, never look like a rejection.
+    bool is_strictly_icpc() const { return !is_loose_ && convention_ == CheckerConvention::icpc; }
 
     static exec::Job job_for(const Case& test_case) {
         return {.attachments = {test_case.input, test_case.expected}, .wants_feedback = true};
@@ -106,7 +133,7 @@ class Interactor final : public Judge {
     }
 
     std::optional<bool> reading_of(const exec::Outcome& outcome) const {
-        if (!is_loose_) return ruling_by(convention_, outcome);
+        if (is_strictly_icpc()) return ruling_by(convention_, outcome);
         if (failed_an_assertion(outcome)) return false;
         if (died_of_exception(outcome)) {
             // Short interactors let the end of input raise an error, and mean it as a rejection.
@@ -114,7 +141,7 @@ class Interactor final : public Judge {
             return ran_dry ? std::optional(false) : std::nullopt;
         }
         const std::optional<bool> as_icpc = ruling_by(CheckerConvention::icpc, outcome);
-        return as_icpc ? as_icpc : ruling_by(convention_, outcome);
+        return is_loose_ && as_icpc ? as_icpc : ruling_by(convention_, outcome);
     }
 
     Talk converse(Lane lane, const Case& test_case, const Launch& launch) {
@@ -149,22 +176,41 @@ class Interactor final : public Judge {
                 fresh || !solution.is_warm() ? runner.run_fresh(lane, job) : runner.run(lane, job);
         };
         Trial trial{.outcome = launch({.converse = with_solution})};
+        if (judge.read_last_attachment && test_case.answer != Case::Answer::stated &&
+            !has_blank_answers_ && !checker_) {
+            return Talk{{.outcome = {.warm = trial.outcome.warm},
+                         .remark = title() + " reads an answer file, which only a fixed test has"},
+                        "",
+                        /*lacked_an_answer=*/true};
+        }
         trial.verdict = verdict_on_ending(trial.outcome);
         if (const auto& deadlock = dialogue.deadlock) {
-            if (const std::string held = deadlock->unflushed_by_interactor.value_or("");
-                !held.empty())
-                throw ToolError(title() + " waits for an answer to output that it has not flushed",
-                                test_case, text::excerpt(held, 200));
+            refuse_unflushed_interactor(*deadlock, dialogue.transcript, test_case);
             trial.outcome.err.clear();
             trial.remark = describe_deadlock(*deadlock, dialogue.transcript);
         } else if (!blame(trial, dialogue, judge)) {
             if (judge.warm) return std::nullopt;
+            judge.err.insert(0, last_words_in(dialogue.transcript));
             throw tool().failure(judge, test_case);
         }
         trial.outcome.out = dialogue.transcript.solution_start();
-        if (trial.failed()) trial.transcript = std::move(dialogue.transcript);
+        if (trial.failed() || checker_) trial.transcript = std::move(dialogue.transcript);
         return Talk{std::move(trial),
                     convention_ == CheckerConvention::icpc ? "" : std::move(judge.feedback)};
+    }
+
+    void refuse_unflushed_interactor(const exec::Dialogue::Deadlock& deadlock,
+                                     const exec::Transcript& transcript,
+                                     const Case& test_case) const {
+        const std::optional<std::string>& held = deadlock.unflushed_by_interactor;
+        if (held && !held->empty())
+            throw ToolError(title() + " waits for an answer to output that it has not flushed",
+                            test_case, text::excerpt(*held, 200));
+        if (!held && is_loose_ && transcript.last_line() == nullptr &&
+            deadlock.unflushed_by_solution.value_or("").empty())
+            throw ToolError(title() + " and the solution both wait, and neither has said a word",
+                            test_case,
+                            "One of them does not flush, or each expects the other to begin.");
     }
 
     /// Applies the judges' order of blame. Returns false if the interactor is at fault.
@@ -173,7 +219,8 @@ class Interactor final : public Judge {
         if (solution_failed_first && judge.timed_out()) return true;
         const std::optional<bool> accepted = reading_of(judge);
         // An exception exits with 1, like a rejection, and may only be due to the solution's end.
-        if (!accepted) return is_loose_ && solution_failed_first && died_of_exception(judge);
+        if (!accepted)
+            return !is_strictly_icpc() && solution_failed_first && died_of_exception(judge);
         if (*accepted || solution_failed_first) return true;
 
         const bool is_icpc = convention_ == CheckerConvention::icpc;
@@ -195,6 +242,7 @@ class Interactor final : public Judge {
     Tool icpc_;
     bool is_loose_;  ///< No package states its convention.
     CheckerConvention convention_;
+    bool has_blank_answers_;
     std::shared_ptr<Judge> checker_;
     std::mutex mutex_;
     bool is_tried_out_ = false;

@@ -142,9 +142,10 @@ class OutputChecker final : public Judge {
             std::optional<bool> accepted = reading(kRubbish, test_case.expected);
             if (!accepted) accepted = reading(shifted(output, kFar), test_case.expected);
             if (accepted == true)
-                return undecided(
-                    "accepts rubbish too. It must reject by its exit status, such as 1, and not "
-                    "only by what it prints");
+                return undecided(fmt::format(
+                    "accepts rubbish too. It must reject by its exit status, such as {}, and not "
+                    "only by what it prints",
+                    convention_ == CheckerConvention::icpc ? kIcpcRejected : 1));
             has_rejected_ = true;
         }
         if (test_case.answer != Case::Answer::unknown) return std::nullopt;
