@@ -129,7 +129,10 @@ std::optional<ProblemFolder> find_folder(const Options& options, Purpose purpose
         return std::filesystem::equivalent(folder_of(program), home, ignored);
     });
     if (!lie_together) return std::nullopt;
-    ProblemFolder folder = folders::load_folder(home, {programs, /*is_named=*/false});
+    std::vector<Path> tools{options.reference, options.validator, options.output_checker,
+                            options.interactor};
+    tools.insert(tools.end(), options.generators.begin(), options.generators.end());
+    ProblemFolder folder = folders::load_folder(home, {programs, /*is_named=*/false, tools});
     // An option that names inputs replaces those of the folder, which may be for another problem.
     if (names_inputs(options)) {
         folder.spec.generators.clear();
@@ -140,16 +143,21 @@ std::optional<ProblemFolder> find_folder(const Options& options, Purpose purpose
         std::erase_if(folder.spec.tests, [](const FixedTest& test) { return test.is_sample; });
         folder.statement.clear();
     }
-    if (options.inputs.empty()) return folder;
-    folder.spec.tests.clear();
+    if (options.inputs.empty() && folder.doubts.empty()) return folder;
+    if (!options.inputs.empty()) {
+        folder.spec.tests.clear();
+        folder.doubts.erase(Part::samples);
+    }
     // Tests with answers need only a judge, and the other tools may be left from another problem.
     if (purpose == Purpose::check &&
-        std::ranges::all_of(given_tests(options), &FixedTest::has_answer)) {
+        std::ranges::all_of(options.inputs.empty() ? folder.spec.tests : given_tests(options),
+                            &FixedTest::has_answer)) {
         folder.solutions.clear();
         folder.spec.generators.clear();
         folder.spec.validators.clear();
         folder.spec.constraints.clear();
-        std::erase_if(folder.doubts, [](const auto& doubt) { return doubt.first != Part::judge; });
+        for (const Part part : {Part::reference, Part::inputs, Part::validator})
+            folder.doubts.erase(part);
     }
     return folder;
 }

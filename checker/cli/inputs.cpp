@@ -54,8 +54,8 @@ std::string files_not_taken(const Path& folder, const std::vector<FixedTest>& te
 }
 
 /// Advice to append to an error that may only mean that the built-in problem was not intended.
-std::string way_out(const Options& options) {
-    if (options.has_own_problem() || !options.has_programs()) return "";
+std::string way_out(const Options& options, const Problem& problem) {
+    if (!problem.is_built_in || !options.has_programs()) return "";
     return "\nIt was taken for an input of the built-in problem. For another, add --reference, or "
            "--tolerance 0 to go by the answer files.";
 }
@@ -70,7 +70,7 @@ Given read_given(const Options& options, const Problem& problem, const FixedTest
     try {
         return problem.read(name, bytes, answer);
     } catch (const Error& error) {
-        throw Error(error.what() + way_out(options));
+        throw Error(error.what() + way_out(options, problem));
     }
 }
 
@@ -91,9 +91,9 @@ void reconcile(Given& given, const std::string& stated, const Options& options,
     const std::string conflict = fmt::format(
         "{}: its answer is given as {}, but {} is what the {}", test_case.origin,
         text::excerpt(text::trim(stated), 60), text::excerpt(text::trim(test_case.expected), 60),
-        options.has_own_problem() ? "reference prints" : "rules give");
+        problem.is_built_in ? "rules give" : "reference prints");
     if (options.has_programs() && test_case.within_statement)
-        throw Error(conflict + way_out(options));
+        throw Error(conflict + way_out(options, problem));
     report.warnings.push_back(conflict);
     if (!options.has_programs()) test_case.expected = stated;
 }

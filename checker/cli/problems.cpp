@@ -192,9 +192,9 @@ LoadedProblem load_problem(const Options& options, Purpose purpose, ToolOptions 
     const std::vector<ProgramSpec> generators =
         options.has_own_problem() ? std::vector<ProgramSpec>() : generators_in(options, {});
     Recognition recognition(options, purpose, folder ? &*folder : nullptr, tools);
-    loaded.is_built_in = recognition.means_built_in(generators);
+    const bool is_built_in = recognition.means_built_in(generators);
     loaded.first_build_error = recognition.build_error();
-    if (loaded.is_built_in) {
+    if (is_built_in) {
         loaded.problem = load_built_in(options, purpose, tools);
     } else {
         if (!options.has_own_problem()) note_other_problem(loaded, generators, folder, report);

@@ -13,7 +13,6 @@ enum class Purpose : std::uint8_t { stress, shrink, check, explain };
 
 struct LoadedProblem {
     std::unique_ptr<Problem> problem;
-    bool is_built_in = false;
     toolchain::BuildOptions build;  ///< For the programs under test.
     std::vector<folders::KnownSolution> solutions;
     /// These are not tested even if they are named, as in `stress mine.cpp brute.py`.

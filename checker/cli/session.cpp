@@ -261,7 +261,7 @@ void Session::conclude() {
                    result.verdict != Verdict::outside_statement;
         })) {
         report_.stopped_by = StoppedBy::failure;
-        const std::string hint = loaded_.is_built_in && purpose_ == Purpose::stress
+        const std::string hint = problem().is_built_in && purpose_ == Purpose::stress
                                      ? hint_at_another_problem(options_.files, report_)
                                      : "";
         if (!hint.empty()) report_.notes.push_back(hint);

@@ -132,7 +132,7 @@ std::unique_ptr<Problem> FishingProblem::load(const Request& request) const {
         .names = {"{} sharks"}};
     problem->explainer =
         explainer_drawing({.most = request.draws_in_full ? 20U : 6U, .seconds = seconds_drawn_});
-    problem->has_own_view = true;
+    problem->is_built_in = true;
     problem->describe_coverage = describe_situations;
     problem->read = read_pasted;
     if (request.generators.empty()) {

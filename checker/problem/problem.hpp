@@ -120,8 +120,8 @@ struct Problem {
     Shrinker shrinker;
     ProblemLimits limits;
     Measures measures;
-    Explainer explainer;        ///< Optional.
-    bool has_own_view = false;  ///< The explainer draws the case.
+    Explainer explainer;       ///< Optional.
+    bool is_built_in = false;  ///< Then the explainer draws the case too.
     std::function<std::vector<std::string>(const Coverage&)> describe_coverage;  ///< Optional.
 
     /// Parses a user's file. Throws Error, naming the line, if the bytes are not an input.

@@ -146,11 +146,11 @@ TEST_F(Judging, SamplesThatLookLikeAnEmptySeaGoByTheirAnswersAndOtherFilesAreNam
     write("mine.py", "print(sum(map(int, input().split())))\n");
     write("s/1.in", "5 7 0\n");
     write("s/1.out", "12\n");
-    write("s/2.IN", "1 1 1\n");
+    write("s/2.inp", "1 1 1\n");
     write("s/more/3.in", "1 1 1\n");
     const Outcome outcome = bycatch({"check", "mine.py", "--input", "s", "--json"});
     EXPECT_THAT(require_verdict(outcome, "agrees").warnings,
-                ElementsAre(testing::EndsWith("Not taken: 2.IN, more/")));
+                ElementsAre(testing::EndsWith("Not taken: 2.inp, more/")));
 }
 
 TEST_F(Judging, TheRerunLeavesTheReportInPlace) {

@@ -57,6 +57,16 @@ TEST_F(Workspace, CarriageReturnsEndLinesAndAnEmptyAnswerFileIsNone) {
     EXPECT_THAT(bycatch({"check", write("mine.py", kSum)}), ExitsWith(0));
 }
 
+TEST_F(Workspace, ABruteForceThatFailsASampleBlamesNobody) {
+    write("1.in", "2\n3 4\n");
+    write("1.out", "7\n");
+    write("constraints.txt", kConstraints);
+    write("brute.py", kMaximum);
+    EXPECT_THAT(require_error(brief({write("mine.py", kSum)})),
+                HasSubstr("brute.py disagrees with the answer file"));
+    EXPECT_THAT(bycatch({"check", "mine.py"}).err, HasSubstr("what the reference prints"));
+}
+
 TEST_F(Workspace, AnEditedDraftIsUsedAndKept) {
     write("brute.py", kSum);
     write("statement.txt", kStatement);

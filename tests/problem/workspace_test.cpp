@@ -88,6 +88,42 @@ TEST_F(Beside, AContestsFilesGoByTheProgramsName) {
     EXPECT_EQ(reference_of("a1.cpp"), "a1_brute.py");
 }
 
+class OtherProblem : public Beside,
+                     public testing::WithParamInterface<std::pair<const char*, const char*>> {};
+
+TEST_P(OtherProblem, PutsAnUnnamedBruteForceInDoubt) {
+    const auto [own, other] = GetParam();
+    write("brute.py");
+    EXPECT_EQ(reference_of(own), "brute.py");
+    write(other);
+    EXPECT_EQ(reference_of(own), "in doubt");
+    const std::string named = Path(own).stem().string() + "_brute.py";
+    write(named);
+    EXPECT_EQ(reference_of(own), named);
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Named, OtherProblem,
+    testing::Values(std::pair("B_Max.cpp", "A_Sum.cpp"), std::pair("B. Max.py", "A. Sum.py"),
+                    std::pair("abc300_b.py", "abc300_a.py"), std::pair("cf1850b.c", "cf1850a.c"),
+                    std::pair("boj2557.py", "boj1000.py"), std::pair("p2.py", "p1.py"),
+                    std::pair("problemB.java", "problemA.java"),
+                    std::pair("max_value.py", "two_sum.py")),
+    [](const auto& each) { return std::to_string(each.index); });
+
+TEST_F(Beside, AProblemsLetterIsEnoughToNameAFile) {
+    write_all({"A_Array_Sum.py", "brutea.py", "B_brute.py", "a_fixed.py"});
+    EXPECT_EQ(reference_of("B_Array_Max.py"), "B_brute.py");
+    EXPECT_EQ(reference_of("a_fixed.py"), "brutea.py");
+}
+
+TEST_F(Beside, AnExpectedOutputComesBeforeTheProgramsOwn) {
+    write("input1.txt", "in");
+    write("output1.txt", "mine");
+    write("expected1.txt", "answer");
+    EXPECT_THAT(tests_of("a.cpp"), ElementsAre("in>answer"));
+}
+
 TEST_F(Beside, TwoBruteForcesWithNamesOfTheirOwnAreInDoubt) {
     write_all({"brute_lis.py", "brute_knapsack.py"});
     EXPECT_EQ(reference_of("mine.cpp"), "in doubt");
@@ -96,9 +132,13 @@ TEST_F(Beside, TwoBruteForcesWithNamesOfTheirOwnAreInDoubt) {
 
 TEST_F(Beside, EachLayoutOfFilesIsPaired) {
     const std::vector<std::pair<const char*, const char*>> layouts{
-        {"a_1.in", "a_1.ans"},   {"a_input0.txt", "a_output0.txt"},
-        {"in1.txt", "ans1.txt"}, {"in_2.txt", "out_2.txt"},
-        {"s1.in", "s1.out"},     {"test/sample-1.in", "test/sample-1.out"}};
+        {"a_1.in", "a_1.ans"},
+        {"a_input0.txt", "a_output0.txt"},
+        {"in1.txt", "ans1.txt"},
+        {"in_2.txt", "out_2.txt"},
+        {"3.IN", "3.OUT"},
+        {"s1.in", "s1.out"},
+        {"test/sample-1.in", "test/sample-1.out"}};
     for (const auto& [input, answer] : layouts) {
         write(input, "in");
         write(answer, "answer");

@@ -20,6 +20,7 @@ struct Request {
     std::vector<Path> programs;  ///< Those under test.
     /// The user has named the folder. Otherwise the programs only lie in it, among anything.
     bool is_named = true;
+    std::vector<Path> tools;  ///< Those that options name.
 };
 
 /// The parts of a problem, as the options can replace them.

@@ -88,6 +88,41 @@ bool is_problem_name(std::string_view word) {
     return word[0] >= 'a' && word[0] <= 'h' && word.size() <= 2 && is_number(word.substr(1));
 }
 
+/// The part of a label that names a judge's problem: "b" of b_array_max, and all of abc300_b,
+/// boj1000 and p2. Empty if there is none.
+std::string problem_in(const std::string& label) {
+    constexpr std::size_t kLeastDigits = 3;
+    std::string first = label.substr(0, label.find('_'));
+    if (is_problem_name(first)) return first;
+    const std::string_view last = std::string_view(label).substr(label.rfind('_') + 1);
+    std::string_view number = last;
+    const std::string_view letters = text::take_while(number, text::is_letter);
+    const bool is_numbered =
+        is_problem_name(last) || (number.size() >= kLeastDigits && is_problem_name(number)) ||
+        (!number.empty() && text::is_among(letters, "p q t prob problem task"));
+    return is_numbered ? label : "";
+}
+
+/// Whether both are titles of several words with none in common, as two_sum and max_value are.
+bool are_other_titles(const std::string& one, const std::string& other) {
+    const Words own = words_of(one);
+    const Words others = words_of(other);
+    return own.size() > 1 && others.size() > 1 &&
+           std::ranges::find_first_of(own, others) == own.end();
+}
+
+/// Parts "brutea" into "brute" and "a".
+Words with_problem_apart(Words words) {
+    for (const std::string_view role : text::tokens(kTellingWords)) {
+        if (words.empty() || !words[0].starts_with(role)) continue;
+        const std::string problem = words[0].substr(role.size());
+        if (!is_problem_name(problem)) continue;
+        words[0] = problem;
+        words.emplace(words.begin(), role);
+    }
+    return words;
+}
+
 /// Whether `label` is `name`, or goes on from it with a number or another word.
 bool extends(std::string_view label, std::string_view name) {
     if (name.empty() || !label.starts_with(name)) return false;
@@ -110,7 +145,7 @@ std::string label_of_program(const Path& file) {
 
 Name name_of(const Path& file) {
     const std::string stem = file.stem();
-    const Words words = words_of(stem);
+    const Words words = with_problem_apart(words_of(stem));
     Name best;
     for (int rank = 0; rank < std::ssize(kRoles) && !words.empty(); ++rank) {
         const RoleWords& row = kRoles.at(rank);
@@ -154,28 +189,47 @@ Ownership::Ownership(const Contents& contents, const Request& request)
             name.role == Role::none ||
             (name.is_vague && !name.starts_with_role && name.label.size() > 2 &&
              std::ranges::none_of(programs_, [&](auto& one) { return one.label == name.label; }));
-        if (!is_code(file) || !is_a_solution || std::ranges::any_of(programs_, has_label)) continue;
+        const bool is_a_given_tool = std::ranges::any_of(request.tools, [&](const Path& tool) {
+            return tool.filename() == file && contents.holds(tool);
+        });
+        if (!is_code(file) || !is_a_solution || is_a_given_tool ||
+            std::ranges::any_of(programs_, has_label))
+            continue;
         programs_.push_back({file, label_of_program(file), false});
     }
     std::set<std::string> contest;
     for (const Program& program : programs_) {
-        if (!program.is_tested && is_problem_name(program.label)) contest.insert(program.file);
+        const std::string problem = problem_in(program.label);
+        const auto solves_it = [&](const Program& one) {
+            return one.is_tested && problem_in(one.label) == problem;
+        };
+        const auto has_another_title = [&](const Program& one) {
+            return one.is_tested && are_other_titles(one.label, program.label);
+        };
+        if (!problem.empty() && std::ranges::none_of(programs_, solves_it))
+            contest.insert(program.file);
+        if (!program.is_tested && std::ranges::any_of(programs_, has_another_title))
+            rivals_.insert(program.file);
     }
-    if (contest.size() > 1 || tests_a_problem_name()) rivals_ = contest;
+    if (contest.size() > 1 || tests_a_problem_name()) rivals_.merge(contest);
 }
 
 bool Ownership::tests_a_problem_name() const {
     return std::ranges::any_of(programs_, [](const Program& program) {
-        return program.is_tested && is_problem_name(program.label);
+        return program.is_tested && !problem_in(program.label).empty();
     });
 }
 
 Claim Ownership::claim(const std::string& label) {
+    // The longest name wins, and of two as long, that of a program under test, which come first.
     const Program* owner = nullptr;
+    std::string name;
     for (const Program& program : programs_) {
-        if (extends(label, program.label) &&
-            (owner == nullptr || program.label.size() > owner->label.size()))
+        for (const std::string& its_name : {program.label, problem_in(program.label)}) {
+            if (!extends(label, its_name) || its_name.size() <= name.size()) continue;
             owner = &program;
+            name = its_name;
+        }
     }
     if (owner != nullptr && !owner->is_tested) {
         rivals_.insert(owner->file);
@@ -183,7 +237,7 @@ Claim Ownership::claim(const std::string& label) {
     }
     if (owner != nullptr) {
         for (const Program& other : programs_) {
-            if (other.is_tested && !other.label.empty() && other.label != owner->label &&
+            if (other.is_tested && !other.label.empty() && !extends(other.label, name) &&
                 !is_named_)
                 throw Error(owner->file + " has files of its own, which " + other.file +
                             " must not be held to. Test one at a time, or add --problem");

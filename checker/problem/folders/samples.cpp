@@ -16,6 +16,7 @@ struct InputName {
 std::optional<InputName> as_input_name(const std::string& name) {
     if (is_code(name) || text::contains(name, ".out") || text::contains(name, ".ans"))
         return std::nullopt;
+    if (name.ends_with(".IN")) return InputName{name.substr(0, name.size() - 2)};
     if (const std::size_t dot = name.find(".in"); dot != std::string::npos) {
         const std::string after = name.substr(dot + 3);
         if (after.empty() || !text::is_letter(after[0]))
@@ -34,7 +35,7 @@ std::optional<InputName> as_input_name(const std::string& name) {
 
 /// `.ans` comes first, since people also save their own output as `.out`.
 std::string answer_file_for(const Contents& contents, const Path& place, const InputName& input) {
-    for (const char* word : {"ans", "answer", "out", "output"}) {
+    for (const char* word : {"ans", "answer", "expected", "exp", "out", "output", "ANS", "OUT"}) {
         const Path name = place / (input.before + word + input.after);
         if (!contents.has_file(name)) continue;
         // The compiler's a.out is no answer to a.in.

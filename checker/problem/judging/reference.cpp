@@ -10,6 +10,17 @@
 namespace bycatch {
 namespace {
 
+constexpr std::size_t kMostSamples = 8;
+
+bool is_short_and_answered(const FixedTest& test) {
+    constexpr std::uintmax_t kMostBytes = 2'000;
+    std::error_code ignored;
+    return !test.printer && test.has_answer() &&
+           (test.input_file.empty()
+                ? test.text.size()
+                : std::filesystem::file_size(test.input_file, ignored)) <= kMostBytes;
+}
+
 class RightSolutions final : public Reference {
   public:
     RightSolutions(const Problem& problem, const ProblemSpec& spec, ToolOptions options,
@@ -23,6 +34,8 @@ class RightSolutions final : public Reference {
         options.build.allowance.seconds = problem.limits.allowance.seconds;
         for (const ProgramSpec& program : spec.references)
             programs_.emplace_back(program, options, sanitize);
+        std::ranges::copy_if(spec.tests, std::back_inserter(samples_), is_short_and_answered);
+        samples_.resize(std::min(samples_.size(), kMostSamples));
         if (spec.tested_right_solution)
             tested_.emplace("right solution", spec.tested_right_solution, options);
     }
@@ -78,6 +91,7 @@ class RightSolutions final : public Reference {
         const std::size_t index = stated ? current_.load() : test_case.answered_by;
         if (index == programs_.size() || test_case.answer == Case::Answer::none) return;
         if (!stated) require_some_output(test_case);
+        if (!stated) require_to_pass_the_samples(index);
         if (!stated && has_equals_) require_a_second_opinion(index, test_case);
         const exec::Outcome again =
             tool(index).runner().run_fresh(Lane::main, {test_case.input}, longest_seconds(index));
@@ -198,6 +212,24 @@ class RightSolutions final : public Reference {
                (!is_trivial(size) && capacity.is_unprecedented(size));
     }
 
+    /// A brute force may be too slow for a sample, but one that gets it wrong can blame nobody.
+    void require_to_pass_the_samples(std::size_t index) {
+        constexpr double kSecondsASample = 0.5;
+        for (; !samples_.empty(); samples_.pop_back()) {
+            const FixedTest& sample = samples_.back();
+            Given given = problem_.read(sample.title(), sample.read_input(), sample.read_answer());
+            Case& stated = given.test_case;
+            stated.answer = Case::Answer::stated;
+            stated.expected = given.answer.value_or("");
+            if (!problem_.accepts(Lane::main, stated)) continue;
+            const exec::Outcome outcome = tool(index).run(
+                Lane::main, {stated.input}, /*failure_matters=*/false, kSecondsASample);
+            if (outcome.succeeded() &&
+                !problem_.judge->rule(Lane::main, stated, outcome.out).accepted)
+                confirm(stated);
+        }
+    }
+
     void require_a_second_opinion(std::size_t first, const Case& test_case) {
         if (first + 1 == programs_.size() && !tested_) return;
         Tool& second = first + 1 < programs_.size() ? tool(first + 1) : *tested_;
@@ -240,6 +272,7 @@ class RightSolutions final : public Reference {
     /// The references are accepted submissions and not the setter's, so the first may be wrong too.
     bool has_equals_;
     std::deque<ReferenceProgram> programs_;
+    std::vector<FixedTest> samples_;        ///< Those on which the reference is yet to be tried.
     std::optional<Tool> tested_;            ///< Gives the second opinion where no other is left.
     std::atomic<std::size_t> current_ = 0;  ///< Past the end if no reference builds.
     Patience patience_;

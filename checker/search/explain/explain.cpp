@@ -183,13 +183,14 @@ void find_cause(Submission& submission, const Failure& failure, Explanation& exp
         explanation = prints->behind ? explain_behind(submission, *prints->behind, prints->filter)
                                      : ask_explainer(submission, {failure.test_case});
         if (!prints->behind) explanation.depends_on.clear();
+        if (!prints->behind && !problem.is_built_in) explanation.observations.clear();
     } else {
         explanation = ask_explainer(submission, failure);
         TestsAlone tests = run_tests_alone(submission, failure, examples);
         lead_with(tests.clue);
         explanation.hidden_failure = std::move(tests.culprit);
     }
-    if (problem.has_own_view) return;
+    if (problem.is_built_in) return;
     const std::optional<HiddenFailure>& hidden = explanation.hidden_failure;
     explanation.figures =
         hidden

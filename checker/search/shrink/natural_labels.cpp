@@ -29,7 +29,7 @@ std::optional<Entry> relabel_naturally(Submission& submission, Evaluator& evalua
     const Problem& problem = submission.search.problem;
     const std::string& input = failure.test_case.input;
     // Only a validator can vouch for other labels. A problem with its own view has no graph.
-    if (problem.validators.empty() || problem.has_own_view || !problem.reference ||
+    if (problem.validators.empty() || problem.is_built_in || !problem.reference ||
         failure.verdict() == Verdict::timeout || failure.verdict() == Verdict::flaky)
         return std::nullopt;
     std::vector<Figure> figures = figures_in(input, Figure::Kind::graph);
