@@ -61,23 +61,28 @@ bool failed_an_assertion(const exec::Outcome& outcome) {
 }
 
 std::string without_traceback(std::string_view message) {
-    constexpr std::string_view kAssertion = "AssertionError";
+    const std::size_t at = message.rfind("AssertionError");
+    if (at == std::string_view::npos) return text::both_ends_of(text::trim(message));
     std::string kept;
     std::string_view statement;
-    for (const std::string_view line : text::lines(message)) {
-        if (const std::size_t at = line.find(kAssertion);
-            at != std::string_view::npos && !line.starts_with(' ')) {
-            // An assertion with no message of its own is quoted.
-            const std::string_view said =
-                line.substr(std::min(at + kAssertion.size() + 1, line.size()));
-            return text::both_ends_of(kept +
-                                      std::string(text::trim(said.empty() ? statement : said)));
-        }
+    for (const std::string_view line :
+         text::lines(message.substr(0, message.rfind('\n', at) + 1))) {
         if (text::trim(line).starts_with("assert")) statement = line;
-        if (!line.starts_with(' ') && !line.starts_with("Traceback"))
+        // Node begins with the place of the throw.
+        if (!line.empty() && !line.starts_with(' ') && !line.starts_with("Traceback") &&
+            !line.starts_with("node:"))
             kept.append(line).append("\n");
     }
-    return text::both_ends_of(text::trim(message));
+    std::string_view rest = message.substr(at);
+    text::take_while(rest, [](char c) { return c != ':' && c != '\n'; });
+    std::string said;
+    for (const std::string_view line : text::lines(rest.substr(rest.starts_with(':') ? 1 : 0))) {
+        if (!said.empty() && text::trim(line).starts_with("at ")) break;
+        said.append(line).append("\n");
+    }
+    // An assertion with no message of its own is quoted.
+    return text::both_ends_of(kept +
+                              std::string(text::trim(text::trim(said).empty() ? statement : said)));
 }
 
 Tool::Tool(std::string role, ProgramSpec spec, const ToolOptions& options, Recipe recipe)

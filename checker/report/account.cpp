@@ -32,10 +32,16 @@ Strings take_first_difference(Strings& detail) {
     return taken;
 }
 
+/// Whether a line has too many tokens, or too long ones, to be compared at a glance.
 bool has_long_line(std::string_view output) {
-    constexpr std::size_t kSeenAtAGlance = 24;
+    constexpr std::size_t kFewBytes = 24;
+    constexpr std::size_t kFewTokens = 6;
+    constexpr std::size_t kMostBytes = 70;
     while (!output.empty()) {
-        if (text::take_line(output).size() > kSeenAtAGlance) return true;
+        const std::string_view line = text::take_line(output);
+        const bool is_alone = output.empty() && line.size() <= kMostBytes;
+        if (line.size() > kFewBytes && !(is_alone && text::tokens(line).size() <= kFewTokens))
+            return true;
     }
     return false;
 }
@@ -44,6 +50,8 @@ bool has_long_line(std::string_view output) {
 std::string take_crash(Strings& detail) {
     constexpr std::size_t kLongestError = 200;
     std::string clue = take(detail, detail.begin());
+    // An experiment's finding stands before the ending, and is the better clue.
+    if (!detail.empty() && detail[0].starts_with("It ") && !clue.starts_with("It ")) return clue;
     const auto error = std::ranges::find_if(detail, [](const std::string& line) {
         return line.size() <= kLongestError &&
                (text::contains(line, "what():") ||
@@ -53,7 +61,7 @@ std::string take_crash(Strings& detail) {
     });
     if (error == detail.end()) return clue;
     if (clue.ends_with('.')) clue.back() = ':';
-    if (error + 1 != detail.end() && error[1].starts_with("at "))
+    if (error + 1 != detail.end() && (error[1].starts_with("at ") || error->ends_with(':')))
         *error += " " + take(detail, error + 1);
     return clue + " " + std::string(text::trim(take(detail, error)));
 }
@@ -90,6 +98,20 @@ bool starts_an_error(std::string_view line) {
             exec::mentions_any(line, {" error:", " error CS"}));
 }
 
+bool leads_to_an_error(std::string_view line) {
+    return !line.starts_with(' ') && (line.ends_with(':') || line.starts_with("In file included"));
+}
+
+/// The linker's other lines name only its own files.
+std::string first_missing_symbol(const Strings& lines) {
+    for (const std::string& line : lines) {
+        const std::size_t at =
+            std::min(line.find("undefined reference"), line.find("undefined symbol"));
+        if (at != std::string::npos) return "The linker finds an " + line.substr(at);
+    }
+    return "";
+}
+
 }  // namespace
 
 Account account_of(const Result& result, const Counterexample& counterexample) {
@@ -115,14 +137,13 @@ Account account_of(const Result& result, const Counterexample& counterexample) {
 std::string first_error_in(std::string_view message) {
     constexpr std::ptrdiff_t kMostLines = 10;  // A template's error lists every candidate.
     const Strings lines = split_lines(message);
+    if (std::string missing = first_missing_symbol(lines); !missing.empty()) return missing;
     const auto first = std::ranges::find_if(lines, starts_an_error);
-    if (first == lines.end() ||
-        exec::mentions_any(message, {"undefined reference", "undefined symbol"}))
-        return std::string(message);
+    if (first == lines.end()) return std::string(message);
     auto end = std::find_if(first + 1, lines.end(), starts_an_error);
     const std::ptrdiff_t others = std::count_if(end, lines.end(), starts_an_error);
     // The lines that lead up to the next error, such as "In function 'main':", go with it.
-    while (others > 0 && end - first > 1 && end[-1].ends_with(':')) --end;
+    if (others > 0) end = std::find_if(first + 1, end, leads_to_an_error);
     Strings kept(first, first + std::min(kMostLines, end - first));
     // An error inside a header is of no use without the user's line that led to it.
     const auto origin = std::find_if(lines.begin(), first, [](const std::string& line) {

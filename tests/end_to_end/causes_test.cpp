@@ -65,6 +65,38 @@ TEST_F(Causes, StateThatIsCarriedOverIsNamedOnlyAmongTests) {
                 Not(HasSubstr("alone")));
 }
 
+TEST_F(Causes, TestsAreToldApartWithNumberedAnswersOrWithNoCount) {
+    const std::string limits = "where\n 1 <= x <= 9\n";
+    const std::string counted = "t\nrepeat t:\n  x\n" + limits + " 1 <= t <= 9\n";
+    const std::string numbered = kRows + std::string("s = 0\nfor i, (x,) in enumerate(rows): ");
+    EXPECT_THAT(report(counted, numbered + "print(f'Case #{i + 1}:', x)\n",
+                       numbered + "print(f'Case #{i + 1}:', s := s + x)\n"),
+                HasSubstr("state is carried over"));
+    EXPECT_THAT(report(counted, numbered + "print(x)\n", numbered + "print(x, end='')\n"),
+                AllOf(HasSubstr("no line break follows"), Not(HasSubstr("state"))));
+    const std::string each = "s = 0\nfor x in filter(None, map(int, open(0))): ";
+    for (const char* layout : {"repeat 1..9:\n  x\n", "repeat 1..9:\n  x\n0\n"}) {
+        EXPECT_THAT(report(layout + limits, each + "print(x)\n", each + "print(s := s + x)\n"),
+                    HasSubstr("state is carried over"));
+        EXPECT_THAT(
+            report(layout + limits, each + "print(s := max(s, x))\n", each + "print(s := s + x)\n"),
+            Not(HasSubstr("alone")));
+    }
+}
+
+TEST_F(Causes, AShortLineIsNoListOfParents) {
+    const std::string wrong = "print(0 if len(open(0).read().split()) > 4 else 1)\n";
+    report("t\nrepeat t:\n  n\n  a[n]\nwhere\n 1 <= t, n <= 9\n 1 <= a <= 99\n", "print(1)\n",
+           wrong);
+    EXPECT_THAT(page(), HasSubstr("\"figures\":[]"));
+    report("n m\ns\nrepeat m:\n  u v w\nwhere\n 2 <= n <= 8\n 1 <= m, w <= 9\n 1 <= s, u, v <= n\n",
+           "print(1)\n", wrong);
+    EXPECT_THAT(page(), AllOf(HasSubstr("as a graph"), Not(HasSubstr(", as a tree"))));
+    EXPECT_THAT(
+        report("n\np[n-1]\nwhere\n 4 <= n <= 9\n 1 <= p <= 1\n", "print(1)\n", "print(0)\n"),
+        HasSubstr("Line 2, as a tree"));
+}
+
 TEST_F(Causes, TheFailingTestOfASampleIsShownByItself) {
     write("1.in", "3\n2\n1 2\n3\n7 7 1\n1\n5\n");
     write("1.out", "3\n15\n5\n");

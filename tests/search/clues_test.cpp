@@ -13,6 +13,8 @@ TEST(Clues, AnUnseenCharacterIsNamedWhereOnlyOneOutputHasIt) {
                 HasSubstr("line 2: a NUL"));
     EXPECT_THAT(describe_unreadable("1\u200B\n", "1\n"), HasSubstr("The answer has"));
     EXPECT_EQ(describe_unreadable("1\u00A02\n", "1\u00A03\n"), "");
+    EXPECT_THAT(describe_unreadable("NO\n", "N\u041E\n"), HasSubstr("U+041E"));
+    EXPECT_EQ(describe_unreadable("NO\n", "N\u041ET\n"), "");
     EXPECT_EQ(describe_unreadable("é\n", "e\t\r\n"), "");
 }
 
@@ -27,6 +29,9 @@ TEST(Clues, TheModulusIsNamed) {
     EXPECT_THAT(describe_usual_difference("1000000006", "-1"), HasSubstr("1,000,000,007"));
     EXPECT_THAT(describe_usual_difference("0", "998244353"), HasSubstr("998,244,353"));
     EXPECT_THAT(describe_usual_difference("1000000010", "3"), HasSubstr("1,000,000,007"));
+    EXPECT_THAT(describe_usual_difference("146326063", "2432902008176640000"), HasSubstr("modulo"));
+    EXPECT_THAT(describe_usual_difference("5", "1000000007000000000000000005"),
+                HasSubstr("modulo"));
     EXPECT_EQ(describe_usual_difference("5010007", "5000000"), "");
 }
 

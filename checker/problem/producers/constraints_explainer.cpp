@@ -44,7 +44,7 @@ class Variations {
           labels_(std::move(labels)),
           questions_(questions) {}
 
-    std::vector<std::string> describe() {
+    void describe(Explanation& explanation) {
         std::vector<Sensitivity> results;
         for (std::size_t at = 0; at < choices_.size(); ++at)
             results.push_back(is_varied(at) ? vary({at}) : Sensitivity());
@@ -73,10 +73,12 @@ class Variations {
         if (!exact.empty())
             sentences.push_back("It passed with every other value tried for " +
                                 one_at_a_time(exact));
-        if (!free.empty())
-            sentences.push_back("It still failed with every value tried for " +
-                                one_at_a_time(free));
-        return sentences;
+        explanation.depends_on = sentences;
+        if (free.empty()) return;
+        // By itself, this shows no dependence on the input.
+        explanation.observations_title = "With other values:";
+        (sentences.empty() ? explanation.observations : explanation.depends_on)
+            .push_back("It still failed with every value tried for " + one_at_a_time(free));
     }
 
   private:
@@ -191,9 +193,8 @@ Explanation explain_by_constraints(const std::shared_ptr<constraints::Generator>
     if (!questions.retry_on || reading.labels.size() > kMostValuesVaried) return explanation;
     auto recording = choices::recording_by(generator, failing.input, failing.trace);
     if (recording && recording->choices.size() == reading.labels.size())
-        explanation.depends_on =
-            Variations(*generator, std::move(*recording), std::move(reading.labels), questions)
-                .describe();
+        Variations(*generator, std::move(*recording), std::move(reading.labels), questions)
+            .describe(explanation);
     return explanation;
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 using Tokens = std::vector<std::string_view>;
 
+constexpr char32_t kDelete = 0x7F;
 constexpr const char* kCheckerAdvice = "add --output-checker.";
 
 /// Empty for a character that can be seen, and for ordinary white space.
@@ -27,7 +28,6 @@ std::string_view name_of_unseen(char32_t character) {
         {0x3000, "an ideographic space"},
         {0xFEFF, "a byte order mark"},
     }};
-    constexpr char32_t kDelete = 0x7F;
     for (const auto& [known, name] : kNames) {
         if (character == known) return name;
     }
@@ -54,29 +54,57 @@ std::string first_unseen(std::string_view own, std::string_view other) {
     return "";
 }
 
-/// Whether all tokens that differ are integers for which the test holds.
+/// Names a letter of another alphabet that stands in place of an ASCII one, which it may look like.
+std::string first_foreign(std::string_view expected, std::string_view actual) {
+    std::string found;
+    for (const char wanted : text::trim(expected)) {
+        const char32_t character = text::take_character(actual).value_or(0);
+        if (character == static_cast<char32_t>(wanted)) continue;
+        if (!text::is_ascii(wanted) || character <= kDelete) return "";
+        if (found.empty())
+            found = fmt::format("Its output has U+{:04X} in place of the ASCII '{}'.",
+                                static_cast<std::uint32_t>(character), wanted);
+    }
+    return text::trim(actual).empty() ? found : "";
+}
+
+/// The remainder, from 0, of an integer of any length.
+std::optional<std::int64_t> remainder_of(std::string_view number, std::int64_t modulus) {
+    const bool is_negative = number.starts_with('-');
+    if (is_negative) number.remove_prefix(1);
+    if (number.empty() || !std::ranges::all_of(number, text::is_digit)) return std::nullopt;
+    std::int64_t remainder = 0;
+    for (const char digit : number) remainder = (10 * remainder + digit - '0') % modulus;
+    return is_negative ? (modulus - remainder) % modulus : remainder;
+}
+
+/// Whether the test holds for all tokens that differ, and not only in how they are written.
 template <class Test>
 bool all_differences(const Tokens& expected, const Tokens& actual, Test test) {
     return std::ranges::equal(expected, actual, [&](std::string_view one, std::string_view other) {
-        if (one == other) return true;
         const auto right = text::parse(one);
-        const auto given = text::parse(other);
-        return right && given && *right != *given && test(*right, *given);
+        return one == other || ((!right || right != text::parse(other)) && test(one, other));
     });
 }
 
 std::string describe_arithmetic(const Tokens& expected, const Tokens& actual) {
     constexpr std::array<std::int64_t, 6> kModuli{1'000'000'007, 998'244'353, 1'000'000'009,
                                                   1'000'003,     100'003,     10'007};
-    if (all_differences(expected, actual, [](std::int64_t right, std::int64_t given) {
-            return given == static_cast<std::int32_t>(right) ||
-                   given == static_cast<std::uint32_t>(right);
+    if (all_differences(expected, actual, [](std::string_view one, std::string_view other) {
+            const auto right = text::parse(one);
+            const auto given = text::parse(other);
+            return right && (given == static_cast<std::int32_t>(*right) ||
+                             given == static_cast<std::uint32_t>(*right));
         }))
         return "Yours is the answer cut to 32 bits: look for an int that needs 64.";
     for (const std::int64_t modulus : kModuli) {
         // One of the two must be a remainder, or a small modulus would fit large numbers by chance.
-        const auto are_congruent = [&](std::int64_t right, std::int64_t given) {
-            return right == (given % modulus + modulus) % modulus || given == right % modulus;
+        const auto is_remainder = [&](std::string_view one, std::string_view other) {
+            const auto remainder = remainder_of(other, modulus);
+            return remainder && text::parse(one) == remainder;
+        };
+        const auto are_congruent = [&](std::string_view right, std::string_view given) {
+            return is_remainder(right, given) || is_remainder(given, right);
         };
         if (all_differences(expected, actual, are_congruent))
             return fmt::format(
@@ -116,7 +144,7 @@ std::string describe_unreadable(std::string_view expected, std::string_view actu
     if (const std::string own = first_unseen(actual, expected); !own.empty())
         return "Its output has " + own;
     const std::string answers = first_unseen(expected, actual);
-    return answers.empty() ? "" : "The answer has " + answers;
+    return answers.empty() ? first_foreign(expected, actual) : "The answer has " + answers;
 }
 
 std::string describe_usual_difference(std::string_view expected, std::string_view actual) {

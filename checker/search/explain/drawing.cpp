@@ -32,6 +32,18 @@ std::vector<const Case*> telling_examples(Examples& examples) {
     return telling;
 }
 
+/// One short line is a list of parents by chance, but not a longer one in the same place each time.
+bool are_parents(const Sightings& sightings) {
+    constexpr std::size_t kFewestEdges = 3;
+    const auto is_elsewhere = [&](const Sighting& seen) {
+        return seen.figure.top != sightings[0].figure.top;
+    };
+    return std::ranges::none_of(sightings, is_elsewhere) &&
+           std::ranges::any_of(sightings, [](const Sighting& seen) {
+               return seen.figure.rows.size() >= kFewestEdges;
+           });
+}
+
 /// The figures of the kind that nearly all examples have, and that fills their blocks best.
 Sightings commonest_figures(const std::vector<const Case*>& examples) {
     const auto score = [](const Sightings& sightings) {
@@ -45,8 +57,10 @@ Sightings commonest_figures(const std::vector<const Case*>& examples) {
             std::vector<Figure> figures = figures_in(example->input, kind);
             if (!figures.empty()) sightings.push_back({example, std::move(figures.front())});
         }
-        if (4 * sightings.size() >= 3 * examples.size() &&
-            (best.empty() || (kind != Kind::points && score(sightings) > score(best))))
+        if (4 * sightings.size() < 3 * examples.size() ||
+            (kind == Kind::parents && !are_parents(sightings)))
+            continue;
+        if (best.empty() || (kind != Kind::points && score(sightings) > score(best)))
             best = std::move(sightings);
     }
     return best;
@@ -86,8 +100,7 @@ bool is_directed(const Problem& problem, const Sightings& sightings) {
 }
 
 /// Pairs are points if they are called x and y, or if a mirror image has the same answer.
-bool are_points(const Problem& problem, const Sightings& sightings, std::string_view label) {
-    const std::string names = text::lowercase(label);
+bool are_points(const Problem& problem, const Sightings& sightings, std::string_view names) {
     if (!names.empty()) return names.starts_with('x') && text::last_token(names).starts_with('y');
     std::set<std::string> answers;
     for (const Sighting& seen : sightings) answers.insert(seen.example->expected);
@@ -126,14 +139,15 @@ std::vector<Figure> confirmed_figures(const Problem& problem, const std::string&
     const Kind kind = sightings[0].figure.kind;
     std::vector<Figure> figures = figures_in(input, kind);
     if (figures.empty() || kind == Kind::grid) return figures;
+    const std::size_t top = figures[0].top;
+    const std::string names = top < line_labels.size() ? text::lowercase(line_labels[top]) : "";
+    if (kind == Kind::parents && top != sightings[0].figure.top) return {};
     if (kind == Kind::points) {
-        const std::size_t top = figures[0].top;
-        if (!are_points(problem, sightings, top < line_labels.size() ? line_labels[top] : ""))
-            figures.clear();
+        if (!are_points(problem, sightings, names)) figures.clear();
         return figures;
     }
-    const bool are_ranges =
-        any_row(sightings, std::equal_to()) && !any_row(sightings, std::greater());
+    const bool are_ranges = (names.starts_with("l r") || any_row(sightings, std::equal_to())) &&
+                            !any_row(sightings, std::greater());
     if (are_ranges) return {};
     const bool counts_from_zero = std::ranges::any_of(
         sightings, [](const Sighting& seen) { return seen.figure.first_vertex == 0; });

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "checker/search/shrink/single_test.hpp"
+#include "checker/search/splitting.hpp"
 
 namespace bycatch {
 namespace {
 
 /// A short list can look like independent tests, so longer inputs must bear it out.
-bool is_made_of_tests(const Problem& problem, Examples& examples) {
+bool is_made_of_tests(const Problem& problem, const Split& split, Examples& examples) {
     constexpr std::size_t kMostExamples = 60;
     constexpr int kEnough = 8;
     int borne_out = 0;
@@ -17,8 +17,11 @@ bool is_made_of_tests(const Problem& problem, Examples& examples) {
         const Case* example = examples.at(at);
         if (example == nullptr) break;
         std::string_view input = example->input;
-        if (example->answer != Case::Answer::computed || text::parse(text::take_token(input)) < 3)
-            continue;
+        const bool has_several =
+            split.is_counted
+                ? text::parse(text::take_token(input)) >= 3
+                : !std::ranges::all_of(splits_into_tests(problem, input), &Split::is_counted);
+        if (example->answer != Case::Answer::computed || !has_several) continue;
         if (independent_tests(problem, *example).empty()) return false;
         ++borne_out;
     }
@@ -38,7 +41,7 @@ std::optional<std::vector<std::string>> outputs_for(Submission& submission,
         test.answer = Case::Answer::none;  // Only the output is wanted.
         const exec::Outcome outcome = submission.evaluator.run(Lane::main, test, seconds).outcome;
         if (!outcome.succeeded() || text::trim(outcome.out).empty()) return std::nullopt;
-        outputs.push_back(std::string(text::trim(outcome.out)) + "\n");
+        outputs.push_back(with_test_number(text::trim(outcome.out), 1, outputs.size() + 1) + "\n");
     }
     return outputs;
 }
@@ -58,11 +61,16 @@ std::optional<HiddenFailure> first_wrong(const Problem& problem, const Case& who
         return HiddenFailure{
             .title = fmt::format("Test {} of {} fails by itself too", at + 1, tests.size()),
             .input = test.input,
-            .expected = test.expected,
-            .actual = outputs[at],
+            .expected = with_test_number(test.expected, at + 1, 1),
+            .actual = with_test_number(outputs[at], at + 1, 1),
             .is_a_part = true};
     }
     return std::nullopt;
+}
+
+std::string without_spaces(std::string words) {
+    std::erase_if(words, text::is_space);
+    return words;
 }
 
 }  // namespace
@@ -75,22 +83,25 @@ TestsAlone run_tests_alone(Submission& submission, const Failure& failure, Examp
     if ((!is_wrong && failure.verdict() != Verdict::crash) || failure.trial.transcript ||
         whole.expected.empty())
         return {};
-    for (const std::vector<Case>& tests : splits_into_tests(whole.input)) {
+    for (const Split& split : splits_into_tests(problem, whole.input)) {
+        const std::vector<Case>& tests = split.tests;
         const auto outputs =
             outputs_for(submission, tests, submission.evaluator.seconds_for_variations(failure));
         if (!outputs) continue;
         const std::string joined = text::join(*outputs, "");
         const bool is_alike = is_wrong && text::same_tokens(joined, output);
         if (!is_alike && problem.judge->rule(Lane::main, whole, joined).accepted &&
-            is_made_of_tests(problem, examples))
-            return {
-                fmt::format("Each of the {} tests passes alone, so state is carried over: look "
-                            "for what is not reset, or not read to its end.",
-                            tests.size())};
+            is_made_of_tests(problem, split, examples)) {
+            const bool only_runs_on = is_wrong && without_spaces(joined) == without_spaces(output);
+            return {fmt::format("Each of the {} tests passes alone, {}", tests.size(),
+                                only_runs_on ? "but no line break follows its answer."
+                                             : "so state is carried over: look for what is not "
+                                               "reset, or not read to its end.")};
+        }
         const bool can_be_aligned =
             problem.judge->title().empty() &&
             text::lines(joined).size() == text::lines(text::trim(whole.expected)).size();
-        if (!is_alike || !can_be_aligned || !is_made_of_tests(problem, examples)) continue;
+        if (!is_alike || !can_be_aligned || !is_made_of_tests(problem, split, examples)) continue;
         if (auto culprit = first_wrong(problem, whole, tests, *outputs))
             return {.culprit = std::move(culprit)};
     }
