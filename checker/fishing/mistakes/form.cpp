@@ -48,16 +48,15 @@ Swim at_pace(Pace pace, Swim swim) {
     };
 }
 
-Swim stopping(AtWall at_wall, Headings mistaken, Swim swim) {
+int reduced_speed(const Shark& shark, Grid grid) {
+    return shark.speed % grid.period_along(shark.direction);
+}
+
+Swim stopping(AtWall at_wall, Swim swim) {
     if (at_wall == AtWall::as_it_arrived) return swim;
-    if (at_wall == AtWall::as_after_fewer_steps) {
-        const auto reduced = [](const Shark& shark, Grid grid) {
-            return shark.speed % grid.period_along(shark.direction);
-        };
-        return only_for(mistaken, swim, at_pace(reduced, swim));
-    }
     return [at_wall, swim = std::move(swim)](Shark& shark, Grid grid) {
         const bool bounced = swim(shark, grid);
+        if (at_wall == AtWall::inwards_after_a_step && shark.speed == 0) return bounced;
         const int position = is_vertical(shark.direction) ? shark.row : shark.col;
         if (position != 1 && position != grid.length_along(shark.direction)) return bounced;
         const bool faces_forwards = position == 1 || at_wall == AtWall::forwards;
@@ -180,6 +179,7 @@ Rules rules_without(Seconds other_seconds, const std::vector<const Form*>& forms
         if (form->play_second) rules.play_second = form->play_second;
         if (form->swim_step)
             rules.swim_step = only_for(form->headings, form->swim_step, rules.swim_step);
+        rules.swim_step = stopping(form->at_wall, rules.swim_step);
     }
     // Paces, orders and starts wrap the steps chosen above, so they are applied last.
     for (const Form* form : forms) {
@@ -187,7 +187,10 @@ Rules rules_without(Seconds other_seconds, const std::vector<const Form*>& forms
             rules.swim_step =
                 only_for(form->headings, at_pace(form->pace, rules.swim_step), rules.swim_step);
         }
-        rules.swim_step = stopping(form->at_wall, form->headings, rules.swim_step);
+        if (form->reduces_speeds) {
+            rules.swim_step =
+                only_for(form->headings, rules.swim_step, at_pace(reduced_speed, rules.swim_step));
+        }
         put_in_order(form->order, form->sorting, rules);
         if (!form->start) continue;
         do_first(
@@ -232,7 +235,8 @@ Forms for_some_headings(const Forms& forms) {
     for (const Headings headings : {up, down, right, left}) {
         Forms limited = forms;
         for (Form& form : limited) form.headings = headings;
-        limited = also_with(&Form::at_wall, {as_after_fewer_steps, inwards, forwards}, limited);
+        limited = also_with(&Form::at_wall, {inwards, inwards_after_a_step, forwards}, limited);
+        limited = also_with(&Form::reduces_speeds, {true}, limited);
         std::ranges::move(limited, std::back_inserter(varied));
     }
     return varied;

@@ -39,8 +39,8 @@ enum class Headings : std::uint8_t { all, vertical, horizontal, up, down, right,
 /// only in a mistake that is made for one direction.
 enum class AtWall : std::uint8_t {
     as_it_arrived,
-    as_after_fewer_steps,  ///< The speed is first reduced by the period, perhaps to no step at all.
     inwards,
+    inwards_after_a_step,
     forwards,  ///< Down or right at both walls, as when the way there and back is a circle.
 };
 
@@ -74,6 +74,9 @@ struct Form {
     Sorting sorting = Sorting::each_second;
     Headings headings = Headings::all;
     AtWall at_wall = AtWall::as_it_arrived;
+    /// The other sharks' speed is reduced by the period, so that one may take no step, and not
+    /// turn.
+    bool reduces_speeds = false;
     Seconds seconds = Seconds::all;
     std::optional<Sharing> sharing;
 };
