@@ -14,29 +14,27 @@ namespace {
 using Kind = Figure::Kind;
 using Row = Figure::Row;
 
-/// Two counts that are printed one after the other. `second` is 0 if there is only one.
-struct Counts {
-    std::size_t first;
-    std::size_t second;
-};
+using Place = Figure::Place;
 
 class Finder {
   public:
     explicit Finder(std::string_view input) {
-        for (const std::string_view line : text::lines(input)) {
+        constexpr std::size_t kMostBytes = 20'000;
+        for (const std::string_view line : text::lines(input.size() > kMostBytes ? "" : input)) {
             const std::vector<std::string_view> tokens = text::tokens(line);
             lines_.emplace_back(tokens.begin(), tokens.end());
         }
     }
 
-    std::vector<Figure> find(Kind kind) const {
+    /// Figures that do not overlap, each by the first wanted layout that gives one.
+    template <class Test>
+    std::vector<Figure> find(std::size_t top, Test is_wanted) const {
         std::vector<Figure> figures;
-        for (std::size_t top = 1; top < lines_.size(); ++top) {
-            for (const Counts counts :
-                 counts_above(top, figures.empty() ? 0 : figures.back().bottom)) {
-                std::optional<Figure> figure = figure_at(top, counts, kind);
+        for (; top < lines_.size(); ++top) {
+            for (const Figure::Layout& layout :
+                 layouts_at(top, figures.empty() ? 0 : figures.back().bottom)) {
+                std::optional<Figure> figure = is_wanted(layout) ? read(top, layout) : std::nullopt;
                 if (!figure) continue;
-                figure->kind = kind;
                 top = figure->bottom;
                 figures.push_back(std::move(*figure));
                 break;
@@ -45,28 +43,61 @@ class Finder {
         return figures;
     }
 
-  private:
-    std::vector<Counts> counts_above(std::size_t top, std::size_t floor) const {
-        constexpr std::size_t kLinesAbove = 3;
-        constexpr std::size_t kWidestHeader = 5;
-        constexpr std::size_t kLargestCount = 1'000'000;
-        std::vector<Counts> all;
-        for (std::size_t line = std::max(floor, top - std::min(top, kLinesAbove)); line < top;
-             ++line) {
-            if (lines_[line].size() > kWidestHeader) continue;
-            for (const std::string& token : lines_[line]) {
-                const std::size_t count = text::parse<std::size_t>(token).value_or(0);
-                if (count == 0 || count > kLargestCount) continue;
-                if (!all.empty()) all.back().second = count;
-                all.push_back({count, 0});
+    std::vector<Figure> find_first_of_each_layout() const {
+        std::vector<Figure> figures;
+        for (std::size_t top = 1; top < lines_.size(); ++top) {
+            for (const Figure::Layout& layout : layouts_at(top, 0)) {
+                if (std::ranges::count(figures, layout, &Figure::layout) > 0) continue;
+                if (auto figure = read(top, layout)) figures.push_back(std::move(*figure));
             }
         }
-        return all;
+        return figures;
     }
 
-    std::optional<Figure> figure_at(std::size_t top, Counts counts, Kind kind) const {
-        const auto [first, second] = counts;
-        switch (kind) {
+  private:
+    /// 0 if the token there is no count.
+    std::size_t count_at(std::size_t top, Place place) const {
+        constexpr std::size_t kLargestCount = 1'000'000;
+        const auto count = text::parse<std::size_t>(lines_[top - place.first][place.second]);
+        return count <= kLargestCount ? count.value_or(0) : 0;
+    }
+
+    /// Two counts of one figure are printed one after the other. No count lies above line `floor`.
+    std::vector<Figure::Layout> layouts_at(std::size_t top, std::size_t floor) const {
+        constexpr std::size_t kLinesAbove = 3;
+        constexpr std::size_t kWidestHeader = 5;
+        std::vector<Place> places;
+        for (std::size_t above = std::min(top - floor, kLinesAbove); above > 0; --above) {
+            const std::size_t width = lines_[top - above].size();
+            for (std::size_t column = 0; width <= kWidestHeader && column < width; ++column) {
+                if (count_at(top, {above, column}) > 0) places.emplace_back(above, column);
+            }
+        }
+        std::vector<Figure::Layout> layouts;
+        for (std::size_t at = 0; at < places.size(); ++at) {
+            if (at + 1 < places.size()) {
+                layouts.push_back({Kind::graph, places[at], places[at + 1]});
+                layouts.push_back({Kind::grid, places[at], places[at + 1]});
+                layouts.push_back({Kind::grid, places[at + 1], places[at]});
+            }
+            for (const Kind kind : {Kind::tree, Kind::parents, Kind::grid, Kind::points})
+                layouts.push_back({kind, places[at], places[at]});
+        }
+        return layouts;
+    }
+
+    std::optional<Figure> read(std::size_t top, const Figure::Layout& layout) const {
+        std::optional<Figure> figure = figure_at(top, layout);
+        if (!figure) return figure;
+        figure->kind = layout.kind;
+        figure->layout = layout;
+        return figure;
+    }
+
+    std::optional<Figure> figure_at(std::size_t top, const Figure::Layout& layout) const {
+        const std::size_t first = count_at(top, layout.first_count);
+        const std::size_t second = count_at(top, layout.second_count);
+        switch (layout.kind) {
             case Kind::tree:
                 return if_tree(edges(block(top, first - 1), first));
             case Kind::parents:
@@ -74,8 +105,7 @@ class Finder {
             case Kind::graph:
                 return edges(block(top, second), first);
             case Kind::grid:
-                if (auto figure = grid(block(top, first), second)) return figure;
-                return grid(block(top, first), first);
+                return grid(block(top, first), second);
             case Kind::points:
                 break;
         }
@@ -188,8 +218,16 @@ int Figure::root() const {
 }
 
 std::vector<Figure> figures_in(std::string_view input, Figure::Kind kind) {
-    constexpr std::size_t kMostBytes = 20'000;
-    return input.size() > kMostBytes ? std::vector<Figure>() : Finder(input).find(kind);
+    return Finder(input).find(1, [&](const Figure::Layout& layout) { return layout.kind == kind; });
+}
+
+std::vector<Figure> figures_by_any_layout(std::string_view input) {
+    return Finder(input).find_first_of_each_layout();
+}
+
+std::vector<Figure> figures_by(const Figure::Layout& layout, std::string_view input,
+                               std::size_t top) {
+    return Finder(input).find(top, [&](const Figure::Layout& other) { return other == layout; });
 }
 
 std::string with_rows_of(const Figure& figure, std::string_view input) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace bycatch {
@@ -15,7 +16,19 @@ struct Figure {
     enum class Kind : std::uint8_t { tree, parents, graph, grid, points };
     using Row = std::vector<std::string>;
 
+    /// Where a count stands: so many lines above the figure, and in that column.
+    using Place = std::pair<std::size_t, std::size_t>;
+    /// How an input is read. The counts are vertices and edges, or rows and columns.
+    struct Layout {
+        Kind kind = Kind::tree;
+        Place first_count;
+        Place second_count;
+
+        auto operator<=>(const Layout&) const = default;
+    };
+
     Kind kind = Kind::tree;
+    Layout layout;
     std::size_t top = 0;     ///< Its first line, from 0.
     std::size_t bottom = 0;  ///< The line after its last.
     /// An edge's ends and weights, a grid's cells, or a point's coordinates.
@@ -35,6 +48,13 @@ struct Figure {
 /// The blocks that have this shape, and whose size a line above them gives. A small input may have
 /// a shape by chance, so see that other inputs of the problem have it too.
 std::vector<Figure> figures_in(std::string_view input, Figure::Kind kind);
+
+/// The first figure that each layout gives.
+std::vector<Figure> figures_by_any_layout(std::string_view input);
+
+/// The figures that one layout gives, from line `top` on.
+std::vector<Figure> figures_by(const Figure::Layout& layout, std::string_view input,
+                               std::size_t top);
 
 /// Puts the figure's rows in place of its lines. It must have a line for each row.
 std::string with_rows_of(const Figure& figure, std::string_view input);

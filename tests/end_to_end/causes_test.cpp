@@ -74,6 +74,13 @@ TEST_F(Causes, TestsAreToldApartWithNumberedAnswersOrWithNoCount) {
                 HasSubstr("state is carried over"));
     EXPECT_THAT(report(counted, numbered + "print(x)\n", numbered + "print(x, end='')\n"),
                 AllOf(HasSubstr("no line break follows"), Not(HasSubstr("state"))));
+    EXPECT_THAT(report(counted, numbered + "print(x)\n", numbered + "print(x); break\n"),
+                HasSubstr("stops after test 1"));
+    EXPECT_THAT(report(counted, numbered + "print(x)\n", numbered + "print(*sorted(rows)[i])\n"),
+                HasSubstr("answers come in another order"));
+    EXPECT_THAT(
+        report(counted, numbered + "print(f'#{i + 1}', x)\n", numbered + "print('#1', x)\n"),
+        HasSubstr("all get the number 1"));
     const std::string each = "s = 0\nfor x in filter(None, map(int, open(0))): ";
     for (const char* layout : {"repeat 1..9:\n  x\n", "repeat 1..9:\n  x\n0\n"}) {
         EXPECT_THAT(report(layout + limits, each + "print(x)\n", each + "print(s := s + x)\n"),
@@ -95,6 +102,18 @@ TEST_F(Causes, AShortLineIsNoListOfParents) {
     EXPECT_THAT(
         report("n\np[n-1]\nwhere\n 4 <= n <= 9\n 1 <= p <= 1\n", "print(1)\n", "print(0)\n"),
         HasSubstr("Line 2, as a tree"));
+}
+
+TEST_F(Causes, AGridIsFoundWhereLargerInputsHaveIt) {
+    const std::string limits = "where\n 2 <= n, m <= 9\n 0 <= g <= 1\n";
+    EXPECT_THAT(report("n m\nr c\nrepeat n:\n  g[m]\n" + limits + " 1 <= r <= n\n 1 <= c <= m\n",
+                       "print(1)\n", "print(0)\n"),
+                HasSubstr("Lines 3 to 4, as a grid"));
+    EXPECT_THAT(report("m n\nrepeat n:\n  g[m]\n" + limits, "print(1)\n",
+                       "print(int(input()[0] == '2'))\n"),
+                HasSubstr("Lines 2 to 3, as a grid"));
+    report("n\na[n]\nb[n]\nwhere\n 2 <= n <= 9\n 1 <= a, b <= n\n", "print(1)\n", "print(0)\n");
+    EXPECT_THAT(page(), HasSubstr("\"figures\":[]"));
 }
 
 TEST_F(Causes, TheFailingTestOfASampleIsShownByItself) {

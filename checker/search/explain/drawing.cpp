@@ -1,5 +1,6 @@
 #include "checker/search/explain/drawing.hpp"
 
+#include <map>
 #include <set>
 
 #include "base/strings.hpp"
@@ -9,61 +10,33 @@ namespace {
 
 using Kind = Figure::Kind;
 
-constexpr std::array kKinds{Kind::tree, Kind::parents, Kind::graph, Kind::grid, Kind::points};
-constexpr std::size_t kMostExamplesSeen = 40;
+constexpr std::size_t kMostExamplesSeen = 60;
 constexpr std::size_t kEnoughExamples = 8;
 /// With fewer, an input has shapes by chance, or is too small to have its own.
 constexpr std::size_t kFewestTokens = 7;
 
-/// An example, and its first figure of some kind.
+/// An example, and its first figure by some layout.
 struct Sighting {
-    const Case* example;
+    std::size_t example;
     Figure figure;
 };
 using Sightings = std::vector<Sighting>;
 
-std::vector<const Case*> telling_examples(Examples& examples) {
-    std::vector<const Case*> telling;
-    for (std::size_t at = 0; at < kMostExamplesSeen && telling.size() < kEnoughExamples; ++at) {
-        const Case* example = examples.at(at);
+/// The indices of the longest examples. A brute force may be slow, so the shortest of them is
+/// first.
+std::vector<std::size_t> telling_examples(Examples& examples) {
+    std::vector<std::size_t> telling;
+    for (std::size_t at = 0; at < kMostExamplesSeen; ++at) {
+        const Case* example = examples.unanswered_at(at);
         if (example == nullptr) break;
-        if (text::tokens(example->input).size() >= kFewestTokens) telling.push_back(example);
+        if (text::tokens(example->input).size() >= kFewestTokens) telling.push_back(at);
     }
+    std::ranges::stable_sort(telling, std::greater(), [&](std::size_t at) {
+        return examples.unanswered_at(at)->input.size();
+    });
+    telling.resize(std::min(telling.size(), kEnoughExamples));
+    std::ranges::reverse(telling);
     return telling;
-}
-
-/// One short line is a list of parents by chance, but not a longer one in the same place each time.
-bool are_parents(const Sightings& sightings) {
-    constexpr std::size_t kFewestEdges = 3;
-    const auto is_elsewhere = [&](const Sighting& seen) {
-        return seen.figure.top != sightings[0].figure.top;
-    };
-    return std::ranges::none_of(sightings, is_elsewhere) &&
-           std::ranges::any_of(sightings, [](const Sighting& seen) {
-               return seen.figure.rows.size() >= kFewestEdges;
-           });
-}
-
-/// The figures of the kind that nearly all examples have, and that fills their blocks best.
-Sightings commonest_figures(const std::vector<const Case*>& examples) {
-    const auto score = [](const Sightings& sightings) {
-        return std::ranges::count_if(sightings,
-                                     [](const Sighting& seen) { return seen.figure.ends_cleanly; });
-    };
-    Sightings best;
-    for (const Kind kind : kKinds) {
-        Sightings sightings;
-        for (const Case* example : examples) {
-            std::vector<Figure> figures = figures_in(example->input, kind);
-            if (!figures.empty()) sightings.push_back({example, std::move(figures.front())});
-        }
-        if (4 * sightings.size() < 3 * examples.size() ||
-            (kind == Kind::parents && !are_parents(sightings)))
-            continue;
-        if (best.empty() || (kind != Kind::points && score(sightings) > score(best)))
-            best = std::move(sightings);
-    }
-    return best;
 }
 
 template <class Test>
@@ -75,38 +48,93 @@ bool any_row(const Sightings& sightings, Test test) {
     });
 }
 
+bool all_start_alike(const Sightings& sightings) {
+    return std::ranges::all_of(sightings, [&](const Sighting& seen) {
+        return seen.figure.top == sightings[0].figure.top;
+    });
+}
+
+/// A row or two fit some layout by chance, and so does one of many lines as a list of parents.
+bool are_beyond_chance(const Sightings& sightings) {
+    const Kind kind = sightings[0].figure.kind;
+    const std::size_t fewest_rows = kind == Kind::grid ? 2 : 3;
+    const auto is_large = [&](const Sighting& seen) {
+        return seen.figure.rows.size() >= fewest_rows;
+    };
+    return 4 * std::ranges::count_if(sightings, is_large) >= std::ssize(sightings) &&
+           (kind != Kind::parents || all_start_alike(sightings));
+}
+
+/// The figures of the layout that nearly all examples bear out, and that fills their blocks best.
+/// Edges are pairs too, so points lose a tie.
+Sightings commonest_figures(Examples& examples, const std::vector<std::size_t>& telling) {
+    std::map<Figure::Layout, Sightings> by_layout;
+    for (const std::size_t example : telling) {
+        for (Figure& figure : figures_by_any_layout(examples.unanswered_at(example)->input))
+            by_layout[figure.layout].push_back({example, std::move(figure)});
+    }
+    const auto score = [](const Sightings& sightings) {
+        return std::tuple(sightings.size(), sightings[0].figure.kind != Kind::points,
+                          std::ranges::count_if(sightings, [](const Sighting& seen) {
+                              return seen.figure.ends_cleanly;
+                          }));
+    };
+    Sightings best;
+    for (auto& [layout, sightings] : by_layout) {
+        if (4 * sightings.size() >= 3 * telling.size() && are_beyond_chance(sightings) &&
+            (best.empty() || score(sightings) > score(best)))
+            best = std::move(sightings);
+    }
+    return best;
+}
+
+/// Whether the pairs are ranges, or queries that start with their type, and so no edges.
+bool are_no_edges(const Sightings& sightings, std::string_view names) {
+    static constexpr double kMostTypes = 3;
+    const bool are_ranges = (names.starts_with("l r") || any_row(sightings, std::equal_to())) &&
+                            !any_row(sightings, std::greater());
+    const bool have_types =
+        sightings[0].figure.kind == Kind::graph &&
+        !any_row(sightings, [](auto first, auto) { return first > kMostTypes; }) &&
+        any_row(sightings, [](auto, auto second) { return second > kMostTypes + 1; });
+    return are_ranges || have_types;
+}
+
 /// Whether it changes the answer to swap the first two values of every `stride`th row. Nothing if
 /// the changed input is invalid or has no answer.
-std::optional<bool> swapping_matters(const Problem& problem, Sighting seen, std::size_t stride) {
+std::optional<bool> swapping_matters(const Problem& problem, Examples& examples, Sighting seen,
+                                     std::size_t stride) {
+    const Case* example = examples.at(seen.example);
+    if (example == nullptr || !example->can_be_judged()) return std::nullopt;
     for (std::size_t at = 0; at < seen.figure.rows.size(); at += stride)
         std::swap(seen.figure.rows[at][0], seen.figure.rows[at][1]);
-    Case swapped{.input = with_rows_of(seen.figure, seen.example->input),
-                 .may_outgrow_reference = true};
+    Case swapped{.input = with_rows_of(seen.figure, example->input), .may_outgrow_reference = true};
     try {
         if (!problem.accepts(Lane::main, swapped)) return std::nullopt;
         problem.add_answer(Lane::main, swapped);
-        if (swapped.answer != Case::Answer::computed || !seen.example->can_be_judged())
-            return std::nullopt;
-        return !problem.judge->rule(Lane::main, *seen.example, swapped.expected).accepted;
+        if (swapped.answer != Case::Answer::computed) return std::nullopt;
+        return !problem.judge->rule(Lane::main, *example, swapped.expected).accepted;
     } catch (const ToolError&) {
         return std::nullopt;
     }
 }
 
-bool is_directed(const Problem& problem, const Sightings& sightings) {
+bool is_directed(const Problem& problem, Examples& examples, const Sightings& sightings) {
     return std::ranges::any_of(sightings, [&](const Sighting& seen) {
-        return swapping_matters(problem, seen, /*stride=*/2) == true;
+        return swapping_matters(problem, examples, seen, /*stride=*/2) == true;
     });
 }
 
 /// Pairs are points if they are called x and y, or if a mirror image has the same answer.
-bool are_points(const Problem& problem, const Sightings& sightings, std::string_view names) {
+bool are_points(const Problem& problem, Examples& examples, const Sightings& sightings,
+                std::string_view names) {
     if (!names.empty()) return names.starts_with('x') && text::last_token(names).starts_with('y');
     std::set<std::string> answers;
-    for (const Sighting& seen : sightings) answers.insert(seen.example->expected);
-    return answers.size() > 1 && std::ranges::all_of(sightings, [&](const Sighting& seen) {
-               return swapping_matters(problem, seen, /*stride=*/1) == false;
-           });
+    for (const Sighting& seen : sightings) {
+        if (swapping_matters(problem, examples, seen, /*stride=*/1) != false) return false;
+        answers.insert(examples.at(seen.example)->expected);
+    }
+    return answers.size() > 1;
 }
 
 bool is_small(const Figure& figure) {
@@ -133,25 +161,25 @@ std::vector<Figure> unmistakable_figures(const std::string& input) {
 
 std::vector<Figure> confirmed_figures(const Problem& problem, const std::string& input,
                                       const std::vector<std::string>& line_labels,
-                                      const std::vector<const Case*>& examples) {
-    const Sightings sightings = commonest_figures(examples);
+                                      Examples& examples, const Sightings& sightings) {
     if (sightings.empty()) return {};
     const Kind kind = sightings[0].figure.kind;
-    std::vector<Figure> figures = figures_in(input, kind);
+    const Figure& model = sightings[0].figure;
+    std::vector<Figure> figures =
+        figures_by(model.layout, input, all_start_alike(sightings) ? model.top : 1);
     if (figures.empty() || kind == Kind::grid) return figures;
     const std::size_t top = figures[0].top;
     const std::string names = top < line_labels.size() ? text::lowercase(line_labels[top]) : "";
-    if (kind == Kind::parents && top != sightings[0].figure.top) return {};
+    if (kind == Kind::parents && top != model.top) return {};
     if (kind == Kind::points) {
-        if (!are_points(problem, sightings, names)) figures.clear();
+        if (figures[0].rows.size() < 2 || !are_points(problem, examples, sightings, names))
+            figures.clear();
         return figures;
     }
-    const bool are_ranges = (names.starts_with("l r") || any_row(sightings, std::equal_to())) &&
-                            !any_row(sightings, std::greater());
-    if (are_ranges) return {};
+    if (are_no_edges(sightings, names)) return {};
     const bool counts_from_zero = std::ranges::any_of(
         sightings, [](const Sighting& seen) { return seen.figure.first_vertex == 0; });
-    const bool has_directions = kind != Kind::parents && is_directed(problem, sightings);
+    const bool has_directions = kind != Kind::parents && is_directed(problem, examples, sightings);
     for (Figure& figure : figures) {
         figure.is_directed = has_directions;
         const auto names_the_last = [&](const Figure::Row& row) {
@@ -169,14 +197,12 @@ std::vector<Figure> figures_to_draw(const Problem& problem, const std::string& i
                                     const std::vector<std::string>& line_labels,
                                     Examples& examples) {
     constexpr std::size_t kMostFigures = 4;
-    const auto may_have = [&](Kind kind) {
-        return std::ranges::any_of(figures_in(input, kind), is_small);
-    };
-    if (std::ranges::none_of(kKinds, may_have)) return {};
-    const std::vector<const Case*> telling = telling_examples(examples);
+    if (std::ranges::none_of(figures_by_any_layout(input), is_small)) return {};
+    const std::vector<std::size_t> telling = telling_examples(examples);
     std::vector<Figure> figures = telling.empty()
                                       ? unmistakable_figures(input)
-                                      : confirmed_figures(problem, input, line_labels, telling);
+                                      : confirmed_figures(problem, input, line_labels, examples,
+                                                          commonest_figures(examples, telling));
     if (figures.size() > kMostFigures || !std::ranges::all_of(figures, is_small)) return {};
     return figures;
 }

@@ -15,8 +15,12 @@ class Examples {
 
     /// Null if the problem has no source of cases, or the time for making them is up.
     const Case* at(std::size_t index);
+    /// The same, but the reference is not asked.
+    const Case* unanswered_at(std::size_t index);
 
   private:
+    static constexpr double kSecondsToMake = 2;
+
     void make_one_more();
 
     const Search& search_;

@@ -73,6 +73,27 @@ std::string without_spaces(std::string words) {
     return words;
 }
 
+/// Ends a sentence. State is blamed only if the outputs of the single tests are not simply
+/// misplaced in that of the whole, which is empty after a crash.
+std::string why_together_differs(const std::vector<std::string>& outputs,
+                                 const std::string& whole) {
+    std::string joined;
+    std::string unnumbered;
+    for (std::size_t at = 0; at < outputs.size(); ++at) {
+        if (at > 0 && text::same_tokens(joined, whole))
+            return fmt::format("but together the output stops after test {}.", at);
+        joined += outputs[at];
+        unnumbered += with_test_number(outputs[at], at + 1, 1);
+    }
+    if (without_spaces(joined) == without_spaces(whole))
+        return "but no line break follows its answer.";
+    if (text::same_tokens(unnumbered, whole)) return "but together they all get the number 1.";
+    if (std::ranges::is_permutation(text::lines(text::trim(joined)),
+                                    text::lines(text::trim(whole))))
+        return "but together their answers come in another order.";
+    return "so state is carried over: look for what is not reset, or not read to its end.";
+}
+
 }  // namespace
 
 TestsAlone run_tests_alone(Submission& submission, const Failure& failure, Examples& examples) {
@@ -91,13 +112,9 @@ TestsAlone run_tests_alone(Submission& submission, const Failure& failure, Examp
         const std::string joined = text::join(*outputs, "");
         const bool is_alike = is_wrong && text::same_tokens(joined, output);
         if (!is_alike && problem.judge->rule(Lane::main, whole, joined).accepted &&
-            is_made_of_tests(problem, split, examples)) {
-            const bool only_runs_on = is_wrong && without_spaces(joined) == without_spaces(output);
+            is_made_of_tests(problem, split, examples))
             return {fmt::format("Each of the {} tests passes alone, {}", tests.size(),
-                                only_runs_on ? "but no line break follows its answer."
-                                             : "so state is carried over: look for what is not "
-                                               "reset, or not read to its end.")};
-        }
+                                why_together_differs(*outputs, is_wrong ? output : ""))};
         const bool can_be_aligned =
             problem.judge->title().empty() &&
             text::lines(joined).size() == text::lines(text::trim(whole.expected)).size();
