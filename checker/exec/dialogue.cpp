@@ -30,10 +30,18 @@ class Relay {
             if (!interactor_.has_closed_output()) return deadlocked();
             solution_.end_input();
         }
-        if (!solution_.outcome().succeeded()) await_early_ruling();
+        const bool has_solution_failed = !solution_.outcome().succeeded();
+        if (has_solution_failed) await_early_ruling();
         dialogue_.interactor_ended_first = !interactor_.is_running() && !is_interactor_given_up_;
         interactor_.end_input();
-        while (interactor_.is_running()) step();
+        for (const Stopwatch stopwatch; interactor_.is_running();) {
+            step();
+            // An interactor may overlook the end of its input, and no ruling could clear the
+            // solution.
+            if (has_solution_failed && interactor_.is_running() &&
+                stopwatch.seconds() > kSecondsToRule)
+                interactor_.abandon(Ending::overran);
+        }
 
         solution_.end_input();
         const Stopwatch since_ruling;

@@ -34,6 +34,19 @@ TEST_F(Interactive, TheExampleIsShrunkAndItsDialogueShownAndSaved) {
     EXPECT_EQ(read("bycatch-out/mine.cpp/counterexample.interaction"), "<2\n>! 2\n");
 }
 
+TEST_F(Interactive, AnInteractorThatRejectsOnlyInWordsPassesNobody) {
+    use_interactor(
+        kAsk + std::string("print('OK' if int(input()) == 2 * n else 'WA', file=sys.stderr)\n"));
+    require_verdict(talk("print(input(), flush=True)\n"), "inconclusive");
+}
+
+TEST_F(Interactive, AnInteractorMayOverlookTheEndOfItsInput) {
+    use_interactor(kAsk +
+                   std::string("while not (x := sys.stdin.readline().strip()).isdigit(): pass\n"
+                               "sys.exit(int(x) != 2 * n)\n"));
+    require_verdict(talk(kRight), "agrees");
+}
+
 TEST_F(Interactive, EitherConventionIsRecognised) {
     const std::string wrong = "print(min(2 * int(input()), 20), flush=True)\n";
     for (const char* ending :

@@ -12,6 +12,11 @@ namespace bycatch {
 inline constexpr int kIcpcAccepted = 42;
 inline constexpr int kIcpcRejected = 43;
 inline constexpr std::string_view kRubbish = "rubbish that no problem asks for\n";
+/// A shift that makes a right number wrong.
+inline constexpr std::int64_t kFar = 1'000'003;
+
+/// The text with the shift added to each of its numbers: rubbish that a judge can still read.
+std::string shifted(std::string_view output, std::int64_t shift);
 
 /// Puts these arguments before the program's own.
 inline ProgramSpec called_with(ProgramSpec spec, const exec::Command& arguments) {

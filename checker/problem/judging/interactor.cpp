@@ -5,9 +5,13 @@
 #include "checker/exec/signs.hpp"
 #include "checker/problem/assemble.hpp"
 #include "checker/problem/judging/conventions.hpp"
+#include "checker/problem/judging/dialogue_faults.hpp"
 
 namespace bycatch {
 namespace {
+
+/// An interactor that does not check its reads may never stop.
+constexpr double kSecondsOnRubbish = 1;
 
 /// A dialogue cannot be resumed, so one whose interactor had to start again is held anew.
 struct InteractorRestarted {};
@@ -16,35 +20,10 @@ bool is_any_rejection(const exec::Outcome& outcome) {
     return !outcome.timed_out() && !exited_accepting(outcome);
 }
 
-std::string describe_deadlock(const exec::Dialogue::Deadlock& deadlock,
-                              const exec::Transcript& transcript) {
-    const std::optional<std::string>& held = deadlock.unflushed_by_solution;
-    if (held && !held->empty())
-        return "Its output '" + text::excerpt(text::trim(*held), 60) +
-               "' was left unflushed. Flush after each line.";
-    const exec::Transcript::Line* last = transcript.last_line();
-    if (last != nullptr && last->speaker == exec::Transcript::Speaker::solution && !last->is_ended)
-        return "Its last line has no line break.";
-    if (!held) return "If it has printed more than is shown here, that was left unflushed.";
-    return deadlock.unflushed_by_interactor
-               ? "No output was left unflushed, so it reads more than the interactor sends."
-               : "It left no output unflushed, so it reads more than the interactor sends or "
-                 "flushes.";
-}
-
-/// A new case's answer file is blank, which is right only if the package's own are too.
 bool has_only_blank_answers(const std::vector<FixedTest>& tests) {
     return !tests.empty() && std::ranges::all_of(tests, [](const FixedTest& test) {
         return text::trim(test.read_answer().value_or(AnswerFile()).bytes).empty();
     });
-}
-
-/// For an interactor's fault, which the solution's words may have brought out.
-std::string last_words_in(const exec::Transcript& transcript) {
-    const exec::Transcript::Line* last = transcript.last_line();
-    if (transcript.solution_lines() == 0) return "The solution had printed nothing.\n";
-    if (last->speaker != exec::Transcript::Speaker::solution) return "";
-    return "The solution's last line was '" + text::excerpt(last->text, 60) + "'.\n";
 }
 
 class Interactor final : public Judge {
@@ -58,8 +37,8 @@ class Interactor final : public Judge {
           icpc_("interactor", called_as_icpc(spec.interactor), options),
           is_loose_(spec.convention == CheckerConvention::unknown),
           convention_(spec.convention),
-          has_blank_answers_(has_only_blank_answers(spec.tests)),
-          checker_(std::move(checker)) {}
+          checker_(std::move(checker)),
+          has_done_without_answer_(has_only_blank_answers(spec.tests)) {}
 
     void build() override { tool().runner(); }
 
@@ -67,8 +46,10 @@ class Interactor final : public Judge {
         Talk talk = converse(lane, test_case, launch);
         Trial& trial = talk.trial;
         if (trial.failed() || talk.lacked_an_answer) return trial;
+        if (talk.read_its_answer && test_case.answer == Case::Answer::stated && !uses_its_answer_)
+            try_without_answer(lane, test_case, launch);
         Ruling ruling = checker_ ? checker_->rule(lane, test_case, talk.result) : Ruling{};
-        if (accepts_rubbish_)
+        if (accepts_rubbish(lane, test_case, trial.outcome.out))
             ruling = {.remark = title() + " accepts rubbish too. It must reject by its exit status",
                       .is_decided = false};
         if (!checker_ && !text::trim(talk.result).empty() && ruling.is_decided)
@@ -105,6 +86,7 @@ class Interactor final : public Judge {
     struct Talk {
         Trial trial;
         std::string result;  ///< What a testlib interactor has written for the checker.
+        bool read_its_answer = false;
         bool lacked_an_answer = false;
     };
 
@@ -124,12 +106,30 @@ class Interactor final : public Judge {
         const std::string source = read_if_present(testlib_.spec().file);
         if (text::contains(source, "nextpass.in"))
             throw Error(title() + " is for a multi-pass problem, which is not supported");
-        const exec::Outcome outcome = icpc_.runner().run_fresh(lane, job);
+        const exec::Outcome outcome = icpc_.runner().run_fresh(lane, job, kSecondsOnRubbish);
         const bool is_icpc = outcome.code == kIcpcAccepted || outcome.code == kIcpcRejected ||
                              (died_of_exception(outcome) && text::contains(source, "42") &&
                               text::contains(source, "43"));
         convention_ = is_icpc ? CheckerConvention::icpc : CheckerConvention::testlib;
-        accepts_rubbish_ = !checker_ && reading_of(tool().runner().run_fresh(lane, job)) == true;
+        if (checker_) {
+            accepts_rubbish_ = false;
+        } else if (!outcome.timed_out()) {
+            accepts_rubbish_ = reading_of(tool().runner().run_fresh(lane, job, kSecondsOnRubbish));
+        }
+    }
+
+    /// Many interactors fail on words, which shows nothing. Such a one is given what a solution has
+    /// said, with other numbers.
+    bool accepts_rubbish(Lane lane, const Case& test_case, std::string_view said) {
+        const std::lock_guard lock(mutex_);
+        if (!is_loose_ || accepts_rubbish_) return accepts_rubbish_ == true;
+        const std::string wrong = shifted(said, kFar);
+        if (text::same_tokens(wrong, said)) return false;
+        exec::Job job = job_for(test_case);
+        job.input = wrong;
+        accepts_rubbish_ =
+            reading_of(tool().runner().run_fresh(lane, job, kSecondsOnRubbish)) == true;
+        return *accepts_rubbish_;
     }
 
     std::optional<bool> reading_of(const exec::Outcome& outcome) const {
@@ -176,41 +176,52 @@ class Interactor final : public Judge {
                 fresh || !solution.is_warm() ? runner.run_fresh(lane, job) : runner.run(lane, job);
         };
         Trial trial{.outcome = launch({.converse = with_solution})};
-        if (judge.read_last_attachment && test_case.answer != Case::Answer::stated &&
-            !has_blank_answers_ && !checker_) {
-            return Talk{{.outcome = {.warm = trial.outcome.warm},
-                         .remark = title() + " reads an answer file, which only a fixed test has"},
-                        "",
-                        /*lacked_an_answer=*/true};
-        }
         trial.verdict = verdict_on_ending(trial.outcome);
+        if (judge.read_last_attachment && lacks_an_answer(test_case))
+            return undecided(std::move(trial), dialogue, test_case);
         if (const auto& deadlock = dialogue.deadlock) {
-            refuse_unflushed_interactor(*deadlock, dialogue.transcript, test_case);
+            refuse_unflushed_interactor(dialogue, title(), is_loose_, test_case);
             trial.outcome.err.clear();
             trial.remark = describe_deadlock(*deadlock, dialogue.transcript);
         } else if (!blame(trial, dialogue, judge)) {
             if (judge.warm) return std::nullopt;
             judge.err.insert(0, last_words_in(dialogue.transcript));
+            if (is_loose_ && judge.ending == exec::Ending::exited && !died_of_exception(judge))
+                judge.err += "\nTo reject, an interactor exits with 1 or 43.";
             throw tool().failure(judge, test_case);
         }
         trial.outcome.out = dialogue.transcript.solution_start();
         if (trial.failed() || checker_) trial.transcript = std::move(dialogue.transcript);
         return Talk{std::move(trial),
-                    convention_ == CheckerConvention::icpc ? "" : std::move(judge.feedback)};
+                    convention_ == CheckerConvention::icpc ? "" : std::move(judge.feedback),
+                    judge.read_last_attachment};
     }
 
-    void refuse_unflushed_interactor(const exec::Dialogue::Deadlock& deadlock,
-                                     const exec::Transcript& transcript,
-                                     const Case& test_case) const {
-        const std::optional<std::string>& held = deadlock.unflushed_by_interactor;
-        if (held && !held->empty())
-            throw ToolError(title() + " waits for an answer to output that it has not flushed",
-                            test_case, text::excerpt(*held, 200));
-        if (!held && is_loose_ && transcript.last_line() == nullptr &&
-            deadlock.unflushed_by_solution.value_or("").empty())
-            throw ToolError(title() + " and the solution both wait, and neither has said a word",
-                            test_case,
-                            "One of them does not flush, or each expects the other to begin.");
+    /// A new case's answer file is blank, on which a package's interactor may rule wrongly.
+    bool lacks_an_answer(const Case& test_case) const {
+        return test_case.answer != Case::Answer::stated && !is_loose_ && !checker_ &&
+               (uses_its_answer_ || !has_done_without_answer_);
+    }
+
+    Talk undecided(Trial trial, const exec::Dialogue& dialogue, const Case& test_case) const {
+        const std::string cause = title() + " needs an answer file, which only a fixed test has";
+        if (trial.failed() && !dialogue.interactor_ended_first)
+            throw ToolError(cause + ", so either side may have caused the failure", test_case, "");
+        if (trial.failed()) trial.outcome = {.warm = trial.outcome.warm};
+        return {.trial = {.outcome = std::move(trial.outcome), .remark = cause},
+                .lacked_an_answer = true};
+    }
+
+    /// Many interactors read their answer file and never use it. A dialogue that was accepted is
+    /// therefore held again with a blank one.
+    void try_without_answer(Lane lane, Case test_case, const Launch& launch) {
+        test_case.expected.clear();
+        try {
+            if (converse(lane, test_case, launch).trial.failed()) uses_its_answer_ = true;
+        } catch (const ToolError&) {
+            uses_its_answer_ = true;
+        }
+        has_done_without_answer_ = true;
     }
 
     /// Applies the judges' order of blame. Returns false if the interactor is at fault.
@@ -242,11 +253,12 @@ class Interactor final : public Judge {
     Tool icpc_;
     bool is_loose_;  ///< No package states its convention.
     CheckerConvention convention_;
-    bool has_blank_answers_;
     std::shared_ptr<Judge> checker_;
+    std::atomic<bool> has_done_without_answer_;
+    std::atomic<bool> uses_its_answer_ = false;
     std::mutex mutex_;
     bool is_tried_out_ = false;
-    bool accepts_rubbish_ = false;
+    std::optional<bool> accepts_rubbish_;
 };
 
 }  // namespace

@@ -13,21 +13,6 @@ namespace {
 
 constexpr const char* kNeedsAnAnswer = "needs an answer, and there is no reference to give one";
 
-/// The text with the shift added to each of its numbers.
-std::string shifted(std::string_view output, std::int64_t shift) {
-    std::string result;
-    for (const std::string_view line : text::lines(output)) {
-        std::vector<std::string> tokens;
-        for (const std::string_view token : text::tokens(line)) {
-            const std::optional<double> number = text::parse<double>(token);
-            tokens.emplace_back(number ? fmt::format("{:.0f}", *number + static_cast<double>(shift))
-                                       : token);
-        }
-        result += text::join(tokens, " ") + "\n";
-    }
-    return result;
-}
-
 /// Strips trailing spaces from each line, and drops trailing empty lines.
 std::string with_trimmed_lines(std::string_view output) {
     std::string trimmed;
@@ -132,7 +117,6 @@ class OutputChecker final : public Judge {
     /// The ruling in place of an acceptance that says nothing, because the checker accepts
     /// anything, or because it has compared the output with an empty answer file.
     std::optional<Ruling> distrust(Lane lane, const Case& test_case, std::string_view output) {
-        constexpr std::int64_t kFar = 1'000'003;
         constexpr int kAnswerTrials = 5;
         const auto reading = [&](std::string_view tried, std::string_view answer) {
             return reading_of(lane, test_case, ask(lane, test_case, tried, answer));

@@ -51,7 +51,8 @@ std::string account_of_unchecked(const Submission& submission) {
             text::counted(unjudged, "case") +
             " showed no crash and no overrun, but a wrong answer would have gone unseen" +
             because(ledger.cause(Standing::unjudged)) + ".");
-    if (!submission.search.problem.reference && ledger.count(Standing::unjudged) > 0)
+    if (!submission.search.problem.reference &&
+        text::contains(ledger.cause(Standing::unjudged), "no reference"))
         account.emplace_back("Add --reference with a brute force.");
     return text::join(account, " ");
 }

@@ -1,0 +1,21 @@
+#include "checker/problem/judging/conventions.hpp"
+
+#include <fmt/format.h>
+
+namespace bycatch {
+
+std::string shifted(std::string_view output, std::int64_t shift) {
+    std::string result;
+    for (const std::string_view line : text::lines(output)) {
+        std::vector<std::string> tokens;
+        for (const std::string_view token : text::tokens(line)) {
+            const std::optional<double> number = text::parse<double>(token);
+            tokens.emplace_back(number ? fmt::format("{:.0f}", *number + static_cast<double>(shift))
+                                       : token);
+        }
+        result += text::join(tokens, " ") + "\n";
+    }
+    return result;
+}
+
+}  // namespace bycatch

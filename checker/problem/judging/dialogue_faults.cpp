@@ -1,0 +1,45 @@
+#include "checker/problem/judging/dialogue_faults.hpp"
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace bycatch {
+
+void refuse_unflushed_interactor(const exec::Dialogue& dialogue, const std::string& title,
+                                 bool is_loose, const Case& test_case) {
+    if (!dialogue.deadlock) return;
+    const auto& [by_solution, by_interactor] = *dialogue.deadlock;
+    if (by_interactor && !by_interactor->empty())
+        throw ToolError(title + " waits for an answer to output that it has not flushed", test_case,
+                        text::excerpt(*by_interactor, 200));
+    if (!by_interactor && is_loose && dialogue.transcript.last_line() == nullptr &&
+        by_solution.value_or("").empty())
+        throw ToolError(title + " and the solution both wait, and neither has said a word",
+                        test_case,
+                        "One of them does not flush, or each expects the other to begin.");
+}
+
+std::string describe_deadlock(const exec::Dialogue::Deadlock& deadlock,
+                              const exec::Transcript& transcript) {
+    const std::optional<std::string>& held = deadlock.unflushed_by_solution;
+    if (held && !held->empty())
+        return "Its output '" + text::excerpt(text::trim(*held), 60) +
+               "' was left unflushed. Flush after each line.";
+    const exec::Transcript::Line* last = transcript.last_line();
+    if (last != nullptr && last->speaker == exec::Transcript::Speaker::solution && !last->is_ended)
+        return "Its last line has no line break.";
+    if (!held) return "If it has printed more than is shown here, that was left unflushed.";
+    return deadlock.unflushed_by_interactor
+               ? "No output was left unflushed, so it reads more than the interactor sends."
+               : "It left no output unflushed, so it reads more than the interactor sends or "
+                 "flushes.";
+}
+
+std::string last_words_in(const exec::Transcript& transcript) {
+    const exec::Transcript::Line* last = transcript.last_line();
+    if (transcript.solution_lines() == 0) return "The solution had printed nothing.\n";
+    if (last->speaker != exec::Transcript::Speaker::solution) return "";
+    return "The solution's last line was '" + text::excerpt(last->text, 60) + "'.\n";
+}
+
+}  // namespace bycatch
