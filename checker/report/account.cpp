@@ -56,8 +56,8 @@ std::string take_crash(Strings& detail) {
         return line.size() <= kLongestError &&
                (text::contains(line, "what():") ||
                 (!line.starts_with(' ') &&
-                 exec::mentions_any(
-                     line, {"Error", "error:", "Exception", "panic", "Sanitizer:", "Assertion"})));
+                 exec::mentions_any(line, {"Error", "error:", "Exception", "panic",
+                                           "Sanitizer:", "Assertion", "Stack overflow"})));
     });
     if (error == detail.end()) return clue;
     if (clue.ends_with('.')) clue.back() = ':';

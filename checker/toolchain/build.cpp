@@ -6,6 +6,7 @@
 #include "base/system/cores.hpp"
 #include "base/unicode.hpp"
 #include "checker/exec/process_runner.hpp"
+#include "checker/exec/signs.hpp"
 #include "checker/toolchain/cxx/preprocess.hpp"
 #include "checker/toolchain/cxx/visual_studio.hpp"
 #include "checker/toolchain/files/literals.hpp"
@@ -41,8 +42,12 @@ void give_judges_files(const Workpiece& work, Program& program) {
             return file.name.empty() || file.name == name;
         });
         // The name may be put together from its parts, as in `TASK ".in"`.
+        const auto ends_it = [&](const Token& token) {
+            return token.kind == Token::Kind::literal &&
+                   token.text.ends_with(Path(name).extension().string());
+        };
         if (opened == 0 && !work.options.is_tool && work.companions.empty() &&
-            !text::contains(work.code, Path(name).extension().string()))
+            std::ranges::none_of(work.tokens, ends_it))
             throw Error(fmt::format("{} does not open {}, which the judge has in place of {}",
                                     program.name, name, written ? "stdout" : "stdin"));
         program.local_files.push_back(
@@ -188,6 +193,17 @@ Program program_from_command(const std::string& line, const exec::Allowance& all
     words[0] = *found;
     program.cold = std::move(words);
     return program;
+}
+
+BuildError with_advice(const BuildError& error, std::initializer_list<std::string_view> signs,
+                       std::string_view advice) {
+    std::vector<std::string> lines;
+    for (const std::string_view line : text::lines(error.what())) {
+        lines.emplace_back(line);
+        if (exec::mentions_any(lines.back() + "\n", signs))
+            lines.push_back("  " + std::string(advice));
+    }
+    return BuildError{text::join(lines, "\n")};
 }
 
 exec::Outcome run_build_step(const Command& command, const Program& program, const Command& idle) {

@@ -22,6 +22,19 @@ std::string describe_wrong_answer(const Judge& judge, const Failure& failure) {
     return std::string(text::trim(clue + "\n" + std::string(remark)));
 }
 
+/// Cuts a long stderr. Both of its ends may be the runtime's frames, so the first line that names
+/// the program is kept too.
+std::string with_own_line(std::string_view errors, const std::string& program) {
+    std::string kept = text::both_ends_of(errors);
+    if (text::contains(kept, program + ":")) return kept;
+    for (const std::string_view line : text::lines(errors)) {
+        if (text::contains(line, program + ":"))
+            return "at " + text::excerpt(text::trim(line.substr(0, line.find(" +0x"))), 200) +
+                   "\n" + kept;
+    }
+    return kept;
+}
+
 /// Describes one run of a flaky pair, quoting its output from just before the first difference.
 std::string what_happened(const Evaluator& evaluator, const Trial& trial, const Trial& other) {
     constexpr std::size_t kShown = 60;
@@ -59,8 +72,9 @@ std::string describe_failure(const Evaluator& evaluator, const Failure& failure)
                (trial.remark.empty() ? "If the problem allows more, say so with --time-limit."
                                      : trial.remark);
     }
-    const std::string said =
-        trial.verdict == Verdict::output_limit ? "" : text::both_ends_of(trial.outcome.err);
+    const std::string said = trial.verdict == Verdict::output_limit
+                                 ? ""
+                                 : with_own_line(trial.outcome.err, evaluator.program().name);
     return said.empty() ? ending : ending + "\n" + said;
 }
 

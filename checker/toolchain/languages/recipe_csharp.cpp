@@ -48,12 +48,28 @@ void compile_for_dotnet(const Workpiece& work, const Installation& sdk, const Co
         usings += fmt::format("global using System{};\n", name);
     if (text::parse(sdk.version.substr(0, sdk.version.find('.'))) < 6) usings.clear();
     write_file(folder / "prelude.cs", usings);
-    run_build_step(command + sources + Command{folder / "prelude.cs"}, program);
+    try {
+        run_build_step(command + sources + Command{folder / "prelude.cs"}, program);
+    } catch (const BuildError& error) {
+        // A name of the source's own clashes with one that it has never imported.
+        if (!text::contains(error.what(), "CS0104")) throw;
+        run_build_step(command + sources, program);
+    }
     write_file(
         folder / "program.runtimeconfig.json",
         fmt::format(
             R"({{"runtimeOptions": {{"framework": {{"name": "Microsoft.NETCore.App", "version": "{}"}}}}}})",
             runtime.version));
+}
+
+void compile_for_mono(const Path& compiler, const Command& arguments, const Program& program) {
+    try {
+        run_build_step(Command{compiler, "-debug", "-r:System.Numerics"} + arguments, program,
+                       {compiler, "--version"});
+    } catch (const BuildError& error) {
+        throw with_advice(error, {"CS1525", "CS1644", "CS0246"},
+                          "Mono was used, which lacks newer C#. With `dotnet` in PATH, .NET is.");
+    }
 }
 
 }  // namespace
@@ -81,8 +97,7 @@ void build_csharp(const Workpiece& work, Program& program) {
                                             folder / program.staged_name};
         arguments.insert(arguments.end(), work.companions.begin(), work.companions.end());
         if (uses_mono) {
-            run_build_step(Command{compiler, "-debug", "-r:System.Numerics"} + arguments, program,
-                           {compiler, "--version"});
+            compile_for_mono(compiler, arguments, program);
         } else {
             compile_for_dotnet(work, sdk, arguments, folder, program);
         }

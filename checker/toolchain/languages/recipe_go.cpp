@@ -2,29 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "base/strings.hpp"
-#include "checker/exec/signs.hpp"
 #include "checker/toolchain/cache.hpp"
 #include "checker/toolchain/languages/recipes.hpp"
 
 namespace bycatch::toolchain {
-
-namespace {
-
-/// Debian 12 has Go 1.19, and judges have later ones.
-std::string with_advice(std::string_view errors) {
-    std::string advised;
-    for (const std::string_view line : text::lines(errors)) {
-        const std::string whole = std::string(line) + "\n";
-        advised += whole;
-        if (exec::mentions_any(whole, {"undefined: min\n", "undefined: max\n", "undefined: clear\n",
-                                       "is not in GOROOT", "cannot range over"}))
-            advised += "  This may need a newer Go, such as conda-forge's.\n";
-    }
-    return std::string(text::trim(advised));
-}
-
-}  // namespace
 
 void build_go(const Workpiece& work, Program& program) {
     program.staged_name = "bycatch_main.go";
@@ -49,7 +30,11 @@ void build_go(const Workpiece& work, Program& program) {
         try {
             run_build_step(build + work.flags + sources, step, {work.tool, "version"});
         } catch (const BuildError& error) {
-            throw BuildError(with_advice(error.what()));
+            // Debian 12 has Go 1.19, and judges have later ones.
+            throw with_advice(error,
+                              {"undefined: min\n", "undefined: max\n", "undefined: clear\n",
+                               "is not in GOROOT", "cannot range over"},
+                              "This may need a newer Go, such as conda-forge's.");
         }
         return Dependencies();
     });

@@ -45,6 +45,10 @@ Program build_by_script(const Path& source, const exec::Allowance& allowance);
 exec::Outcome run_build_step(const Command& command, const Program& program,
                              const Command& idle = {});
 
+/// Adds the advice below each line of the error that has one of the signs.
+BuildError with_advice(const BuildError& error, std::initializer_list<std::string_view> signs,
+                       std::string_view advice);
+
 /// Returns the NODE_OPTIONS entry that loads hosts/node/preload.js into any Node process.
 std::string node_options();
 
