@@ -68,7 +68,7 @@ TEST_F(Package, ATestKeepsItsOwnFlagsWhenItIsReplayed) {
                 ExitsWith(1));
 }
 
-TEST_F(Package, AnInteractorThatReadsItsAnswerJudgesOnlyFixedTests) {
+TEST_F(Package, AnInteractorThatUsesItsAnswerJudgesOnlyFixedTests) {
     write_icpc("validation: custom interactive\n");
     write("p/output_validators/i.py",
           "import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\n"
@@ -77,6 +77,12 @@ TEST_F(Package, AnInteractorThatReadsItsAnswerJudgesOnlyFixedTests) {
     write("p/generators/g.py", "import sys\nprint(sys.argv[1])\n");
     require_verdict(judge(kEcho), "inconclusive");
     EXPECT_EQ(require_verdict(judge("print(1)\n"), "wrong-answer").input, "20\n");
+
+    write("p/output_validators/i.py",
+          "import sys\nn, unused = (open(f).read().strip() for f in sys.argv[1:3])\n"
+          "print(n, flush=True)\nsys.exit(42 if input() == n else 43)\n");
+    require_verdict(judge(kEcho), "agrees");
+    require_verdict(judge("print(20)\n"), "wrong-answer");
 }
 
 TEST_F(Package, AnExceptionInPolygonsInteractorIsItsOwnFault) {
@@ -98,7 +104,7 @@ TEST_F(Package, PolygonsFileNamesAreGiven) {
     const Result result =
         require_verdict(judge("open('a.out', 'w').write(open('a.in').read())\n"), "agrees");
     EXPECT_THAT(result.reservations, IsEmpty());
-    EXPECT_THAT(judge(kEcho), ExitsWith(2));
+    EXPECT_THAT(judge("print(input())  # not a.in or a.out\n"), ExitsWith(2));
 }
 
 TEST_F(Package, LibraryCheckersHeadersAreFoundAndNothingIsWrittenThere) {

@@ -65,6 +65,12 @@ TEST_F(Workspace, ABruteForceThatFailsASampleBlamesNobody) {
     EXPECT_THAT(require_error(brief({write("mine.py", kSum)})),
                 HasSubstr("brute.py disagrees with the answer file"));
     EXPECT_THAT(bycatch({"check", "mine.py"}).err, HasSubstr("what the reference prints"));
+
+    write("1.in", "2\n300 400\n");
+    write("1.out", "700\n");
+    write("constraints.txt", "n\na[n]\nwhere\n  1 <= n <= 9\n  1 <= a <= 999\n");
+    write("brute.py", "input()\nprint(min(500, sum(map(int, input().split()))))\n");
+    require_verdict(brief({write("mine.py", kSumOfDifferent)}), "wrong-answer");
 }
 
 TEST_F(Workspace, AnEditedDraftIsUsedAndKept) {

@@ -197,6 +197,7 @@ TEST_F(Folders, ALegacyPackageUsesItsOutputValidatorsOnlyIfItSaysSo) {
 
 TEST_F(Folders, DomjudgesMarksInASourceOutrankItsFolder) {
     write("domjudge-problem.ini", "timelimit = 2\n");
+    write("data/secret/1.in");
     write("submissions/wrong_answer/a.py", "# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n");
     write("submissions/other/b.py", "# @EXPECTED_RESULTS@: TIMELIMIT\n");
     const ProblemFolder folder = load();

@@ -77,6 +77,20 @@ TEST_F(Beside, OtherAttemptsAreNoOtherProblems) {
     EXPECT_EQ(reference_of("std.cpp"), "bf.cpp");
 }
 
+TEST_F(Beside, HelpersAndVersionsAreNoOtherProblems) {
+    write_all({"brute.py", "run_all.py", "greedy_v1.py", "t1.py", "t2.py", "plan_b.py"});
+    write("check.sh", "#!/bin/sh\n");
+    for (const char* program : {"two_sum.py", "dp_v2.py", "mine.py", "plan_a.py"}) {
+        EXPECT_EQ(reference_of(program), "brute.py") << program;
+        EXPECT_FALSE(load(program).spec.checker);
+    }
+}
+
+TEST_F(Beside, ALetterThatTwoProblemsShareNamesNeither) {
+    write_all({"A_Array_Sum.py", "a_brute.py"});
+    EXPECT_EQ(reference_of("A_Max_Value.py"), "in doubt");
+}
+
 TEST_F(Beside, AContestsFilesGoByTheProgramsName) {
     write_all({"b.cpp", "b_brute.py", "brute_c.py", "a1.cpp", "a1_brute.py"});
     EXPECT_EQ(reference_of("a.cpp"), "");

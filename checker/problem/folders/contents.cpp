@@ -54,10 +54,6 @@ bool Contents::has_folder(const Path& name) const {
     return fs::is_directory(root_ / name, ignored) && !path_of(name).empty();
 }
 
-bool Contents::is_script(const Path& name) const {
-    return has_file(name) && read_start(path_of(name), 2) == "#!";
-}
-
 bool Contents::holds(const Path& file) const {
     std::error_code ignored;
     return fs::equivalent(root_ / file.filename(), file, ignored);
@@ -108,7 +104,7 @@ std::optional<ProgramSpec> Contents::program(const Path& name,
         }
     } else if (!has_file(name)) {
         return leave("missing");
-    } else if (!is_source(name) && !(is_script(name) && is_executable(path_of(name)))) {
+    } else if (!is_source(name)) {
         return leave("in no language that bycatch builds");
     } else if (asks_for_python_2(path_of(name))) {
         return leave("Python 2");

@@ -24,8 +24,6 @@ class Contents {
 
     bool has_file(const Path& name) const;
     bool has_folder(const Path& name) const;
-    /// Whether the file starts with `#!`.
-    bool is_script(const Path& name) const;
     /// Whether a file, by any path, lies at the folder's top.
     bool holds(const Path& file) const;
     /// The entries of a subfolder, sorted. None if it is missing.
@@ -40,8 +38,8 @@ class Contents {
         constants_ = std::move(constants);
     }
 
-    /// Accepts an executable script, a source file in a supported language, or a folder with one.
-    /// Anything else is added to `unused` with the reason.
+    /// Accepts a source file in a supported language, or a folder with one. Anything else, such as
+    /// a shell script, is added to `unused` with the reason.
     std::optional<ProgramSpec> program(const Path& name, std::vector<std::string>& unused) const;
     /// The folders to search for testlib.h, including one in an enclosing repository.
     std::vector<Path> include_folders() const;

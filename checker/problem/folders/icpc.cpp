@@ -261,15 +261,20 @@ std::vector<ProgramSpec> programs_in(const Contents& contents, const Path& place
                                      ProblemFolder& folder) {
     std::vector<ProgramSpec> found;
     for (const Path& name : contents.list(place)) {
-        if (!is_code(name) && !contents.has_folder(name) && !contents.is_script(name)) continue;
-        if (auto program = contents.program(name, folder.unused)) found.push_back(*program);
+        const bool is_script = contents.has_file(name) && !is_source(name) &&
+                               read_start(contents.path_of(name), 2) == "#!";
+        if (is_script) {
+            found.push_back({contents.path_of(name)});
+        } else if (is_code(name) || contents.has_folder(name)) {
+            if (auto program = contents.program(name, folder.unused)) found.push_back(*program);
+        }
     }
     return found;
 }
 
 bool is_icpc_package(const Contents& contents) {
-    return contents.has_file("problem.yaml") || contents.has_file(kDomjudgeFile) ||
-           contents.has_folder("submissions/accepted");
+    return contents.has_file("problem.yaml") || contents.has_folder("submissions/accepted") ||
+           (contents.has_file(kDomjudgeFile) && contents.has_folder("data/secret"));
 }
 
 ProblemFolder load_icpc_package(Contents& contents) { return IcpcLoader(contents).load(); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "checker/exec/signs.hpp"
 #include "checker/problem/folders/icpc.hpp"
 
 namespace bycatch::folders {
@@ -52,8 +53,9 @@ struct Marks {
         if (at == std::string::npos) return;
         std::string_view rest = std::string_view(lower).substr(at + kMark.size());
         const std::string_view verdicts = text::take_line(rest);
-        is_wrong = !text::contains(verdicts, "correct") && !text::contains(verdicts, "accepted");
-        is_right = !is_wrong && !text::contains(verdicts, ",");
+        const bool may_pass = exec::mentions_any(verdicts, {"correct", "accepted"});
+        const bool may_fail = exec::mentions_any(verdicts, {"wrong", "limit", "error", "output"});
+        if (may_pass || may_fail) std::tie(is_right, is_wrong) = std::pair(may_pass, may_fail);
     }
 
     static bool requires_a_failure(const Yaml& rule) {

@@ -39,6 +39,9 @@ constexpr std::string_view kTellingWords = "brute bruteforce gen generator singl
 constexpr std::string_view kFillers =
     "my mine main sol soln solution force simple fast new old copy v final random rand test tests "
     "testcase case cases sample samples example ex in input output data";
+constexpr std::string_view kWordsForAProblem = "p q prob problem task";
+constexpr std::string_view kWordsOfHelpers =
+    "run runner stress compare diff build compile make submit template utils debug script tester";
 
 bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 
@@ -97,18 +100,30 @@ std::string problem_in(const std::string& label) {
     const std::string_view last = std::string_view(label).substr(label.rfind('_') + 1);
     std::string_view number = last;
     const std::string_view letters = text::take_while(number, text::is_letter);
+    const std::string_view contest = std::string_view(label).substr(0, label.rfind('_'));
     const bool is_numbered =
-        is_problem_name(last) || (number.size() >= kLeastDigits && is_problem_name(number)) ||
-        (!number.empty() && text::is_among(letters, "p q t prob problem task"));
+        (is_problem_name(last) && (is_number(last) || text::is_digit(contest.back()) ||
+                                   text::is_among(contest, kWordsForAProblem))) ||
+        (number.size() >= kLeastDigits && is_problem_name(number)) ||
+        (!number.empty() && text::is_among(letters, kWordsForAProblem));
     return is_numbered ? label : "";
 }
 
 /// Whether both are titles of several words with none in common, as two_sum and max_value are.
 bool are_other_titles(const std::string& one, const std::string& other) {
-    const Words own = words_of(one);
-    const Words others = words_of(other);
-    return own.size() > 1 && others.size() > 1 &&
-           std::ranges::find_first_of(own, others) == own.end();
+    const auto title_in = [](const std::string& label) {
+        Words words = words_of(label);
+        std::erase_if(words, [](const std::string& word) {
+            return is_number(word) || is_problem_name(word);
+        });
+        const auto is_a_helpers = [](const std::string& word) {
+            return text::is_among(word, kWordsOfHelpers);
+        };
+        return words.size() < 2 || std::ranges::any_of(words, is_a_helpers) ? Words() : words;
+    };
+    const Words own = title_in(one);
+    const Words others = title_in(other);
+    return !own.empty() && !others.empty() && std::ranges::find_first_of(own, others) == own.end();
 }
 
 /// Parts "brutea" into "brute" and "a".
@@ -231,6 +246,12 @@ Claim Ownership::claim(const std::string& label) {
             name = its_name;
         }
     }
+    // Two contests each have a problem A.
+    const auto shares_the_name = [&](const Program& other) {
+        return problem_in(other.label) == name && are_other_titles(other.label, owner->label);
+    };
+    if (owner != nullptr && owner->is_tested && std::ranges::any_of(programs_, shares_the_name))
+        return Claim::shared;
     if (owner != nullptr && !owner->is_tested) {
         rivals_.insert(owner->file);
         return Claim::anothers;

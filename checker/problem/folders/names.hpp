@@ -39,7 +39,7 @@ Name name_of(const Path& file);
 std::string label_of_sample(const Path& file);
 
 /// Whose a file is, by its label.
-enum class Claim : std::uint8_t { ours, anybodys, unclear, anothers };
+enum class Claim : std::uint8_t { ours, shared, anybodys, unclear, anothers };
 
 /// Tells the files of the programs under test from those of other problems in the same folder.
 class Ownership {

@@ -70,7 +70,7 @@ class PlainLoader {
 
     bool is_taken(const File& file) const {
         if (file.claim == Claim::anothers) return false;
-        if (file.claim == Claim::ours) return true;
+        if (file.claim == Claim::ours || file.claim == Claim::shared) return true;
         // A package may hold helpers such as data.py, so only the prefixes count there.
         if (request_.is_named && file.name.starts_with_role) return true;
         return !file.name.is_vague && (!metadata_ || !is_code(file.path));

@@ -1,4 +1,5 @@
 #include <atomic>
+#include <cmath>
 #include <deque>
 #include <utility>
 
@@ -10,7 +11,7 @@
 namespace bycatch {
 namespace {
 
-constexpr std::size_t kMostSamples = 8;
+constexpr std::size_t kMostSamplesAsked = 8;
 
 bool is_short_and_answered(const FixedTest& test) {
     constexpr std::uintmax_t kMostBytes = 2'000;
@@ -19,6 +20,13 @@ bool is_short_and_answered(const FixedTest& test) {
            (test.input_file.empty()
                 ? test.text.size()
                 : std::filesystem::file_size(test.input_file, ignored)) <= kMostBytes;
+}
+
+double largest_number_in(std::string_view input) {
+    double largest = 0;
+    for (std::string_view token; !(token = text::take_token(input)).empty();)
+        largest = std::max(largest, std::abs(text::parse<double>(token).value_or(0)));
+    return largest;
 }
 
 class RightSolutions final : public Reference {
@@ -35,7 +43,7 @@ class RightSolutions final : public Reference {
         for (const ProgramSpec& program : spec.references)
             programs_.emplace_back(program, options, sanitize);
         std::ranges::copy_if(spec.tests, std::back_inserter(samples_), is_short_and_answered);
-        samples_.resize(std::min(samples_.size(), kMostSamples));
+        samples_.resize(std::min(samples_.size(), kMostSamplesAsked));
         if (spec.tested_right_solution)
             tested_.emplace("right solution", spec.tested_right_solution, options);
     }
@@ -91,7 +99,7 @@ class RightSolutions final : public Reference {
         const std::size_t index = stated ? current_.load() : test_case.answered_by;
         if (index == programs_.size() || test_case.answer == Case::Answer::none) return;
         if (!stated) require_some_output(test_case);
-        if (!stated) require_to_pass_the_samples(index);
+        if (!stated) require_to_pass_the_samples(index, test_case);
         if (!stated && has_equals_) require_a_second_opinion(index, test_case);
         const exec::Outcome again =
             tool(index).runner().run_fresh(Lane::main, {test_case.input}, longest_seconds(index));
@@ -212,9 +220,11 @@ class RightSolutions final : public Reference {
                (!is_trivial(size) && capacity.is_unprecedented(size));
     }
 
-    /// A brute force may be too slow for a sample, but one that gets it wrong can blame nobody.
-    void require_to_pass_the_samples(std::size_t index) {
+    /// A reference that gets a sample wrong can blame nobody. But a brute force may be meant only
+    /// for small values, so a sample with larger ones than the failing case's gets only a warning.
+    void require_to_pass_the_samples(std::size_t index, const Case& failing) {
         constexpr double kSecondsASample = 0.5;
+        constexpr double kSmallValue = 100;
         for (; !samples_.empty(); samples_.pop_back()) {
             const FixedTest& sample = samples_.back();
             Given given = problem_.read(sample.title(), sample.read_input(), sample.read_answer());
@@ -224,9 +234,16 @@ class RightSolutions final : public Reference {
             if (!problem_.accepts(Lane::main, stated)) continue;
             const exec::Outcome outcome = tool(index).run(
                 Lane::main, {stated.input}, /*failure_matters=*/false, kSecondsASample);
-            if (outcome.succeeded() &&
-                !problem_.judge->rule(Lane::main, stated, outcome.out).accepted)
+            if (!outcome.succeeded() ||
+                problem_.judge->rule(Lane::main, stated, outcome.out).accepted)
+                continue;
+            if (largest_number_in(stated.input) <=
+                std::max(kSmallValue, largest_number_in(failing.input))) {
                 confirm(stated);
+            } else {
+                warn(disagreement(index, /*stated=*/true) + " on " + stated.origin +
+                     ", whose values are large; see that it is right on smaller ones");
+            }
         }
     }
 
