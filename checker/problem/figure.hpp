@@ -24,6 +24,7 @@ struct Figure {
         Place first_count;
         Place second_count;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees a 0 in the generated code.
         auto operator<=>(const Layout&) const = default;
     };
 

@@ -70,8 +70,8 @@ bool are_beyond_chance(const Sightings& sightings) {
 Sightings commonest_figures(Examples& examples, const std::vector<std::size_t>& telling) {
     std::map<Figure::Layout, Sightings> by_layout;
     for (const std::size_t example : telling) {
-        for (Figure& figure : figures_by_any_layout(examples.unanswered_at(example)->input))
-            by_layout[figure.layout].push_back({example, std::move(figure)});
+        for (const Figure& figure : figures_by_any_layout(examples.unanswered_at(example)->input))
+            by_layout[figure.layout].push_back({example, figure});
     }
     const auto score = [](const Sightings& sightings) {
         return std::tuple(sightings.size(), sightings[0].figure.kind != Kind::points,
