@@ -15,6 +15,7 @@ TEST(Clues, AnUnseenCharacterIsNamedWhereOnlyOneOutputHasIt) {
     EXPECT_EQ(describe_unreadable("1\u00A02\n", "1\u00A03\n"), "");
     EXPECT_THAT(describe_unreadable("NO\n", "N\u041E\n"), HasSubstr("U+041E"));
     EXPECT_EQ(describe_unreadable("NO\n", "N\u041ET\n"), "");
+    EXPECT_EQ(describe_unreadable("1\n2\n", "1\n"), "");
     EXPECT_EQ(describe_unreadable("é\n", "e\t\r\n"), "");
 }
 

@@ -58,6 +58,7 @@ std::string first_unseen(std::string_view own, std::string_view other) {
 std::string first_foreign(std::string_view expected, std::string_view actual) {
     std::string found;
     for (const char wanted : text::trim(expected)) {
+        if (actual.empty()) return "";
         const char32_t character = text::take_character(actual).value_or(0);
         if (character == static_cast<char32_t>(wanted)) continue;
         if (!text::is_ascii(wanted) || character <= kDelete) return "";

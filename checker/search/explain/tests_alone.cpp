@@ -73,6 +73,12 @@ std::string without_spaces(std::string words) {
     return words;
 }
 
+std::vector<std::string_view> sorted_lines(std::string_view output) {
+    std::vector<std::string_view> lines = text::lines(text::trim(output));
+    std::ranges::sort(lines);
+    return lines;
+}
+
 /// Ends a sentence. State is blamed only if the outputs of the single tests are not simply
 /// misplaced in that of the whole, which is empty after a crash.
 std::string why_together_differs(const std::vector<std::string>& outputs,
@@ -88,8 +94,7 @@ std::string why_together_differs(const std::vector<std::string>& outputs,
     if (without_spaces(joined) == without_spaces(whole))
         return "but no line break follows its answer.";
     if (text::same_tokens(unnumbered, whole)) return "but together they all get the number 1.";
-    if (std::ranges::is_permutation(text::lines(text::trim(joined)),
-                                    text::lines(text::trim(whole))))
+    if (sorted_lines(joined) == sorted_lines(whole))
         return "but together their answers come in another order.";
     return "so state is carried over: look for what is not reset, or not read to its end.";
 }
