@@ -199,6 +199,7 @@ TEST_F(Folders, DomjudgesMarksInASourceOutrankItsFolder) {
     write("domjudge-problem.ini", "timelimit = 2\n");
     write("data/secret/1.in");
     write("submissions/wrong_answer/a.py", "# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n");
+    write("submissions/submissions.yaml", "wrong_answer: {permitted: [AC, WA]}\n");
     write("submissions/other/b.py", "# @EXPECTED_RESULTS@: TIMELIMIT\n");
     const ProblemFolder folder = load();
     ASSERT_EQ(folder.solutions.size(), 1U);

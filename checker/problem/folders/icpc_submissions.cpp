@@ -55,7 +55,9 @@ struct Marks {
         const std::string_view verdicts = text::take_line(rest);
         const bool may_pass = exec::mentions_any(verdicts, {"correct", "accepted"});
         const bool may_fail = exec::mentions_any(verdicts, {"wrong", "limit", "error", "output"});
-        if (may_pass || may_fail) std::tie(is_right, is_wrong) = std::pair(may_pass, may_fail);
+        if (!may_pass && !may_fail) return;
+        is_right = !may_fail;
+        is_wrong = !may_pass;
     }
 
     static bool requires_a_failure(const Yaml& rule) {
