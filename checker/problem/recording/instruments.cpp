@@ -48,6 +48,7 @@ void add_stand_in(Workpiece& work, exec::Program& program) {
     program.environment.push_back(wire::kHintsVariable + ("=" + hints_in(work.code)));
     work.code = reversible_validator(work.code, recorder_path("cpp")).value_or(work.code);
     link_native_recorder(work, program);
+    work.libraries.emplace_back("-Wl,--wrap=__assert_fail");
 }
 
 }  // namespace

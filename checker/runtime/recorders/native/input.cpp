@@ -5,7 +5,7 @@
 
 #include <unistd.h>
 
-#include <csignal>
+#include <exception>
 #include <unordered_map>
 
 #include "checker/runtime/recorders/cpp/recorder.h"
@@ -139,7 +139,7 @@ void start() {
     started->can_grow = true;
     const char* hints = std::getenv(wire::kHintsVariable);
     started->inventor.emplace(tape().seed(), hints == nullptr ? "" : hints);
-    std::signal(SIGABRT, [](int) { finish(kRejected); });  // A failed assert is a failed ensure.
+    std::set_terminate([] { finish(kRejected); });
 }
 
 void quit(int status, const std::string& message) {
@@ -277,6 +277,12 @@ void put_back(char character) {
 
 bool matches(const std::string& pattern, const std::string& text) {
     return pattern_of(pattern, "").matches(text);
+}
+
+/// A failed assert is a failed ensure. A handler for SIGABRT would cost a process for each case.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" [[noreturn]] void __wrap___assert_fail(const char* condition) {
+    reject(std::string("Assertion `") + condition + "' failed");
 }
 
 }  // namespace bycatch::input
