@@ -1,6 +1,7 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
@@ -29,6 +30,28 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
         text.remove_prefix(at + from.size());
     }
     return replaced.append(text);
+}
+
+std::string replace_each(std::string text, const std::map<std::string, std::string>& values) {
+    for (const auto& [key, value] : values) text = replace_all(text, key, value);
+    return text;
+}
+
+std::string first_few(std::vector<std::string> items) {
+    constexpr std::size_t kMostNamed = 4;
+    if (items.size() > kMostNamed + 1) {
+        const std::string rest = "and " + std::to_string(items.size() - kMostNamed) + " more";
+        items.resize(kMostNamed);
+        items.push_back(rest);
+    }
+    return join(items, ", ");
+}
+
+double largest_number_in(std::string_view text) {
+    double largest = 0;
+    for (std::string_view token; !(token = take_token(text)).empty();)
+        largest = std::max(largest, std::abs(parse<double>(token).value_or(0)));
+    return largest;
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {

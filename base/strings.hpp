@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,7 +23,11 @@ inline bool contains(std::string_view text, std::string_view part) {
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+/// Replaces each key by its value.
+std::string replace_each(std::string text, const std::map<std::string, std::string>& values);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// "a, b, c, d, and 3 more".
+std::string first_few(std::vector<std::string> items);
 
 /// Removes the leading characters that pass the test from `text`, and returns them.
 template <class Test>
@@ -33,6 +38,8 @@ std::string_view take_while(std::string_view& text, Test test) {
 }
 /// Removes the first whitespace-separated token from `text` and returns it; empty at the end.
 std::string_view take_token(std::string_view& text);
+/// The largest magnitude among the tokens that are numbers, or 0.
+double largest_number_in(std::string_view text);
 /// Removes the first line from `text` and returns it without its LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 

@@ -45,11 +45,11 @@ void refuse_doubts(const ProblemFolder& folder, const Options& options, Purpose 
     }
     if (files.empty()) return;
     const Path program = options.files.front();
-    const std::string rivals = folders::first_few({folder.rivals.begin(), folder.rivals.end()});
+    const std::string rivals = text::first_few({folder.rivals.begin(), folder.rivals.end()});
     throw Error(fmt::format(
         "cannot tell which of these belong to {}: {}{}.\nName its files after it, as in "
         "{}_brute.py, or give them with options. --problem {} takes them as they are",
-        program.string(), folders::first_few(files),
+        program.string(), text::first_few(files),
         rivals.empty() ? "" : ". The folder also holds " + rivals, program.stem().string(),
         folder_of(program).string()));
 }
@@ -194,6 +194,9 @@ void settle_folder(ProblemFolder& folder, ProblemSpec& spec, const Options& opti
     if (options.problem_folder.empty()) {
         if (const std::string line = summary.as_one_line(); !folder.is_bare() && !line.empty())
             report.heading = "Taken: " + line;
+        if (!report.heading.empty() &&
+            folders::is_a_copy_of(spec.reference().file, options.files.front()))
+            report.heading += ". The reference is a copy of " + options.files.front();
     } else {
         report.notes.push_back(options.problem_folder + " is " + folder.kind + ": " +
                                summary.parts);
@@ -206,7 +209,7 @@ void settle_folder(ProblemFolder& folder, ProblemSpec& spec, const Options& opti
     }
     report.warnings.insert(report.warnings.end(), folder.warnings.begin(), folder.warnings.end());
     if (!folder.unused.empty())
-        report.notes.push_back("not used: " + folders::first_few(folder.unused));
+        report.notes.push_back("not used: " + text::first_few(folder.unused));
 }
 
 Path out_folder(const Options& options) {

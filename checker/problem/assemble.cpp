@@ -5,6 +5,13 @@
 
 namespace bycatch {
 
+ToolOptions as_reference(ToolOptions options, const Problem& problem) {
+    options.build.optimises_for_compile_time = false;
+    options.build.reads_case_input = true;
+    options.build.allowance.seconds = problem.limits.allowance.seconds;
+    return options;
+}
+
 std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOptions& options,
                                           bool sanitize) {
     auto assembled = std::make_unique<Problem>();
@@ -19,8 +26,9 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
 
     if (spec.reference() && spec.interactor) add_interactive_reference(problem, spec, options);
     if (spec.reference() && !spec.interactor) add_reference(problem, spec, options, sanitize);
+    if (spec.time_limit_rule) add_time_limit_rule(problem, *spec.time_limit_rule, spec, options);
     add_judge(problem, spec, options);
-    add_fixed_tests(problem, spec.tests, options);
+    add_fixed_tests(problem, spec, options);
     const std::size_t needed_builds = problem.builds.size();
     add_generators(problem, spec.generators, options);
     if (spec.invents_seeds) problem.forgive_builds(needed_builds);

@@ -21,6 +21,13 @@ std::unique_ptr<Problem> assemble_problem(const ProblemSpec& spec, const ToolOpt
 void add_reference(Problem& problem, const ProblemSpec& spec, const ToolOptions& options,
                    bool sanitize);
 
+/// The options with which a right solution is built: for speed, and as one under test would be.
+ToolOptions as_reference(ToolOptions options, const Problem& problem);
+
+/// Lets the spec's right solutions set the time limit.
+void add_time_limit_rule(Problem& problem, const TimeLimitRule& rule, const ProblemSpec& spec,
+                         ToolOptions options);
+
 /// Gives the problem its judge: an interactor, a checker, or a comparison.
 void add_judge(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
 
@@ -38,7 +45,7 @@ void add_interactive_reference(Problem& problem, const ProblemSpec& spec,
 
 /// Adds the samples, then the other tests from the smallest, and last those that a program prints.
 /// One that is not a valid input is left out, with a warning.
-void add_fixed_tests(Problem& problem, std::vector<FixedTest> tests, const ToolOptions& options);
+void add_fixed_tests(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);
 
 /// Checks each case that a generator prints, and may rewrite the input. Throws ToolError if the
 /// input is invalid.

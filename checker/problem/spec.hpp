@@ -4,6 +4,7 @@
 // folder.
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,8 +48,6 @@ struct FixedTest {
     std::optional<std::string> answer_text;  ///< Stands for an answer file.
     std::string name;                        ///< For a `text`: "test 2 of a.testcases".
     bool is_sample = false;
-    /// The validator's flags vary by test group, so the test is taken as valid.
-    bool has_own_rules = false;
     std::optional<TestJudging> judging;
 
     /// "the test data/1.in".
@@ -74,6 +73,16 @@ enum class CheckerConvention : std::uint8_t {
     icpc,     ///< INPUT ANSWER FEEDBACK_FOLDER, with the output on stdin
 };
 
+/// How a package that states no time limit derives one from its slowest right solution.
+struct TimeLimitRule {
+    double multiplier = 1;
+    double resolution = 1;  ///< The limit is a multiple of this.
+
+    double limit_for(double slowest_seconds) const {
+        return std::max(1.0, std::ceil(slowest_seconds * multiplier / resolution)) * resolution;
+    }
+};
+
 struct ProblemSpec {
     std::vector<ProgramSpec> references;  ///< The first that works here is used.
     ProgramSpec tested_right_solution;    ///< A program under test that the folder marks as right.
@@ -86,6 +95,8 @@ struct ProblemSpec {
     bool validates_by_solving = false;
     std::string constraints;
     std::vector<FixedTest> tests;
+    /// The validators have the flags of one group of tests, so all fixed tests are taken as valid.
+    bool has_rules_by_group = false;
 
     ProgramSpec checker;
     std::vector<ProgramSpec> further_checkers;  ///< In the ICPC's convention. Any one may reject.
@@ -95,6 +106,7 @@ struct ProblemSpec {
     Comparison comparison;       ///< Applies only when there is no checker.
 
     std::optional<double> seconds;
+    std::optional<TimeLimitRule> time_limit_rule;  ///< Stands for `seconds`.
     std::optional<std::int64_t> megabytes;
     std::optional<std::int64_t> output_megabytes;
     /// The validators were not written by the problem's setter, and may allow larger inputs.

@@ -101,15 +101,28 @@ bool Evaluator::must_finish(const Case& test_case) const {
                                               : test_case.size));
 }
 
+exec::Limits Evaluator::limits() const {
+    exec::Limits limits = runner_->limits();
+    limits.seconds *= extension_;
+    return limits;
+}
+
 double Evaluator::seconds_for(const Case& test_case) const {
     if (traced()) return probe_seconds();
-    const double limit = runner_->limits().seconds;
+    const double limit = limits().seconds;
     if (search_.settings.time_limit || sanitized()) return limit;
     const double allowed =
         limit * (search_.problem.limits.are_stated ? budgets::kStatedLimitMargin : 1);
     if (must_finish(test_case)) return allowed;
     return std::max({allowed, budgets::kGraceSeconds,
                      budgets::kTimesTheReference * test_case.reference_seconds});
+}
+
+bool Evaluator::extend_limit(double seconds) {
+    const double extension = seconds / search_.problem.limits.allowance.seconds;
+    if (extension <= extension_) return false;
+    extension_ = extension;
+    return true;
 }
 
 double Evaluator::probe_seconds() const {

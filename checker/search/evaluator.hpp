@@ -56,8 +56,11 @@ class Evaluator {
 
     /// Whether an overrun on this case is a timeout, and not mere slowness.
     bool must_finish(const Case& test_case) const;
+    exec::Limits limits() const;
     /// The time limit of a case, including any margin or grace.
     double seconds_for(const Case& test_case) const;
+    /// Raises the time limit as if the problem allowed `seconds`. False if it already allows that.
+    bool extend_limit(double seconds);
     /// A short time limit that a small case exceeds only by hanging.
     double probe_seconds() const;
     /// The time limit for a variation of a failing case, kept short so that a hang is cheap.
@@ -85,6 +88,7 @@ class Evaluator {
     Ledger& ledger_;
     std::unique_ptr<exec::Runner> runner_;
     Instrumentation instrumentation_;
+    double extension_ = 1;  ///< A factor on the time limit.
     std::atomic<bool> is_discredited_ = false;
     std::atomic<bool> has_finished_a_case_ = false;
     mutable std::mutex mutex_;

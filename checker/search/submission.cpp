@@ -16,10 +16,9 @@ Submission::Submission(const Search& owner, const exec::Program& program, Runner
       make_runner(std::move(maker)),
       evaluator(owner, ledger,
                 make_runner(program, Evaluator::limits_for(owner, program, Instrumentation::none))),
-      result{
-          .program = program.name,
-          .allowance = {evaluator.runner().limits().seconds, evaluator.runner().limits().megabytes},
-          .warnings = program.warnings} {}
+      result{.program = program.name,
+             .allowance = {evaluator.limits().seconds, evaluator.limits().megabytes},
+             .warnings = program.warnings} {}
 
 std::unique_ptr<exec::Runner> Submission::runner_like_plain(exec::Program program,
                                                             Instrumentation instrumentation) const {

@@ -12,6 +12,7 @@
 #include "checker/toolchain/files/literals.hpp"
 #include "checker/toolchain/files/local_files.hpp"
 #include "checker/toolchain/files/neighbours.hpp"
+#include "checker/toolchain/files/substitution.hpp"
 #include "checker/toolchain/languages/identify.hpp"
 #include "checker/toolchain/languages/recipes.hpp"
 
@@ -73,8 +74,7 @@ Program build_as(const Language& language, const Sources& sources, const BuildOp
         .flags = language.flags + options.flags,
         .companions = sources.companions};
     const Environment& environment = options.environment;
-    for (const auto& [key, value] : environment.constants)
-        work.code = text::replace_all(work.code, key, value);
+    work.code = text::replace_each(work.code, environment.constants);
     if (language.recipe == build_c_family) {
         for (const std::string& macro : environment.macros) work.flags.push_back("-D" + macro);
     }
@@ -118,10 +118,7 @@ Program executable(const std::string& file, const exec::Allowance& allowance) {
             .allowance = allowance};
 }
 
-}  // namespace
-
-Program build(const std::string& file, const BuildOptions& options) {
-    const Sources sources = identify(file, options);
+Program build_sources(const Sources& sources, const BuildOptions& options) {
     if (sources.has_scripts) return build_by_script(sources.main, options.allowance);
     if (sources.languages.empty()) return executable(sources.main, options.allowance);
     std::exception_ptr likeliest_error;
@@ -134,6 +131,18 @@ Program build(const std::string& file, const BuildOptions& options) {
         }
     }
     std::rethrow_exception(likeliest_error);
+}
+
+}  // namespace
+
+Program build(const std::string& file, const BuildOptions& options) {
+    const Sources sources = identify(file, options);
+    const auto copy = copy_with_constants(file, sources.main, options.environment.constants);
+    if (!copy) return build_sources(sources, options);
+    Program program = build_sources(identify(copy->program, options), options);
+    program.name = sources.main;
+    program.leases.push_back(copy->entry.lease);
+    return program;
 }
 
 bool may_be_instrumented(const std::string& file, const BuildOptions& options,

@@ -58,6 +58,39 @@ TEST_F(Package, AnInputValidatorAcceptsOnlyWith42AndGetsTheConstants) {
     EXPECT_EQ(require_verdict(judge("print(1)\n"), "wrong-answer").input, "10\n");
 }
 
+TEST_F(Package, ConstantsReachEveryFileOfAProgram) {
+    write_icpc("constants: {least: 10}\n");
+    write("p/input_validators/v/run", "#!/bin/sh\nread n\n[ $n -ge {{least}} ] && exit 42\n");
+    write("p/submissions/accepted/b/main.py",
+          "from limits import L\nprint(max(L, int(input())))\n");
+    write("p/submissions/accepted/b/limits.py", "L = {{least}}\n");
+    require_verdict(stress({"p/submissions/accepted/b", "--problem", "p", "--cases", "20"}),
+                    "agrees");
+    EXPECT_EQ(require_verdict(judge("print(1)\n"), "wrong-answer").input, "10\n");
+}
+
+TEST_F(Package, ATestIsNotHeldToTheValidatorFlagsOfAnotherGroup) {
+    write_icpc("name: p\n");
+    write("p/data/secret/test_group.yaml", "input_validator_args: ['10']\n");
+    write("p/input_validators/v.py",
+          "import sys\nsys.exit(42 if int(input()) >= int(sys.argv[1]) else 43)\n");
+    write("p/data/sample/1.in", "3\n");
+    write("p/data/sample/1.ans", "3\n");
+    EXPECT_EQ(require_verdict(judge("print(max(10, int(input())))\n"), "wrong-answer").input,
+              "3\n");
+}
+
+TEST_F(Package, ASlowRightSolutionRaisesALimitThatIsNotStated) {
+    write("p/problem.yaml", "name: p\n");
+    write("p/data/secret/1.in", "20\n");
+    write("p/data/secret/1.ans", "20\n");
+    const std::string slow =
+        write("p/submissions/accepted/a.c",
+              "#include <stdio.h>\n#include <time.h>\n"
+              "int main() { while (clock() < 2.2 * CLOCKS_PER_SEC); puts(\"20\"); }\n");
+    require_verdict(stress({slow, "--problem", "p"}), "agrees");
+}
+
 TEST_F(Package, ATestKeepsItsOwnFlagsWhenItIsReplayed) {
     write_icpc("name: p\n");
     write("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, '0.1']\n");

@@ -85,7 +85,7 @@ TEST_F(Folders, IcpcFlagsReachTheComparisonAndTheValidators) {
     EXPECT_EQ(folder.spec.seconds, 2.5);
     EXPECT_THAT(folder.spec.validators.at(0).arguments, ElementsAre("maxn=9", "strict"));
     EXPECT_THAT(tests_of(folder), ElementsAre("data/secret/g2/1.in>"));
-    EXPECT_TRUE(folder.spec.tests.at(0).has_own_rules);
+    EXPECT_TRUE(folder.spec.has_rules_by_group);
 }
 
 TEST_F(Folders, WhatIsNotSupportedIsRefusedByName) {
@@ -99,6 +99,7 @@ TEST_F(Folders, WhatIsNotSupportedIsRefusedByName) {
              {"include/cpp/main.cpp", "", "include/"},
              {"static_validator/v.py", "", "static_validator"},
              {"domjudge-problem.ini", "special_compare = float", "special_compare"},
+             {"data/testdata.yaml", "grader_flags: min always_accept", "always_accept"},
              {"problem.yaml", "type: submit-answer", "submit-answer"},
              {"problem.xml", R"(<problem><files><resources><file path="g.cpp"><assets>
                  <asset name="solution"/></assets></file></resources></files></problem>)",
@@ -109,6 +110,75 @@ TEST_F(Folders, WhatIsNotSupportedIsRefusedByName) {
         write(file, content);
         EXPECT_THAT(refusal(), HasSubstr(name));
     }
+}
+
+TEST_F(Folders, IgnoredSamplesAreLeftOut) {
+    write("problem.yaml", "type: scoring\n");
+    write("data/testdata.yaml", "grader_flags: ignore_sample accept_if_any_accepted\n");
+    write("data/sample/1.in");
+    write("data/secret/1.in");
+    EXPECT_THAT(tests_of(load()), ElementsAre("data/secret/1.in>"));
+}
+
+TEST_F(Folders, ALinkedTestIsRunOnceForEachWayOfJudgingIt) {
+    write("problem.yaml");
+    write("data/secret/a/tests/1.in");
+    write("data/secret/b/test_group.yaml", "output_validator_args: [case_sensitive]\n");
+    write("data/secret/c/README");
+    write("data/secret/d/1.ans");
+    for (const char* link : {"data/secret/b/tests", "data/secret/c/tests"})
+        std::filesystem::create_directory_symlink("../a/tests", root() / link);
+    std::filesystem::create_symlink("../a/tests/1.in", root() / "data/secret/d/1.in");
+    std::filesystem::create_directory_symlink("..", root() / "data/secret/d/up");
+    EXPECT_THAT(tests_of(load()),
+                ElementsAre("data/secret/a/tests/1.in>", "data/secret/b/tests/1.in>",
+                            "data/secret/d/1.in>data/secret/d/1.ans"));
+}
+
+TEST_F(Folders, TheTimeLimitFollowsFromTheRightSolutionsUnlessItIsStated) {
+    const auto limit_under = [&](const std::string& problem) {
+        write("problem.yaml", problem);
+        return load()
+            .spec.time_limit_rule.value_or(TimeLimitRule{.resolution = 100})
+            .limit_for(1.1);
+    };
+    EXPECT_EQ(limit_under("name: p\n"), 6);
+    EXPECT_EQ(limit_under("limits: {time_multiplier: 3}\n"), 4);
+    EXPECT_EQ(limit_under("problem_format_version: 2025-09\nlimits: {time_resolution: 0.5}\n"),
+              2.5);
+    write("problem.yaml", "limits: {time_limit: 1}\n");
+    EXPECT_FALSE(load().spec.time_limit_rule);
+}
+
+TEST_F(Folders, EveryProgramIsRunOrNamedAsLeftOut) {
+    for (const char* name :
+         {"submissions/accepted/a.lua", "submissions/accepted/b.py3", "submissions/accepted/c.py",
+          "submissions/accepted/README.md", "input_validators/v.cob", "input_validators/testlib.h"})
+        write(name);
+    write("submissions/submissions.yaml",
+          "accepted/b.py3: {language: python3}\naccepted/c.py: {language: python2}\n");
+    const ProblemFolder folder = load();
+    ASSERT_EQ(folder.solutions.size(), 1U);
+    EXPECT_EQ(folder.solutions[0].program.language, "python");
+    EXPECT_THAT(folder.unused,
+                ElementsAre(HasSubstr("a.lua"), HasSubstr("c.py"), HasSubstr("v.cob")));
+}
+
+TEST_F(Folders, GeneratorsYamlTellsItsTestsApartAndCopiesTheirSettings) {
+    write("problem.yaml");
+    write("data/secret/big-2.in");
+    write("data/secret/1.in");
+    write("generators/g.py");
+    write("generators/manual/a.in");
+    write("generators/manual/a.yaml", "output_validator_args: [case_sensitive]\n");
+    write("generators/generators.yaml", R"(data: {secret: {data: [
+        '': g.py 1, '': g.py 2, big: g.py 3, big-2: g.py 4, a: {copy: manual/a}, b: 'g.py {seed}']}})");
+    const ProblemFolder folder = load();
+    ASSERT_EQ(folder.spec.tests.size(), 5U);
+    EXPECT_THAT(folder.spec.tests[2].printer.arguments, ElementsAre("2"));
+    EXPECT_THAT(folder.spec.tests[3].printer.arguments, ElementsAre("3"));
+    EXPECT_TRUE(folder.spec.tests[4].judging);
+    EXPECT_THAT(folder.unused, ElementsAre(HasSubstr("1 test with a seed")));
 }
 
 TEST_F(Folders, UnknownKeysAreWarnedOf) {

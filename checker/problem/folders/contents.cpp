@@ -1,11 +1,12 @@
 #include "checker/problem/folders/contents.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "checker/toolchain/languages/languages.hpp"
+#include "checker/toolchain/languages/identify.hpp"
 
 namespace bycatch::folders {
 
@@ -70,12 +71,23 @@ std::vector<Path> Contents::list(const Path& name, bool with_hidden) const {
 }
 
 std::vector<Path> Contents::walk(const Path& name) const {
+    // Several groups of tests may link to one folder, but links that branch could go on for ever.
+    constexpr int kMostVisits = 100;
     std::vector<Path> files;
-    std::set<Path> visited;  // A link may lead back up.
+    std::map<Path, int> visits;
+    const auto leads_back_up = [&](const Path& folder) {
+        for (Path above = folder; above != name;) {
+            above = above.parent_path();
+            if (fs::equivalent(path_of(above), path_of(folder))) return true;
+        }
+        return false;
+    };
     for (std::vector<Path> folders{name}; !folders.empty();) {
         const Path folder = folders.back();
         folders.pop_back();
-        if (!has_folder(folder) || !visited.insert(fs::canonical(path_of(folder))).second) continue;
+        if (!has_folder(folder) || leads_back_up(folder)) continue;
+        if (++visits[fs::canonical(path_of(folder))] > kMostVisits)
+            refuse("has too many links to " + folder.string());
         for (const Path& entry : list(folder))
             (has_folder(entry) ? folders : files).push_back(entry);
     }
@@ -84,9 +96,8 @@ std::vector<Path> Contents::walk(const Path& name) const {
 }
 
 std::string Contents::read_metadata(const Path& name) const {
-    std::string content = text::without_utf16_or_bom(read_file(path_of(name), kMebibyte));
-    for (const auto& [key, value] : constants_) content = text::replace_all(content, key, value);
-    return content;
+    return text::replace_each(text::without_utf16_or_bom(read_file(path_of(name), kMebibyte)),
+                              constants_);
 }
 
 std::optional<ProgramSpec> Contents::program(const Path& name,
@@ -143,9 +154,8 @@ bool is_source(const Path& name) {
 }
 
 bool is_code(const Path& name) {
-    constexpr std::string_view kOthers =
-        ".pas .dpr .hs .rb .pl .php .scala .swift .ml .d .sh .bat .ctd .viva";
-    return is_source(name) || text::is_among(name.extension().string(), kOthers);
+    return is_source(name) || toolchain::has_foreign_extension(name) ||
+           text::is_among(name.extension().string(), ".bat .ctd .viva");
 }
 
 double positive_number(std::string_view value, const std::string& where) {

@@ -17,7 +17,7 @@ std::string role_of(const std::string& role, const std::vector<ProgramSpec>& pro
         const std::string name = Path(program.file).filename();
         if (program && std::ranges::count(names, name) == 0) names.push_back(name);
     }
-    return names.empty() ? "" : role + (names.size() == 1 ? " " : "s ") + first_few(names);
+    return names.empty() ? "" : role + (names.size() == 1 ? " " : "s ") + text::first_few(names);
 }
 
 std::string way_of_judging(const ProblemSpec& spec) {
@@ -37,16 +37,6 @@ std::string way_of_judging(const ProblemSpec& spec) {
 
 }  // namespace
 
-std::string first_few(std::vector<std::string> items) {
-    constexpr std::size_t kMostNamed = 4;
-    if (items.size() > kMostNamed + 1) {
-        const std::string rest = fmt::format("and {} more", items.size() - kMostNamed);
-        items.resize(kMostNamed);
-        items.push_back(rest);
-    }
-    return text::join(items, ", ");
-}
-
 ProblemFolder load_folder(const Path& path, const Request& request) {
     Contents contents(path,
                       request.is_named ? Contents::Links::confined : Contents::Links::followed);
@@ -60,6 +50,10 @@ ProblemFolder load_folder(const Path& path, const Request& request) {
                           std::back_inserter(folder.spec.environment.include_folders));
     folder.paths_read = contents.paths_read();
     return folder;
+}
+
+bool is_a_copy_of(const Path& one, const Path& other) {
+    return is_file(one) && is_file(other) && read_file(one) == read_file(other);
 }
 
 Summary summarise(const ProblemFolder& folder, const ProblemSpec& used) {

@@ -39,6 +39,7 @@ struct ProblemFolder {
     std::set<std::string> warnings;
     std::string answer_extension = ".ans";
     bool is_interactive = false;
+    bool has_scores = false;
     Path statement;
     std::multimap<Part, Path> doubts;  ///< The files in `spec` that may be another problem's.
     std::set<std::string> rivals;      ///< The programs of other problems in the folder.
@@ -62,6 +63,9 @@ ProblemFolder load_folder(const Path& path, const Request& request = {});
 /// The tests that a folder holds for these programs, in any layout that a plain folder may have.
 std::vector<FixedTest> load_tests(const Path& path, const std::vector<Path>& programs);
 
+/// Whether two files hold the same bytes.
+bool is_a_copy_of(const Path& one, const Path& other);
+
 /// What is used of a folder, after the options have overridden it.
 struct Summary {
     std::string parts;  ///< "reference brute.py; 2 fixed tests".
@@ -75,8 +79,5 @@ struct Summary {
 };
 
 Summary summarise(const ProblemFolder& folder, const ProblemSpec& used);
-
-/// "a, b, c, d, and 3 more".
-std::string first_few(std::vector<std::string> items);
 
 }  // namespace bycatch::folders

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 #include <sstream>
+#include <tuple>
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
@@ -76,6 +77,7 @@ class IcpcLoader {
         apply_to_new_cases(of_generators ? *of_generators
                            : of_tests    ? *of_tests
                                          : settings_of("data/secret", generators));
+        drop_ignored_samples(settings_of("data", generators));
         add_limits();
         return std::move(folder_);
     }
@@ -99,6 +101,7 @@ class IcpcLoader {
                 if (word == "interactive") {
                     folder_.is_interactive = true;
                 } else if (word == "scoring" || word == "score") {
+                    folder_.has_scores = true;
                     folder_.unused.emplace_back("scores (a test is passed or failed)");
                 } else if (!text::is_among(word, "pass-fail default custom")) {
                     contents_.refuse("is a " + word + " problem");
@@ -121,7 +124,7 @@ class IcpcLoader {
     /// Returns the settings of the last secret test's group, if there is such a test.
     std::optional<TestSettings> add_tests(const Yaml& generators) {
         std::map<Path, TestSettings> groups;
-        std::set<std::pair<Path, exec::Command>> seen;
+        std::set<std::tuple<Path, Path, exec::Command>> seen;
         std::optional<TestSettings> last;
         for (const Path& name : contents_.walk("data")) {
             const std::string top = *std::next(name.begin());
@@ -146,6 +149,7 @@ class IcpcLoader {
                 .apply_to(test, folder_.spec);
             // A test is often linked into several groups, and is then run once.
             if (seen.emplace(std::filesystem::canonical(test.input_file),
+                             std::filesystem::weakly_canonical(test.answer_file),
                              test.judging.value_or(TestJudging()).arguments)
                     .second)
                 folder_.spec.tests.push_back(std::move(test));
@@ -169,7 +173,8 @@ class IcpcLoader {
         if (std::ranges::any_of(inside, is_program)) {
             if (auto judge = contents_.program("output_validator", folder_.unused))
                 judges = {*judge};
-        } else if (validation.empty() && is_legacy() && inside.empty()) {
+        } else if (validation.empty() && is_legacy() && problem_ && !folder_.is_interactive &&
+                   inside.empty()) {
             if (!contents_.list("output_validators").empty())
                 folder_.warnings.insert(
                     "output_validators/ is not used, since problem.yaml does not say "
@@ -187,11 +192,10 @@ class IcpcLoader {
         spec.further_checkers.assign(judges.begin() + 1, judges.end());
     }
 
-    /// Whether problem.yaml is of the first version, and leaves `validation` to say how to judge.
+    /// Whether the package is of the first version, in which `validation` says how to judge.
     bool is_legacy() const {
         const std::string version = problem_["problem_format_version"].text();
-        return problem_ && !folder_.is_interactive &&
-               (version.empty() || version.starts_with("legacy"));
+        return version.empty() || version.starts_with("legacy");
     }
 
     void apply_to_new_cases(const TestSettings& settings) {
@@ -200,6 +204,7 @@ class IcpcLoader {
             for (ProgramSpec& validator : programs_in(contents_, place, folder_)) {
                 validator.arguments = settings.input_validator_arguments(validator);
                 validator.accepting_status = kIcpcAccepted;
+                spec.has_rules_by_group |= !validator.arguments.empty();
                 spec.validators.push_back(std::move(validator));
             }
         }
@@ -211,6 +216,12 @@ class IcpcLoader {
         for (FixedTest& test : spec.tests) {
             if (test.judging && test.judging->arguments == judge.arguments) test.judging.reset();
         }
+    }
+
+    void drop_ignored_samples(const TestSettings& top) {
+        if (top.ignores_samples() &&
+            std::erase_if(folder_.spec.tests, std::mem_fn(&FixedTest::is_sample)) > 0)
+            folder_.unused.emplace_back("the samples (ignore_sample)");
     }
 
     /// Judges allow 8 MiB, but a package with longer answers was made for one that allows more.
@@ -242,9 +253,15 @@ class IcpcLoader {
             if (key == "timelimit" && !spec.seconds)
                 spec.seconds =
                     positive_number(value, contents_.shown(kDomjudgeFile) + ": timelimit");
-            if (key.starts_with("special_") && !value.empty() && !spec.checker && !spec.interactor)
+            const bool has_that_program = spec.interactor || (spec.checker && key != "special_run");
+            if (key.starts_with("special_") && !value.empty() && !has_that_program)
                 contents_.refuse("names a program of DOMjudge's own as " + key);
         }
+        if (spec.seconds) return;
+        const Yaml multiplier = is_legacy() ? limits["time_multiplier"]
+                                            : limits["time_multipliers"]["ac_to_time_limit"];
+        spec.time_limit_rule = {.multiplier = multiplier.positive().value_or(is_legacy() ? 5 : 2),
+                                .resolution = limits["time_resolution"].positive().value_or(1)};
     }
 
     const Contents& contents_;
@@ -257,6 +274,11 @@ class IcpcLoader {
 
 }  // namespace
 
+bool may_be_a_program(const Path& name) {
+    return name.stem() != "README" &&
+           !text::is_among(name.extension().string(), ".md .txt .yaml .pdf .h .hpp .class");
+}
+
 std::vector<ProgramSpec> programs_in(const Contents& contents, const Path& place,
                                      ProblemFolder& folder) {
     std::vector<ProgramSpec> found;
@@ -265,7 +287,7 @@ std::vector<ProgramSpec> programs_in(const Contents& contents, const Path& place
                                read_start(contents.path_of(name), 2) == "#!";
         if (is_script) {
             found.push_back({contents.path_of(name)});
-        } else if (is_code(name) || contents.has_folder(name)) {
+        } else if (may_be_a_program(name)) {
             if (auto program = contents.program(name, folder.unused)) found.push_back(*program);
         }
     }

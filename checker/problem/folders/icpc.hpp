@@ -21,8 +21,9 @@ class TestSettings {
     exec::Command input_validator_arguments(const ProgramSpec& validator) const;
     exec::Command output_validator_arguments(const ProgramSpec& validator) const;
     exec::Command judge_arguments(const ProblemSpec& spec) const;
-    /// Gives a test its way of judging.
-    void apply_to(FixedTest& test, const ProblemSpec& spec) const;
+    bool ignores_samples() const;
+    /// Gives a test its way of judging, and notes in `spec` if its validators have flags.
+    void apply_to(FixedTest& test, ProblemSpec& spec) const;
 
   private:
     Yaml innermost(const std::string& stem) const;
@@ -36,6 +37,9 @@ Comparison default_comparison(const exec::Command& flags);
 
 /// Whether a folder in data/ holds tests for solutions, and not for the validators.
 bool holds_tests(const std::string& group);
+
+/// False for a note or a header. Whatever else lies among programs is run, or named as left out.
+bool may_be_a_program(const Path& name);
 
 /// The programs in a folder of the package.
 std::vector<ProgramSpec> programs_in(const Contents& contents, const Path& place,

@@ -56,12 +56,14 @@ bool is_group(const Yaml& entry) {
 }
 
 /// BAPCtools may put a number before an entry's key, and a count after it.
-bool is_made_by(std::string_view name, std::string_view key) {
-    if (name == key) return true;
-    if (!text::take_while(name, text::is_digit).empty() && name.starts_with('-'))
-        name.remove_prefix(1);
-    return name == key ||
-           (name.starts_with(std::string(key) + "-") && text::parse(name.substr(key.size() + 1)));
+bool is_made_by(std::string_view name, const std::string& key, const Yaml& entry) {
+    const auto is_the_key = [&](std::string_view rest) {
+        return rest == key || (entry.is_map() && entry["count"] && rest.starts_with(key + "-") &&
+                               text::parse(rest.substr(key.size() + 1)));
+    };
+    if (is_the_key(name)) return true;
+    if (text::take_while(name, text::is_digit).empty()) return false;
+    return key.empty() ? is_the_key(name) : name.starts_with('-') && is_the_key(name.substr(1));
 }
 
 class GeneratorsFile {
@@ -93,7 +95,7 @@ class GeneratorsFile {
         scope.settings = scope.settings.within(contents_, scope.place, group, folder_);
         if (group["solution"]) scope.solution = group["solution"].words();
         if (scope.keys.empty()) solution_ = scope.solution;
-        const std::vector<Path> files = contents_.list(scope.place);
+        std::vector<Path> files = contents_.list(scope.place);
         for (const auto& named : entries_of(group)) {
             const Yaml& entry = named.second;
             if (scope.keys.size() > kDeepest || ++entries_ > kMostEntries)
@@ -104,12 +106,13 @@ class GeneratorsFile {
             if (!holds_tests(inner.keys.front())) continue;
             const bool is_a_group = is_group(entry);
             const auto made = std::ranges::find_if(files, [&](const Path& file) {
-                return is_a_group ? is_made_by(file.filename().string(), named.first)
+                return is_a_group ? is_made_by(file.filename().string(), named.first, entry)
                                   : file.extension() == ".in" &&
-                                        is_made_by(file.stem().string(), named.first);
+                                        is_made_by(file.stem().string(), named.first, entry);
             });
             inner.is_in_data = made != files.end();
             inner.place = inner.is_in_data ? *made : scope.place / named.first;
+            if (inner.is_in_data) files.erase(made);  // A key may be empty, or come twice.
             is_a_group ? read_group(entry, inner) : read_test(entry, inner);
         }
         for (const std::string& key : group["include"].words()) include(key, scope);
@@ -119,6 +122,9 @@ class GeneratorsFile {
         if (scope.keys.front() == "secret") for_new_cases_ = scope.settings;
         if (!entry.is_map()) return read_command(entry, {"1"}, {}, scope);
         entry.warn_of_keys_other_than(kKeysOfAnEntry, folder_);
+        if (entry["copy"].is_text())
+            scope.settings = scope.settings.with(
+                Yaml::load(contents_, resolved(entry["copy"].text() + ".yaml")), folder_);
         if (entry["yaml"].is_map()) scope.settings = scope.settings.with(entry["yaml"], folder_);
         if (entry["solution"]) scope.solution = entry["solution"].words();
         FixedTest test;
@@ -141,6 +147,7 @@ class GeneratorsFile {
     void add_test(FixedTest test, const Scope& scope) {
         if (scope.is_in_data) return;
         scope.settings.apply_to(test, folder_.spec);
+        test.is_sample = scope.keys.front() == "sample";
         tests_.emplace_back(test, scope.keys);
         folder_.spec.tests.push_back(std::move(test));
     }
@@ -204,6 +211,11 @@ class GeneratorsFile {
         };
         if (!calls_.empty() && std::ranges::none_of(calls_, is_usual))
             for_new_cases_ = calls_.back().second.settings;
+        const auto missing =
+            std::ranges::count_if(calls_, [](const auto& call) { return !call.second.is_in_data; });
+        if (missing > 0)
+            folder_.unused.push_back(text::counted(missing, "test") +
+                                     " with a seed that data/ lacks (new seeds are used)");
         std::vector<ProgramSpec> generators;
         for (auto& call : calls_) {
             if (is_usual(call)) {
@@ -251,7 +263,7 @@ std::optional<Yaml> entry_for(const Yaml& generators, const Path& group) {
     const std::optional<Yaml> outer = entry_for(generators, group.parent_path());
     if (!outer) return std::nullopt;
     for (const auto& [key, entry] : entries_of(*outer)) {
-        if (is_group(entry) && is_made_by(group.filename().string(), key)) return entry;
+        if (is_group(entry) && is_made_by(group.filename().string(), key, entry)) return entry;
     }
     return std::nullopt;
 }

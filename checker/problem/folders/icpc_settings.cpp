@@ -35,6 +35,11 @@ TestSettings TestSettings::with(const Yaml& layer, ProblemFolder& folder) const 
         throw Error(layer["args"].where() + " gives a solution arguments, which is not supported");
     if (layer["grading"].text() == "custom")
         throw Error(layer["grading"].where() + " asks for a custom grader, which is not supported");
+    for (const std::string& flag : layer["grader_flags"].words()) {
+        if (!folder.has_scores && text::is_among(flag, "always_accept accept_if_any_accepted"))
+            throw Error(layer["grader_flags"].where() + " has " + flag +
+                        ", which is not supported");
+    }
     layer.warn_of_keys_other_than(kKeysOfATest, folder);
     TestSettings inner = *this;
     inner.layers_.push_back(std::make_shared<Yaml>(layer));
@@ -75,9 +80,13 @@ exec::Command TestSettings::judge_arguments(const ProblemSpec& spec) const {
     return output_validator_arguments(spec.interactor ? spec.interactor : spec.checker);
 }
 
-void TestSettings::apply_to(FixedTest& test, const ProblemSpec& spec) const {
+bool TestSettings::ignores_samples() const {
+    return std::ranges::count(innermost("grader").words(), "ignore_sample") > 0;
+}
+
+void TestSettings::apply_to(FixedTest& test, ProblemSpec& spec) const {
     const exec::Command flags = judge_arguments(spec);
-    test.has_own_rules = static_cast<bool>(innermost("input_validator"));
+    spec.has_rules_by_group |= static_cast<bool>(innermost("input_validator"));
     test.judging = {flags,
                     spec.interactor || spec.checker ? Comparison() : default_comparison(flags)};
 }

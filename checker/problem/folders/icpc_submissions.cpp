@@ -74,25 +74,38 @@ Path entry_of(const Contents& contents, const Path& folder, const std::string& e
     return folder;
 }
 
+/// The name that bycatch has for one of the format's languages. Empty if it does not build that.
+std::string own_name_of(const std::string& code) {
+    if (code.starts_with("python3")) return "python";
+    return text::is_among(code, "c cpp csharp go java javascript kotlin rust") ? code : "";
+}
+
 void add_submission(const Contents& contents, const Yaml& rules, const Path& name,
                     ProblemFolder& folder) {
     const Path inner = name.lexically_relative("submissions");
     const std::string place = inner.parent_path();
     Marks marks{place == "accepted", text::is_among(place, kWrongFolders)};
-    if (contents.has_file(name)) marks.read_source(read_file(contents.path_of(name)));
+    for (const Path& file : contents.has_folder(name) ? contents.walk(name) : std::vector{name}) {
+        if (is_source(file)) marks.read_source(read_file(contents.path_of(file)));
+    }
     for (const std::string& pattern : rules.keys()) {
         if (matches(pattern, inner)) marks.read(rules[pattern], pattern == place);
     }
-    if (marks.is_right == marks.is_wrong || marks.language == "python2") {
-        folder.unused.push_back(name.string() + (marks.language == "python2"
-                                                     ? " (Python 2)"
-                                                     : " (neither right nor wrong)"));
+    const std::string language = own_name_of(marks.language);
+    const bool is_foreign = language.empty() && !marks.language.empty();
+    if (marks.is_right == marks.is_wrong || is_foreign) {
+        folder.unused.push_back(name.string() + (is_foreign ? " (" + marks.language + ")"
+                                                            : " (neither right nor wrong)"));
         return;
     }
     const Path start =
         marks.entry_point.empty() ? name : entry_of(contents, name, marks.entry_point);
-    if (auto program = contents.program(start, folder.unused))
+    if (!language.empty() && contents.has_file(start)) {
+        folder.solutions.push_back(
+            {{.file = contents.path_of(start), .language = language}, marks.is_right});
+    } else if (auto program = contents.program(start, folder.unused)) {
         folder.solutions.push_back({*program, marks.is_right});
+    }
 }
 
 }  // namespace
@@ -108,8 +121,7 @@ void add_icpc_submissions(const Contents& contents, ProblemFolder& folder) {
     }
     for (const Path& place : contents.list("submissions")) {
         for (const Path& name : contents.list(place)) {
-            if (is_code(name) || contents.has_folder(name))
-                add_submission(contents, rules, name, folder);
+            if (may_be_a_program(name)) add_submission(contents, rules, name, folder);
         }
     }
     // The reference runs on every case, so a compiled one comes first.

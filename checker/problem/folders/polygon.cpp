@@ -223,7 +223,7 @@ class PolygonLoader {
             std::optional<ProgramSpec> call = call_of(node);
             // A regenerated input may differ from the original, so its answer file is dropped.
             if (call && test.input_file.empty()) test = {.printer = *call};
-            test.has_own_rules = !node.attribute("group").empty();
+            folder_.spec.has_rules_by_group |= !node.attribute("group").empty();
             if (test.printer || !test.input_file.empty()) {
                 folder_.spec.tests.push_back(test);
             } else {

@@ -1,5 +1,4 @@
 #include <atomic>
-#include <cmath>
 #include <deque>
 #include <utility>
 
@@ -22,13 +21,6 @@ bool is_short_and_answered(const FixedTest& test) {
                 : std::filesystem::file_size(test.input_file, ignored)) <= kMostBytes;
 }
 
-double largest_number_in(std::string_view input) {
-    double largest = 0;
-    for (std::string_view token; !(token = text::take_token(input)).empty();)
-        largest = std::max(largest, std::abs(text::parse<double>(token).value_or(0)));
-    return largest;
-}
-
 class RightSolutions final : public Reference {
   public:
     RightSolutions(const Problem& problem, const ProblemSpec& spec, ToolOptions options,
@@ -37,9 +29,7 @@ class RightSolutions final : public Reference {
           time_limit_(options.time_limit),
           is_needed_(!spec.has_answers()),
           has_equals_(spec.has_unofficial_bounds) {
-        options.build.optimises_for_compile_time = false;
-        options.build.reads_case_input = true;
-        options.build.allowance.seconds = problem.limits.allowance.seconds;
+        options = as_reference(std::move(options), problem);
         for (const ProgramSpec& program : spec.references)
             programs_.emplace_back(program, options, sanitize);
         std::ranges::copy_if(spec.tests, std::back_inserter(samples_), is_short_and_answered);
@@ -237,8 +227,8 @@ class RightSolutions final : public Reference {
             if (!outcome.succeeded() ||
                 problem_.judge->rule(Lane::main, stated, outcome.out).accepted)
                 continue;
-            if (largest_number_in(stated.input) <=
-                std::max(kSmallValue, largest_number_in(failing.input))) {
+            if (text::largest_number_in(stated.input) <=
+                std::max(kSmallValue, text::largest_number_in(failing.input))) {
                 confirm(stated);
             } else {
                 warn(disagreement(index, /*stated=*/true) + " on " + stated.origin +

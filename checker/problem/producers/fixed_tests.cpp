@@ -10,8 +10,11 @@ namespace {
 
 class FixedTests {
   public:
-    FixedTests(const Problem& problem, std::vector<FixedTest> tests, ToolOptions options)
-        : problem_(problem), tests_(std::move(tests)), options_(std::move(options)) {
+    FixedTests(const Problem& problem, const ProblemSpec& spec, ToolOptions options)
+        : problem_(problem),
+          tests_(spec.tests),
+          are_valid_(spec.has_rules_by_group),
+          options_(std::move(options)) {
         const auto cost = [](const FixedTest& test) {
             std::error_code ignored;
             return std::tuple(!test.is_sample, static_cast<bool>(test.printer),
@@ -52,7 +55,7 @@ class FixedTests {
         Given given = problem_.read(name, bytes, test.read_answer());
         Case& test_case = given.test_case;
         const bool is_vouched_for =
-            test.has_own_rules ||
+            are_valid_ ||
             (given.answer && !std::ranges::all_of(problem_.validators, &Validator::works));
         test_case.is_vouched_for = is_vouched_for || given.answer;
         if (!is_vouched_for) problem_.require_valid(lane, test_case, "the input");
@@ -75,6 +78,7 @@ class FixedTests {
 
     const Problem& problem_;
     std::vector<FixedTest> tests_;
+    bool are_valid_;
     ToolOptions options_;
     std::mutex mutex_;
     std::map<std::int64_t, std::string> left_out_;
@@ -82,9 +86,9 @@ class FixedTests {
 
 }  // namespace
 
-void add_fixed_tests(Problem& problem, std::vector<FixedTest> tests, const ToolOptions& options) {
-    if (tests.empty()) return;
-    const auto fixed = std::make_shared<FixedTests>(problem, std::move(tests), options);
+void add_fixed_tests(Problem& problem, const ProblemSpec& spec, const ToolOptions& options) {
+    if (spec.tests.empty()) return;
+    const auto fixed = std::make_shared<FixedTests>(problem, spec, options);
     problem.sources.emplace(Stage::fixed, [fixed] {
         return std::vector<CaseSource>{
             {.title = "fixed test",

@@ -38,8 +38,7 @@ std::string with_own_line(std::string_view errors, const std::string& program) {
 /// Describes one run of a flaky pair, quoting its output from just before the first difference.
 std::string what_happened(const Evaluator& evaluator, const Trial& trial, const Trial& other) {
     constexpr std::size_t kShown = 60;
-    if (!trial.outcome.succeeded())
-        return exec::describe_ending(trial.outcome, evaluator.runner().limits());
+    if (!trial.outcome.succeeded()) return exec::describe_ending(trial.outcome, evaluator.limits());
     if (trial.transcript || other.transcript)
         return trial.failed() ? "was rejected" : "was accepted";
     const std::string_view own = text::trim(trial.outcome.out);
@@ -64,8 +63,7 @@ std::string describe_failure(const Evaluator& evaluator, const Failure& failure)
         return describe_wrong_answer(evaluator.judge(), failure);
     if (evaluator.sanitized())
         return "The plain build passes, but under the sanitizers it has undefined behaviour:";
-    std::string ending =
-        "It " + exec::describe_ending(trial.outcome, evaluator.runner().limits()) + ".";
+    std::string ending = "It " + exec::describe_ending(trial.outcome, evaluator.limits()) + ".";
     if (trial.verdict == Verdict::timeout) {
         if (trial.outcome.ending == exec::Ending::flooded) return ending;
         return ending + " " +

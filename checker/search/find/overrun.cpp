@@ -19,6 +19,18 @@ Failure with_full_time(Submission& submission, Failure step, double at_least = 0
     return step;
 }
 
+/// A package may derive its limit from its right solutions. Timing them all is slow, so that waits
+/// for an overrun. Returns whether the limit has risen.
+bool raise_to_derived_limit(Submission& submission, const Case& test_case) {
+    const Search& search = submission.search;
+    const auto& derived_from = search.problem.limits.derived_from;
+    if (search.settings.time_limit || !derived_from ||
+        !submission.evaluator.extend_limit(derived_from(test_case)))
+        return false;
+    submission.result.allowance.seconds = submission.evaluator.limits().seconds;
+    return true;
+}
+
 struct Overruns {
     std::vector<Failure> steps;  ///< Ever smaller cases that overrun the probe and must finish.
     std::optional<Cliff> cliff;
@@ -115,6 +127,12 @@ Failure try_cliff(Submission& submission, const Cliff& cliff) {
 std::optional<Failure> look_into_overrun(Submission& submission, const Failure& seen) {
     Evaluator& evaluator = submission.evaluator;
     const Case& test_case = seen.test_case;
+    const bool decides_the_verdict =
+        evaluator.must_finish(test_case) || !submission.ledger.unfinished();
+    if (decides_the_verdict && raise_to_derived_limit(submission, test_case)) {
+        Failure again = with_full_time(submission, seen);
+        if (again.verdict() != Verdict::timeout) return again;
+    }
     if (!evaluator.must_finish(test_case)) {
         // One proof of slowness is enough, unless this input is at most half as long.
         const std::optional<Failure>& known = submission.ledger.unfinished();

@@ -41,10 +41,14 @@ constexpr std::array<Foreign, 21> kForeign{{{"Swift", ".swift", "import Foundati
                                             {"Lisp", ".lisp .scm .clj"},
                                             {"shell", ".sh .bash"}}};
 
-void refuse_if_foreign(const Path& file, const std::string& code, const BuildOptions& options) {
+const Foreign* foreign_by_extension(const Path& file) {
     const std::string extension = text::lowercase(file.extension().string());
-    const auto* foreign = std::ranges::find_if(
+    return std::ranges::find_if(
         kForeign, [&](const Foreign& one) { return text::is_among(extension, one.extensions); });
+}
+
+void refuse_if_foreign(const Path& file, const std::string& code, const BuildOptions& options) {
+    const Foreign* foreign = foreign_by_extension(file);
     if (foreign == kForeign.end()) {
         foreign = std::ranges::find_if(kForeign, [&](const Foreign& one) {
             return !one.sign.empty() && text::contains("\n" + code, "\n" + std::string(one.sign));
@@ -137,6 +141,10 @@ Sources sources_in(const Path& folder, const BuildOptions& options) {
 }
 
 }  // namespace
+
+bool has_foreign_extension(const Path& file) {
+    return foreign_by_extension(file) != kForeign.end();
+}
 
 Sources identify(const std::string& path, const BuildOptions& options) {
     std::error_code ignored;

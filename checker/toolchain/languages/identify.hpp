@@ -16,6 +16,9 @@ struct Sources {
     bool has_scripts = false;  ///< `main` is a folder that says itself how it is built and run.
 };
 
+/// Whether the extension is that of a language which judges offer, and bycatch does not build.
+bool has_foreign_extension(const Path& file);
+
 /// Throws Error if the language is unsupported or cannot be determined.
 Sources identify(const std::string& path, const BuildOptions& options);
 
