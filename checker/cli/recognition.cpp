@@ -135,10 +135,12 @@ void Recognition::refuse_other_programs() {
             ? options_.commands.empty() && std::ranges::all_of(options_.files, misreads)
             : holds_for(reference, &BuiltInProblem::is_solved_by) == false;
     if (!is_for_another || build_error_) return;
-    throw Error((reference.empty() ? program : reference) +
-                " does not read the input of the built-in problem, and too little is known of its "
-                "own.\n" +
-                advice_on_files(program, reference.empty(), /*needs_inputs=*/true));
+    const std::string cause =
+        reference.empty() ? program +
+                                " does not read the input of the built-in problem, and too little "
+                                "is known of its own"
+                          : "the reference " + reference + " was found, but no source of inputs";
+    throw Error(cause + ".\n" + advice_on_files(program, reference.empty(), /*needs_inputs=*/true));
 }
 
 std::string advice_on_files(const std::string& program, bool needs_reference, bool needs_inputs) {

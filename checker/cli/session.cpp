@@ -222,7 +222,9 @@ void Session::test_together(std::list<Participant>& participants,
             if (result.verdict == Verdict::agrees && purpose_ == Purpose::stress &&
                 !problem().sources.contains(Stage::generated) && options_.problem_folder.empty())
                 result.reservations.emplace_back(
-                    "those are only its samples; put brute.py and statement.txt beside it");
+                    problem().reference
+                        ? "those are only its samples; put statement.txt or gen.py beside it"
+                        : "those are only its samples; put brute.py and statement.txt beside it");
             if (participant.keeper) participant.keeper->save(result, report_.errors);
             report_.results.push_back(std::move(result));
         }

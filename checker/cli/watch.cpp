@@ -82,6 +82,10 @@ class WatchedFiles {
             poll(path);
             if (is_file(path)) add(path);
         }
+        // Of another problem's program, only its coming and going matters.
+        for (const std::string& rival :
+             folder->doubts.empty() ? std::set<std::string>() : folder->rivals)
+            files_.try_emplace(folder_of(options_.files[0]) / rival);
         if (folder->statement.empty()) return;
         const Path draft = draft_path(folder->statement, out_folder(options_));
         poll(draft);

@@ -138,6 +138,29 @@ TEST_F(Beside, AnExpectedOutputComesBeforeTheProgramsOwn) {
     EXPECT_THAT(tests_of("a.cpp"), ElementsAre("in>answer"));
 }
 
+TEST_F(Beside, AnswersMayLieInAFolderOfTheirOwnOrBeMarkedAsExpected) {
+    for (const char* name : {"1.in", "input2.txt", "in/3.txt", "input/input04.txt"})
+        write(name, "q");
+    for (const char* name : {"1.ok", "expected_output2.txt", "out/3.txt", "output/output04.txt"})
+        write(name, "a");
+    write_all({"1.out", "output2.txt"});
+    EXPECT_THAT(tests_of("mine.cpp"), ElementsAre("q>a", "q>a", "q>a", "q>a"));
+}
+
+TEST_F(Beside, ACopyOfTheProgramIsTheLastChoiceOfReference) {
+    write("correct.py");
+    write("brute.py", "2\n");
+    EXPECT_EQ(reference_of("mine.py"), "brute.py");
+}
+
+TEST_F(Beside, ALoopOfTestsIsNoChecker) {
+    write("check.cpp", "int main() { while (!system(\"./gen > in && diff a b\")); }");
+    EXPECT_FALSE(load("mine.cpp").spec.checker);
+    EXPECT_THAT(load("mine.cpp").unused, ElementsAre(HasSubstr("check.cpp")));
+    write("check.cpp", "int main(int argc, char** argv) {}");
+    EXPECT_TRUE(load("mine.cpp").spec.checker);
+}
+
 TEST_F(Beside, TwoBruteForcesWithNamesOfTheirOwnAreInDoubt) {
     write_all({"brute_lis.py", "brute_knapsack.py"});
     EXPECT_EQ(reference_of("mine.cpp"), "in doubt");

@@ -21,10 +21,10 @@ struct RoleWords {
 constexpr std::array<RoleWords, 12> kRoles{{
     {Role::reference, "correct", "correct"},
     {Role::reference, "accepted ref", "accepted ref reference ac good"},
-    {Role::reference, "brute naive slow", "brute bruteforce naive slow bf"},
+    {Role::reference, "brute naive slow", "brute bruteforce naive slow bf stupid baoli"},
     {Role::reference, "", "std"},
     {Role::wrong, "rejected wrong", "rejected wrong"},
-    {Role::generator, "gen", "gen generator generate maker data input"},
+    {Role::generator, "gen", "gen generator generate testgen datagen maker data input rand"},
     {Role::printer, "singlegen", "singlegen"},
     {Role::validator, "validat", "validator validate val"},
     {Role::checker, "check", "checker check"},

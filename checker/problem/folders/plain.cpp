@@ -4,9 +4,11 @@
 #include <cmath>
 
 #include "base/strings.hpp"
+#include "checker/exec/signs.hpp"
 #include "checker/problem/folders/kinds.hpp"
 #include "checker/problem/folders/samples.hpp"
 #include "checker/problem/folders/yaml.hpp"
+#include "checker/toolchain/files/source.hpp"
 
 namespace bycatch::folders {
 namespace {
@@ -39,6 +41,12 @@ class PlainLoader {
         add_samples();
         for (const ProgramSpec& program : programs(Role::reference, Part::reference))
             folder_.solutions.push_back({program, true});
+        // A copy of the program under test could only agree with it.
+        std::ranges::stable_partition(folder_.solutions, [&](const KnownSolution& solution) {
+            return std::ranges::none_of(programs_, [&](const Path& tested) {
+                return is_a_copy_of(solution.program.file, tested);
+            });
+        });
         if (request_.is_named) {
             for (const ProgramSpec& program : programs(Role::wrong, Part::reference))
                 folder_.solutions.push_back({program, false});
@@ -76,13 +84,26 @@ class PlainLoader {
         return !file.name.is_vague && (!metadata_ || !is_code(file.path));
     }
 
+    /// People also give a checker's name to a scratch file, or to their own loop of tests.
+    bool may_be_a_checker(const Path& name) const {
+        if (!is_source(name) || !contents_.has_file(name)) return true;
+        const std::string code =
+            text::lowercase(toolchain::decode_source(read_file(contents_.path_of(name))));
+        return exec::mentions_any(
+            code, {"argv", "argc", "args", "argparse", "testlib", "main(int", "string[]"});
+    }
+
     /// The files of a role. Those named after the program replace the others, and in a folder of
     /// several problems any other is in doubt.
     std::vector<File> files(Role role, Part part) {
         std::vector<File> found;
         for (const File& file : files_) {
             if (file.name.role != role) continue;
-            if (is_taken(file)) {
+            if (role == Role::checker && !metadata_ && is_taken(file) &&
+                !may_be_a_checker(file.path)) {
+                folder_.unused.push_back(file.path.string() +
+                                         " (it reads no arguments, so it is no checker)");
+            } else if (is_taken(file)) {
                 found.push_back(file);
             } else if (file.claim == Claim::unclear && file.name.starts_with_role) {
                 folder_.unused.push_back(file.path.string() + " (its name is unclear)");

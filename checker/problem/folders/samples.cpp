@@ -35,8 +35,10 @@ std::optional<InputName> as_input_name(const std::string& name) {
 
 /// `.ans` comes first, since people also save their own output as `.out`.
 std::string answer_file_for(const Contents& contents, const Path& place, const InputName& input) {
-    for (const char* word : {"ans", "answer", "expected", "exp", "out", "output", "ANS", "OUT"}) {
-        const Path name = place / (input.before + word + input.after);
+    constexpr std::string_view kWords =
+        "ans answer expected expected_output expected_out exp ok correct out output ANS OUT";
+    for (const std::string_view word : text::tokens(kWords)) {
+        const Path name = place / (input.before + std::string(word) + input.after);
         if (!contents.has_file(name)) continue;
         // The compiler's a.out is no answer to a.in.
         if (read_start(contents.path_of(name), 4) != "\177ELF") return contents.path_of(name);
@@ -57,15 +59,22 @@ bool are_scratch_files(const InputName& input, const std::string& answer, const 
 std::vector<Sample> samples_in(const Contents& contents, const Path& place, const Request& request,
                                Ownership& ownership) {
     std::vector<Sample> samples;
+    // A folder in/ or input/ has its answers in out/ or output/, and any name will do there.
+    const bool are_apart = text::is_among(place.string(), "in input inputs");
+    const Path answers = are_apart ? Path("out" + place.string().substr(2)) : place;
     for (const Path& name : contents.list(place)) {
-        const std::optional<InputName> input = as_input_name(name.filename());
+        std::optional<InputName> input = as_input_name(name.filename());
+        const Path namesake = answers / name.filename();
+        const bool has_namesake = are_apart && contents.has_file(namesake);
+        if (has_namesake) input = InputName{};
         if (!input) continue;
         const Claim claim = ownership.claim(label_of_sample(name));
         const bool is_unclear = claim == Claim::unclear;
         if (claim == Claim::anothers || !contents.has_file(name) ||
             (is_unclear && input->names_a_program && !request.is_named))
             continue;
-        std::string answer = answer_file_for(contents, place, *input);
+        std::string answer = has_namesake ? contents.path_of(namesake).string()
+                                          : answer_file_for(contents, answers, *input);
         // An editor makes an empty file for an answer that was left out.
         if (!request.is_named && !answer.empty() && read_start(answer, 1).empty()) answer.clear();
         // Nobody has said that this folder holds tests, and Makefile.in is none.

@@ -16,7 +16,8 @@ std::vector<Sample> samples_in(const Contents& contents, const Path& place, cons
                                Ownership& ownership);
 
 /// The subfolders in which people and their tools keep tests.
-inline constexpr std::string_view kSampleFolders = "samples sample test tests testcases data";
+inline constexpr std::string_view kSampleFolders =
+    "samples sample test tests testcases data in input inputs";
 
 /// Adds the tests, the limits and the checker that CPH, competitest.nvim or FastOlympicCoding has
 /// saved in one file for this program. Throws Error if that file cannot be read.
