@@ -23,7 +23,7 @@ class Relay {
   public:
     Relay(Host& solution, Host& interactor) : solution_(solution), interactor_(interactor) {}
 
-    Dialogue run(bool (*is_rejection)(const Outcome&)) {
+    Dialogue run(bool (*is_rejection)(const Outcome&), bool watches_the_end) {
         while (solution_.is_running() && interactor_.is_running()) {
             step();
             if (!both_wait()) continue;
@@ -31,7 +31,7 @@ class Relay {
             solution_.end_input();
         }
         const bool has_solution_failed = !solution_.outcome().succeeded();
-        if (has_solution_failed) await_early_ruling();
+        if (has_solution_failed || watches_the_end) await_early_ruling(has_solution_failed);
         dialogue_.interactor_ended_first = !interactor_.is_running() && !is_interactor_given_up_;
         interactor_.end_input();
         for (const Stopwatch stopwatch; interactor_.is_running();) {
@@ -71,16 +71,17 @@ class Relay {
         return true;
     }
 
-    /// The interactor may have a ruling on what was printed before the solution failed.
-    void await_early_ruling() {
+    /// The interactor may have a ruling on what was printed before the solution ended.
+    void await_early_ruling(bool may_give_up) {
         for (const Stopwatch stopwatch; interactor_.is_running();) {
             // After a flood, it could need hours to read the rest.
-            if (stopwatch.seconds() > kSecondsToRule) {
+            if (may_give_up && stopwatch.seconds() > kSecondsToRule) {
                 is_interactor_given_up_ = true;
                 return interactor_.abandon(Ending::overran);
             }
             const bool waits = is_quiet() && interactor_.waits_for_input();
-            if (!step() && waits) return;
+            dialogue_.interactor_wanted_more = !step() && waits;
+            if (dialogue_.interactor_wanted_more) return;
         }
     }
 
@@ -154,8 +155,9 @@ Transcript::Excerpt Transcript::excerpt(std::size_t lines_at_each_end) const {
     return {{lines_.begin(), lines_.begin() + each}, omitted, {lines_.end() - each, lines_.end()}};
 }
 
-Dialogue hold_dialogue(Host& solution, Host& interactor, bool (*is_rejection)(const Outcome&)) {
-    return Relay(solution, interactor).run(is_rejection);
+Dialogue hold_dialogue(Host& solution, Host& interactor, bool (*is_rejection)(const Outcome&),
+                       bool watches_the_end) {
+    return Relay(solution, interactor).run(is_rejection, watches_the_end);
 }
 
 }  // namespace bycatch::exec

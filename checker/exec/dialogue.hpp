@@ -60,11 +60,16 @@ struct Dialogue {
     /// The interactor ended without being told that the solution had. Its ruling is then on what
     /// the solution printed, and not on how that ended, whichever process was quicker to exit.
     bool interactor_ended_first = false;
+    /// The interactor was seen to wait for input after the solution had ended.
+    bool interactor_wanted_more = false;
     std::optional<Deadlock> deadlock;
 };
 
 /// Relays between two cases that have just started, until both have ended or are given up. Once
-/// `is_rejection` holds for the interactor's ending, the solution is not waited for.
-Dialogue hold_dialogue(Host& solution, Host& interactor, bool (*is_rejection)(const Outcome&));
+/// `is_rejection` holds for the interactor's ending, the solution is not waited for. If the
+/// solution has failed, or with `watches_the_end`, the interactor is watched before it is told of
+/// that end.
+Dialogue hold_dialogue(Host& solution, Host& interactor, bool (*is_rejection)(const Outcome&),
+                       bool watches_the_end);
 
 }  // namespace bycatch::exec

@@ -39,6 +39,22 @@ std::vector<toolchain::BuildOptions> ways_to_build(const ProgramSpec& spec,
     return ways;
 }
 
+/// Leaves only the message of a panic in Rust, or of a failed assertion in C#.
+std::string without_frames(std::string_view message) {
+    if (!exec::mentions_any(message, {"' panicked at ", ") panicked at ", "Process terminated."}))
+        return std::string(message);
+    std::string kept;
+    for (const std::string_view line : text::lines(message)) {
+        if (line.starts_with("stack backtrace:") || line.starts_with("note: ") ||
+            line.starts_with("   at "))
+            break;
+        const bool is_heading =
+            (line.starts_with("thread '") && line.ends_with(':')) || line == "Process terminated.";
+        if (!is_heading) kept.append(line).append("\n");
+    }
+    return kept;
+}
+
 }  // namespace
 
 bool exited_accepting(const exec::Outcome& outcome) {
@@ -62,7 +78,8 @@ bool failed_an_assertion(const exec::Outcome& outcome) {
 
 std::string without_traceback(std::string_view message) {
     const std::size_t at = message.rfind("AssertionError");
-    if (at == std::string_view::npos) return text::both_ends_of(text::trim(message));
+    if (at == std::string_view::npos)
+        return text::both_ends_of(text::trim(without_frames(message)));
     std::string kept;
     std::string_view statement;
     for (const std::string_view line :

@@ -26,9 +26,10 @@ struct Workpiece;
 /// What a build adds to a program.
 enum class Instrumentation : std::uint8_t {
     none,
-    sanitizers,  ///< ASan, UBSan and the standard library's assertions.
-    tracing,     ///< Each run gives an `exec::Profile`.
-    lines,       ///< No optimisation, so that a crash names its true line.
+    sanitizers,     ///< ASan, UBSan and the standard library's assertions.
+    tracing,        ///< Each run gives an `exec::Profile`.
+    lines,          ///< No optimisation, so that a crash names its true line.
+    zeroed_locals,  ///< Local variables start at zero.
 };
 
 struct BuildOptions {
@@ -52,6 +53,9 @@ struct BuildOptions {
     std::string standard;  ///< A C or C++ standard, such as gnu++23, to try before the usual ones.
     /// May change the code, the flags and the environment before the recipe sees them.
     std::function<void(Workpiece&, Program&)> adapt;
+
+    /// Java and C# leave out assertions by default, which suits only solutions.
+    bool may_reject_by_assertion() const { return is_tool && !reads_case_input; }
 };
 
 /// Makes a source file, a folder of sources or an executable ready to run. The files themselves

@@ -70,6 +70,41 @@ TEST_F(Interactive, BlameFollowsTheJudgesOrder) {
     require_verdict(talk(std::string(kRight) + "raise SystemExit(9)\n"), "crash");
 }
 
+TEST_F(Interactive, AnyErrorOfReadingPastTheSolutionsEndRejects) {
+    use_interactor(kAsk + std::string("sys.exit(int(sys.stdin.readline()) != 2 * n)\n"));
+    require_verdict(talk(kRight), "agrees");
+    EXPECT_THAT(require_verdict(talk("input()\n"), "wrong-answer").detail, HasSubstr("too early"));
+}
+
+TEST_F(Interactive, AnAnswerThatIsLeftToAMissingCheckerPassesNobody) {
+    const std::string start = kAsk + std::string("x = int(input())\nassert 0 < x < 200\n");
+    use_interactor(start + "print(x, file=open(sys.argv[2], 'w'))\n");
+    require_verdict(talk("print(input(), flush=True)\n"), "inconclusive");
+    use_interactor(start + "assert x == 2 * n\nprint(x, file=open(sys.argv[2], 'w'))\n");
+    require_verdict(talk(kRight), "agrees");
+}
+
+TEST_F(Interactive, AnInteractorsMissingLineBreakIsItsOwnFault) {
+    use_interactor("print(n, end='', flush=True)\n" + std::string(kTestlib));
+    EXPECT_THAT(require_error(talk(kRight)), HasSubstr("no line break"));
+}
+
+TEST_F(Interactive, AnInteractorInJavaRejectsByAssertionAndMustFlush) {
+    REQUIRE_TOOL("javac");
+    const auto judged_by = [&](const std::string& code, const std::string& solution) {
+        write("J.java",
+              "class J { public static void main(String[] a) {\n"
+              "var in = new java.util.Scanner(System.in); System.out.println(4);\n" +
+                  code + "} }\n");
+        return stress({write("mine.py", solution), "--interactor", "J.java", "--cases", "3"});
+    };
+    require_verdict(judged_by("assert in.nextInt() == 9;", kRight), "wrong-answer");
+    EXPECT_THAT(require_error(judged_by(
+                    "in.nextInt(); new java.io.PrintWriter(System.out).println(1); in.nextInt();",
+                    kRight + std::string(kRight))),
+                HasSubstr("has not flushed"));
+}
+
 TEST_F(Interactive, AnInteractorMayCloseItsOutputAndGoOnReading) {
     use_interactor(std::string(kAsk) + "import os\nos.close(1)\n" + kTestlib);
     require_verdict(talk("import sys\nprint(2 * int(sys.stdin.read()))\n"), "agrees");

@@ -12,11 +12,22 @@ void refuse_unflushed_interactor(const exec::Dialogue& dialogue, const std::stri
     if (by_interactor && !by_interactor->empty())
         throw ToolError(title + " waits for an answer to output that it has not flushed", test_case,
                         text::excerpt(*by_interactor, 200));
-    if (!by_interactor && is_loose && dialogue.transcript.last_line() == nullptr &&
-        by_solution.value_or("").empty())
+    if (!is_loose || !by_solution.value_or("").empty()) return;
+    const exec::Transcript::Line* last = dialogue.transcript.last_line();
+    const bool spoke_last =
+        last != nullptr && last->speaker == exec::Transcript::Speaker::interactor;
+    if (spoke_last && !last->is_ended)
+        throw ToolError(title + " waits for an answer to a line that has no line break", test_case,
+                        text::excerpt(last->text, 200));
+    if (by_interactor || spoke_last) return;
+    if (last == nullptr)
         throw ToolError(title + " and the solution both wait, and neither has said a word",
                         test_case,
                         "One of them does not flush, or each expects the other to begin.");
+    if (last->is_ended)
+        throw ToolError(title + " and the solution both wait", test_case,
+                        last_words_in(dialogue.transcript) +
+                            "The interactor has not flushed its reply, or it expects more.");
 }
 
 std::string describe_deadlock(const exec::Dialogue::Deadlock& deadlock,

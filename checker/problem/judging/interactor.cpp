@@ -52,8 +52,10 @@ class Interactor final : public Judge {
         if (accepts_rubbish(lane, test_case, trial.outcome.out))
             ruling = {.remark = title() + " accepts rubbish too. It must reject by its exit status",
                       .is_decided = false};
-        if (!checker_ && !text::trim(talk.result).empty() && ruling.is_decided)
-            ruling.remark = "has a result from the interactor, which no --output-checker judges";
+        if (ruling.is_decided && leaves_the_ruling_to_a_checker(lane, test_case, talk))
+            ruling = {.remark = title() +
+                                " writes the answer to a file, which no --output-checker judges",
+                      .is_decided = false};
         if (ruling.accepted) {
             trial.transcript.reset();
         } else {
@@ -132,12 +134,33 @@ class Interactor final : public Judge {
         return *accepts_rubbish_;
     }
 
+    /// Polygon's interactors often judge only the queries. Such a one accepts a dialogue with
+    /// another last number too, and writes another result.
+    bool leaves_the_ruling_to_a_checker(Lane lane, const Case& test_case, const Talk& talk) {
+        constexpr int kDialoguesTried = 8;
+        if (checker_ || text::trim(talk.result).empty()) return false;
+        const std::lock_guard lock(mutex_);
+        if (needs_a_checker_ || ++results_seen_ > kDialoguesTried) return needs_a_checker_;
+        const std::string_view said = text::trim(talk.trial.outcome.out);
+        const std::string_view last = text::last_token(said);
+        for (const std::int64_t shift : {1, -1}) {
+            const std::string other =
+                std::string(said.substr(0, said.size() - last.size())) + shifted(last, shift);
+            exec::Job job = job_for(test_case);
+            job.input = other;
+            const exec::Outcome outcome = tool().runner().run_fresh(lane, job, kSecondsOnRubbish);
+            needs_a_checker_ |= reading_of(outcome) == true && outcome.feedback != talk.result;
+        }
+        return needs_a_checker_;
+    }
+
     std::optional<bool> reading_of(const exec::Outcome& outcome) const {
         if (is_strictly_icpc()) return ruling_by(convention_, outcome);
         if (failed_an_assertion(outcome)) return false;
         if (died_of_exception(outcome)) {
             // Short interactors let the end of input raise an error, and mean it as a rejection.
-            const bool ran_dry = exec::mentions_any(outcome.err, {"EOFError", "NoSuchElement"});
+            const bool ran_dry =
+                exec::mentions_any(outcome.err, {"EOFError", "NoSuchElement", "ReadAfterEOF"});
             return ran_dry ? std::optional(false) : std::nullopt;
         }
         const std::optional<bool> as_icpc = ruling_by(CheckerConvention::icpc, outcome);
@@ -159,7 +182,8 @@ class Interactor final : public Judge {
         return attempt(lane, test_case, launch, /*fresh=*/true).value_or(Talk{});
     }
 
-    /// Returns nothing if a warm interactor has failed, since a fresh one may not.
+    /// Unless `fresh`, returns nothing if the interactor has failed. A fresh one may not, and is
+    /// watched for reading past the solution's end.
     std::optional<Talk> attempt(Lane lane, const Case& test_case, const Launch& launch,
                                 bool fresh) {
         exec::Outcome judge;
@@ -169,7 +193,7 @@ class Interactor final : public Judge {
             exec::Job job = job_for(test_case);
             job.converse = [&](exec::Host& interactor) {
                 if (std::exchange(has_begun, true)) throw InteractorRestarted();
-                dialogue = exec::hold_dialogue(solution, interactor, is_any_rejection);
+                dialogue = exec::hold_dialogue(solution, interactor, is_any_rejection, fresh);
             };
             exec::Runner& runner = tool().runner();
             judge =
@@ -184,9 +208,9 @@ class Interactor final : public Judge {
             trial.outcome.err.clear();
             trial.remark = describe_deadlock(*deadlock, dialogue.transcript);
         } else if (!blame(trial, dialogue, judge)) {
-            if (judge.warm) return std::nullopt;
+            if (!fresh) return std::nullopt;
             judge.err.insert(0, last_words_in(dialogue.transcript));
-            if (is_loose_ && judge.ending == exec::Ending::exited && !died_of_exception(judge))
+            if (is_loose_ && judge.ending == exec::Ending::exited)
                 judge.err += "\nTo reject, an interactor exits with 1 or 43.";
             throw tool().failure(judge, test_case);
         }
@@ -228,7 +252,9 @@ class Interactor final : public Judge {
     bool blame(Trial& trial, const exec::Dialogue& dialogue, const exec::Outcome& judge) const {
         const bool solution_failed_first = trial.failed() && !dialogue.interactor_ended_first;
         if (solution_failed_first && judge.timed_out()) return true;
-        const std::optional<bool> accepted = reading_of(judge);
+        std::optional<bool> accepted = reading_of(judge);
+        if (!accepted && is_loose_ && dialogue.interactor_wanted_more && died_of_exception(judge))
+            accepted = false;
         // An exception exits with 1, like a rejection, and may only be due to the solution's end.
         if (!accepted)
             return !is_strictly_icpc() && solution_failed_first && died_of_exception(judge);
@@ -259,6 +285,8 @@ class Interactor final : public Judge {
     std::mutex mutex_;
     bool is_tried_out_ = false;
     std::optional<bool> accepts_rubbish_;
+    int results_seen_ = 0;
+    bool needs_a_checker_ = false;
 };
 
 }  // namespace

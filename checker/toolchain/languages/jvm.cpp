@@ -60,6 +60,7 @@ void run_on_jvm(const Workpiece& work, const Path& javac, const JvmCode& code, P
     const std::int64_t heap = work.options.megabytes.value_or(program.allowance.megabytes);
     const Command java =
         Command{find_java(work, javac)} + lean_jvm() +
+        (work.options.may_reject_by_assertion() ? Command{"-ea"} : Command{}) +
         Command{fmt::format("-Xmx{}m", heap), fmt::format("-Xss{}m", kStackMegabytes),
                 "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
     // "." puts the neighbours on the class path, as they are when the user compiles in place.

@@ -86,6 +86,7 @@ void build_csharp(const Workpiece& work, Program& program) {
     const Command flags =
         Command{work.options.instrumentation == Instrumentation::lines ? "-optimize-"
                                                                        : "-optimize+"} +
+        (work.options.may_reject_by_assertion() ? Command{"-define:DEBUG;TRACE"} : Command{}) +
         work.flags;
     Command ingredients = flags + Command{identity_of(compiler), sdk.version, work.code};
     for (const Path& other : work.companions) ingredients.push_back(read_file(other));
