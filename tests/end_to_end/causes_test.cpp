@@ -138,6 +138,40 @@ TEST_F(Causes, TheCompilerNamesAnUninitialisedVariable) {
             ContainsRegex(std::string("warns: ") + file + ":[234]: .*total.* uninitialized"));
 }
 
+TEST_F(Causes, AnUninitialisedVariableIsPlacedThoughALibraryReadsIt) {
+    REQUIRE_TOOL("g++");
+    EXPECT_THAT(report(kList, kRead + std::string("print(sum(a) + 1)\n"),
+                       "#include <iostream>\nint main() { int n, x; long long sum; std::cin >> n;\n"
+                       "while (n--) { std::cin >> x; sum += x; }\nstd::cout << sum; }\n",
+                       "a.cpp"),
+                ContainsRegex("warns: a.cpp:[34]: .*sum.* uninitialized"));
+}
+
+TEST_F(Causes, AnUninitialisedArrayIsFoundByZeroingIt) {
+    REQUIRE_TOOL("g++");
+    const std::string start =
+        "#include <stdio.h>\n"
+        "__attribute__((noipa)) void soil() { volatile int a[99]; for (int i = 0; i < 99; ++i) "
+        "a[i] = 7654321; }\n"
+        "__attribute__((noipa)) int add(int* at) { return ++*at; }\n"
+        "__attribute__((noipa)) int first(int n) { int count[20]; return add(count + n); }\n"
+        "int main() { int n; scanf(\"%d\", &n); soil(); ";
+    EXPECT_THAT(report(kList, "print(1)\n", start + "printf(\"%d\", first(n)); }\n", "a.c"),
+                HasSubstr("start at zero"));
+    EXPECT_THAT(report(kList, "print(1)\n", start + "puts(\"7654321\"); }\n", "a.c"),
+                Not(HasSubstr("start at zero")));
+}
+
+TEST_F(Causes, QueriesAndStringsAreNoGrids) {
+    EXPECT_THAT(report("n q\nrepeat n-1:\n  u v\nrepeat q:\n  a b\nwhere\n 4 <= n <= 30\n"
+                       " 1 <= q <= 10\n 1 <= a, b <= n\n tree(n, u, v)\n",
+                       "print(1)\n", "print(0)\n"),
+                HasSubstr("Lines 2 to 4, as a tree"));
+    report("n m\ns\nt\nwhere\n 2 <= n, m <= 20\n s matches [a-z]{n}\n t matches [a-z]{m}\n",
+           "print(1)\n", "print(0)\n");
+    EXPECT_THAT(page(), HasSubstr("\"figures\":[]"));
+}
+
 TEST_F(Causes, NothingIsSaidToDependOnTheInputOfAFlakyProgram) {
     EXPECT_THAT(on_a_list("print(sum(a))\n", "import os\nprint(sum(a) + os.urandom(1)[0] % 2)\n"),
                 AllOf(HasSubstr("flaky"), Not(HasSubstr("depends on"))));

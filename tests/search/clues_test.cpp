@@ -24,6 +24,10 @@ TEST(Clues, OverflowIsClaimedOnlyIfItExplainsEveryDifference) {
     EXPECT_THAT(describe_usual_difference("7294967296", "3000000000"), HasSubstr("32 bits"));
     EXPECT_EQ(describe_usual_difference("7 2147483648", "8 -2147483648"), "");
     EXPECT_EQ(describe_usual_difference("7", "07"), "");
+    EXPECT_THAT(describe_usual_difference("-1", "4294967295"), HasSubstr("unsigned"));
+    EXPECT_THAT(describe_usual_difference("1073767311", "-1073716337"), HasSubstr("2^31"));
+    EXPECT_EQ(describe_usual_difference("-1", "2147483647"), "");
+    EXPECT_EQ(describe_usual_difference("0", "-2147483648"), "");
 }
 
 TEST(Clues, TheModulusIsNamed) {

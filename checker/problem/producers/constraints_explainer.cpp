@@ -14,7 +14,6 @@ namespace {
 constexpr std::size_t kMostValuesVaried = 40;
 /// A range of up to this many values is tried whole, and a wider one at about as many.
 constexpr std::size_t kValuesTried = 16;
-constexpr std::size_t kMostValuesListed = 4;
 constexpr std::size_t kMostFindings = 6;
 
 /// The other values of one choice, split by whether the program still failed.
@@ -83,7 +82,7 @@ class Variations {
 
   private:
     static std::string one_at_a_time(const std::vector<std::string>& names) {
-        return text::join(names, ", ") + (names.size() > 1 ? ", one at a time." : ".");
+        return text::first_few(names) + (names.size() > 1 ? ", one at a time." : ".");
     }
 
     const constraints::Variable& variable_at(std::size_t at) const {
@@ -164,13 +163,10 @@ class Variations {
         const bool lists_passes = result.passing.size() < result.failing.size();
         const std::vector<std::int64_t>& fewer = lists_passes ? result.passing : result.failing;
         std::vector<std::string> listed;
-        for (std::size_t i = 0; i < std::min(fewer.size(), kMostValuesListed); ++i)
-            listed.push_back(shown(fewer[i]));
-        if (fewer.size() > listed.size())
-            listed.push_back(fmt::format("and {} more", fewer.size() - listed.size()));
+        std::ranges::transform(fewer, std::back_inserter(listed), shown);
         return fmt::format("Of {} values tried for {}, it {} only with {}.",
                            result.passing.size() + result.failing.size(), name,
-                           lists_passes ? "passed" : "failed", text::join(listed, ", "));
+                           lists_passes ? "passed" : "failed", text::first_few(listed));
     }
 
     constraints::Generator& generator_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -88,16 +89,36 @@ bool all_differences(const Tokens& expected, const Tokens& actual, Test test) {
     });
 }
 
+bool is_cut_to_32_bits(std::int64_t right, std::int64_t given) {
+    return given == static_cast<std::int32_t>(right) || given == static_cast<std::uint32_t>(right);
+}
+
+bool is_unsigned_form(std::int64_t right, std::int64_t given) {
+    return std::in_range<std::int32_t>(right) && is_cut_to_32_bits(right, given);
+}
+
+/// An overflow that is then halved, as in n * (n + 1) / 2, leaves 31 bits right.
+bool have_same_low_bits(std::int64_t right, std::int64_t given) {
+    return ((right ^ given) & INT32_MAX) == 0 && std::in_range<std::int32_t>(given) &&
+           given != INT32_MAX && given != INT32_MIN;  // These are more often a starting value.
+}
+
 std::string describe_arithmetic(const Tokens& expected, const Tokens& actual) {
     constexpr std::array<std::int64_t, 6> kModuli{1'000'000'007, 998'244'353, 1'000'000'009,
                                                   1'000'003,     100'003,     10'007};
-    if (all_differences(expected, actual, [](std::string_view one, std::string_view other) {
+    const auto all_numbers = [&](bool (*test)(std::int64_t right, std::int64_t given)) {
+        return all_differences(expected, actual, [&](std::string_view one, std::string_view other) {
             const auto right = text::parse(one);
             const auto given = text::parse(other);
-            return right && (given == static_cast<std::int32_t>(*right) ||
-                             given == static_cast<std::uint32_t>(*right));
-        }))
+            return right && given && test(*right, *given);
+        });
+    };
+    if (all_numbers(is_unsigned_form))
+        return "Yours is the negative answer as an unsigned 32-bit number.";
+    if (all_numbers(is_cut_to_32_bits))
         return "Yours is the answer cut to 32 bits: look for an int that needs 64.";
+    if (all_numbers(have_same_low_bits))
+        return "Yours is off by a multiple of 2^31: look for an int that needs 64 bits.";
     for (const std::int64_t modulus : kModuli) {
         // One of the two must be a remainder, or a small modulus would fit large numbers by chance.
         const auto is_remainder = [&](std::string_view one, std::string_view other) {

@@ -13,7 +13,7 @@ using Kind = Figure::Kind;
 constexpr std::size_t kMostExamplesSeen = 60;
 constexpr std::size_t kEnoughExamples = 8;
 /// With fewer, an input has shapes by chance, or is too small to have its own.
-constexpr std::size_t kFewestTokens = 7;
+constexpr std::size_t kFewestValues = 7;
 
 /// An example, and its first figure by some layout.
 struct Sighting {
@@ -22,6 +22,14 @@ struct Sighting {
 };
 using Sightings = std::vector<Sighting>;
 
+/// Counts each number, and each character of anything else.
+std::size_t values_in(std::string_view input) {
+    std::size_t values = 0;
+    for (const std::string_view token : text::tokens(input))
+        values += text::parse<double>(token) ? 1 : token.size();
+    return values;
+}
+
 /// The indices of the longest examples. A brute force may be slow, so the shortest of them is
 /// first.
 std::vector<std::size_t> telling_examples(Examples& examples) {
@@ -29,7 +37,7 @@ std::vector<std::size_t> telling_examples(Examples& examples) {
     for (std::size_t at = 0; at < kMostExamplesSeen; ++at) {
         const Case* example = examples.unanswered_at(at);
         if (example == nullptr) break;
-        if (text::tokens(example->input).size() >= kFewestTokens) telling.push_back(at);
+        if (values_in(example->input) >= kFewestValues) telling.push_back(at);
     }
     std::ranges::stable_sort(telling, std::greater(), [&](std::size_t at) {
         return examples.unanswered_at(at)->input.size();
@@ -54,7 +62,14 @@ bool all_start_alike(const Sightings& sightings) {
     });
 }
 
-/// A row or two fit some layout by chance, and so does one of many lines as a list of parents.
+bool most_start_alike(const Sightings& sightings) {
+    std::map<std::size_t, std::size_t> counts;
+    return std::ranges::any_of(sightings, [&](const Sighting& seen) {
+        return 2 * ++counts[seen.figure.top] > sightings.size();
+    });
+}
+
+/// A row or two fit some layout by chance. So do some of many lines, though in no fixed place.
 bool are_beyond_chance(const Sightings& sightings) {
     const Kind kind = sightings[0].figure.kind;
     const std::size_t fewest_rows = kind == Kind::grid ? 2 : 3;
@@ -62,7 +77,7 @@ bool are_beyond_chance(const Sightings& sightings) {
         return seen.figure.rows.size() >= fewest_rows;
     };
     return 4 * std::ranges::count_if(sightings, is_large) >= std::ssize(sightings) &&
-           (kind != Kind::parents || all_start_alike(sightings));
+           (kind == Kind::parents ? all_start_alike(sightings) : most_start_alike(sightings));
 }
 
 /// The figures of the layout that nearly all examples bear out, and that fills their blocks best.

@@ -9,19 +9,11 @@
 #include "checker/search/explain/describe.hpp"
 #include "checker/search/explain/drawing.hpp"
 #include "checker/search/explain/tests_alone.hpp"
+#include "checker/search/explain/uninitialised.hpp"
 #include "checker/search/find/confirm.hpp"
 
 namespace bycatch {
 namespace {
-
-/// A wrong answer that still needs a large number after shrinking suggests too small an array.
-bool has_large_number(std::string_view input) {
-    constexpr int kLarge = 50;
-    for (std::string_view token; !(token = text::take_token(input)).empty();) {
-        if (text::parse(token) >= kLarge) return true;
-    }
-    return false;
-}
 
 /// Optimised code may place a crash on the wrong line, so it is run again in a build that does not.
 std::optional<std::string> crash_with_true_lines(Submission& submission, const Case& test_case) {
@@ -35,14 +27,18 @@ std::optional<std::string> crash_with_true_lines(Submission& submission, const C
 }
 
 std::string with_fault(Submission& submission, const Failure& failure, std::string detail) {
+    // A wrong answer that still needs such a number after shrinking suggests too small an array.
+    constexpr double kLarge = 50;
     const Verdict verdict = failure.verdict();
     if (verdict == Verdict::crash)
         detail = crash_with_true_lines(submission, failure.test_case).value_or(detail);
     const bool may_be_undefined =
         verdict == Verdict::crash || verdict == Verdict::flaky ||
         (verdict == Verdict::wrong_answer && submission.search.settings.shrinks &&
-         has_large_number(failure.test_case.input));
+         text::largest_number_in(failure.test_case.input) >= kLarge);
     const std::string fault = may_be_undefined ? locate_fault(submission, failure.test_case) : "";
+    if (fault.empty() && submission.evaluator.program().uninitialised.empty())
+        return std::string(text::trim(try_with_zeroed_locals(submission, failure) + "\n" + detail));
     // The plain run has already printed the message of an exception or an assertion.
     std::string_view lines = fault;
     if (text::contains(detail, text::trim(text::take_line(lines))))

@@ -30,18 +30,25 @@ Command warning_flags(const Compiler& compiler) {
     return are_errors ? Command{} : Command{"-Wuninitialized"};
 }
 
+/// A warning may lie in a library's header, as for `cout << x`. The line that called it comes
+/// first.
 void keep_uninitialised(std::string_view warnings, const Path& folder, const Program& program) {
     constexpr std::string_view kWarning = ": warning";
-    for (std::string_view line : text::lines(warnings)) {
+    std::string place;
+    for (const std::string_view line : text::lines(warnings)) {
+        const std::size_t name = line.find(program.name + ":");
+        if (name == 0 || (name != std::string_view::npos && place.empty() &&
+                          text::contains(line, "inlined from"))) {
+            std::string_view rest = line.substr(name + program.name.size() + 1);
+            place = text::take_while(rest, text::is_digit);
+        }
         const std::size_t kind = line.find(kWarning);
-        if (!line.starts_with(program.name + ":") || kind == std::string_view::npos ||
-            !line.ends_with("uninitialized]"))
-            continue;
-        const std::string_view message =
-            line.substr(0, line.rfind(" [")).substr(kind + kWarning.size());
-        line.remove_prefix(program.name.size());
-        return write_file(folder / kUninitialised,
-                          std::string(line.substr(0, line.find(':', 1))).append(message));
+        if (kind != std::string_view::npos && line.ends_with("uninitialized]") && !place.empty()) {
+            const std::string_view message =
+                line.substr(0, line.rfind(" [")).substr(kind + kWarning.size());
+            return write_file(folder / kUninitialised, (":" + place).append(message));
+        }
+        if (!text::contains(line, "inlined from")) place.clear();
     }
 }
 

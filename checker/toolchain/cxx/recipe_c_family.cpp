@@ -111,6 +111,8 @@ BuildPlan plan_for(const Workpiece& work, const Program& program, const Command&
         flags = flags + flags_for_call_sites();
     }
     if (is_sanitized(work)) flags = flags + sanitizer_flags();
+    if (work.options.instrumentation == Instrumentation::zeroed_locals)
+        flags.emplace_back("-ftrivial-auto-var-init=zero");
     BuildPlan plan{work,
                    {.tool = work.tool,
                     .is_cpp = is_cpp(work),
