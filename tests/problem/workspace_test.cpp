@@ -157,6 +157,8 @@ TEST_F(Beside, ALoopOfTestsIsNoChecker) {
     write("check.cpp", "int main() { while (!system(\"./gen > in && diff a b\")); }");
     EXPECT_FALSE(load("mine.cpp").spec.checker);
     EXPECT_THAT(load("mine.cpp").unused, ElementsAre(HasSubstr("check.cpp")));
+    write("check.cpp", "int main(int argc, char** argv) { system(\"./gen\"); }");
+    EXPECT_FALSE(load("mine.cpp").spec.checker);
     write("check.cpp", "int main(int argc, char** argv) {}");
     EXPECT_TRUE(load("mine.cpp").spec.checker);
 }

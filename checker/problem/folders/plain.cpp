@@ -89,8 +89,11 @@ class PlainLoader {
         if (!is_source(name) || !contents_.has_file(name)) return true;
         const std::string code =
             text::lowercase(toolchain::decode_source(read_file(contents_.path_of(name))));
-        return exec::mentions_any(
-            code, {"argv", "argc", "args", "argparse", "testlib", "main(int", "string[]"});
+        const bool runs_a_generator =
+            exec::mentions_any(code, {"system(", "subprocess", "popen("}) &&
+            text::contains(code, "gen");
+        return !runs_a_generator && exec::mentions_any(code, {"argv", "argc", "args", "argparse",
+                                                              "testlib", "main(int", "string[]"});
     }
 
     /// The files of a role. Those named after the program replace the others, and in a folder of
@@ -102,7 +105,7 @@ class PlainLoader {
             if (role == Role::checker && !metadata_ && is_taken(file) &&
                 !may_be_a_checker(file.path)) {
                 folder_.unused.push_back(file.path.string() +
-                                         " (it reads no arguments, so it is no checker)");
+                                         " (it reads no arguments, or is a loop of tests)");
             } else if (is_taken(file)) {
                 found.push_back(file);
             } else if (file.claim == Claim::unclear && file.name.starts_with_role) {

@@ -25,6 +25,7 @@ const std::vector<Language>& languages() {
          .tools = {"rustc"},
          .installation = with_apt("rustc"),
          .flags = {"-O", "-Awarnings"},
+         .exception_messages = {" panicked at "},
          .memory_messages = {"memory allocation of"},
          .recipe = build_rust},
         {.name = "go",
