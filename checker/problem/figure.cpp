@@ -101,7 +101,8 @@ class Finder {
             case Kind::tree:
                 return if_tree(edges(block(top, first - 1), first));
             case Kind::parents:
-                return parents(block(top, 1), first);
+                if (auto tree = parents(as_column(block(top, 1)), first)) return tree;
+                return parents(block(top, first - 1), first);
             case Kind::graph:
                 return edges(block(top, second), first);
             case Kind::grid:
@@ -149,19 +150,26 @@ class Finder {
         return figure && figure->is_tree() ? figure : std::nullopt;
     }
 
-    /// The line leaves out the root, or marks it by a number below every label.
-    static std::optional<Figure> parents(const std::optional<Figure>& line, std::size_t vertices) {
-        if (!line) return std::nullopt;
-        const Row& parents = line->rows[0];
-        if (parents.size() != vertices && parents.size() + 1 != vertices) return std::nullopt;
+    /// Gives each value of a line a row of its own.
+    static std::optional<Figure> as_column(std::optional<Figure> line) {
+        if (!line) return line;
+        const Row values = std::exchange(line->rows, {})[0];
+        for (const std::string& value : values) line->rows.push_back({value});
+        return line;
+    }
+
+    /// Each row holds a parent, and perhaps weights. The root is left out, or is marked by a number
+    /// below every label.
+    static std::optional<Figure> parents(const std::optional<Figure>& list, std::size_t vertices) {
+        if (!list || (list->rows.size() != vertices && list->rows.size() + 1 != vertices))
+            return std::nullopt;
         for (const std::int64_t first_vertex : {1, 0}) {
-            Figure figure = *line;
+            Figure figure = *list;
             figure.rows.clear();
-            auto child = static_cast<std::int64_t>(first_vertex + vertices - parents.size());
-            for (const std::string& parent : parents) {
-                if (text::parse(parent) >= first_vertex)
-                    figure.rows.push_back({parent, std::to_string(child)});
-                ++child;
+            auto child = static_cast<std::int64_t>(first_vertex + vertices - list->rows.size());
+            for (Row row : list->rows) {
+                row.insert(row.begin() + 1, std::to_string(child++));
+                if (text::parse(row[0]) >= first_vertex) figure.rows.push_back(std::move(row));
             }
             if (figure.rows.empty()) continue;
             if (auto tree = if_tree(edges(std::move(figure), vertices))) return tree;
@@ -210,6 +218,7 @@ bool Figure::is_tree() const {
 }
 
 int Figure::root() const {
+    if (stated_root) return *stated_root;
     if (kind != Kind::parents && !is_directed) return first_vertex;
     int vertex = first_vertex;
     while (std::ranges::any_of(rows, [&](const Row& edge) { return std::stoi(edge[1]) == vertex; }))

@@ -4,6 +4,7 @@
 // whether constraints, a validator or a generator describe the problem.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -36,13 +37,15 @@ struct Figure {
     std::vector<Row> rows;
     int first_vertex = 1;
     int vertices = 0;
+    std::optional<int> stated_root;
     bool is_directed = false;
     /// The input ends after it, or goes on with lines of another width.
     bool ends_cleanly = false;
 
     bool has_edges() const { return kind <= Kind::graph; }
     bool is_tree() const;
-    /// Of a tree: the first vertex, unless the edges have directions and one is the end of none.
+    /// Of a tree with no stated root: the first vertex, unless the edges have directions and one is
+    /// the end of none.
     int root() const;
 };
 

@@ -199,6 +199,19 @@ TEST_F(Causes, ATreeIsDrawnWithNaturalLabels) {
         HasSubstr("as a tree:\n  1\n  ├─ 2\n  ├─ 3\n  └─ 4\n"));
 }
 
+TEST_F(Causes, ATreeHangsFromItsStatedRoot) {
+    EXPECT_THAT(
+        report("n root\nrepeat n-1:\n  u v\nwhere\n 3 <= n <= 9\n 3 <= root <= n\n tree(n, u, v)\n",
+               "print(1)\n", "print(0)\n"),
+        HasSubstr("as a tree:\n  3\n"));
+}
+
+TEST_F(Causes, ParentsMayStandOnLinesOfTheirOwnWithWeights) {
+    EXPECT_THAT(report("n\nrepeat n-1:\n  p w\nwhere\n 3 <= n <= 9\n 1 <= p <= 1\n 70 <= w <= 99\n",
+                       "print(1)\n", "print(0)\n"),
+                HasSubstr("  1\n  ├─ 2 (70)\n  └─ 3 (70)\n"));
+}
+
 TEST_F(Causes, EdgesHaveDirectionsOnlyIfTheAnswerDependsOnThem) {
     const std::string graph =
         "n m\nrepeat m:\n  u v\nwhere\n 2 <= n <= 9\n 1 <= m <= 9\n 1 <= u, v <= n\n";

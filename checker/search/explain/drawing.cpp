@@ -152,6 +152,24 @@ bool are_points(const Problem& problem, Examples& examples, const Sightings& sig
     return answers.size() > 1;
 }
 
+/// The vertex that a line above the figure gives, if the constraints call it r or root.
+std::optional<int> root_named_in(std::string_view input,
+                                 const std::vector<std::string>& line_labels,
+                                 const Figure& figure) {
+    const std::vector<std::string_view> lines = text::lines(input);
+    for (std::size_t line = std::min(figure.top, line_labels.size()); line-- > 0;) {
+        const std::vector<std::string_view> names = text::tokens(line_labels[line]);
+        const std::vector<std::string_view> values = text::tokens(lines[line]);
+        for (std::size_t at = 0; at < names.size() && names.size() == values.size(); ++at) {
+            const std::optional<int> root = text::parse<int>(values[at]);
+            if (text::is_among(names[at], "r R root") && root >= figure.first_vertex &&
+                root < figure.first_vertex + figure.vertices)
+                return root;
+        }
+    }
+    return std::nullopt;
+}
+
 bool is_small(const Figure& figure) {
     constexpr int kMostVertices = 40;
     constexpr std::size_t kMostRows = 100;
@@ -202,6 +220,7 @@ std::vector<Figure> confirmed_figures(const Problem& problem, const std::string&
         };
         if (counts_from_zero && std::ranges::none_of(figure.rows, names_the_last))
             figure.first_vertex = 0;
+        if (kind == Kind::tree) figure.stated_root = root_named_in(input, line_labels, figure);
     }
     return figures;
 }
