@@ -4,6 +4,7 @@
 
 document.addEventListener('DOMContentLoaded', () => {
   const report = JSON.parse(byId('data').textContent);
+  document.querySelector('main').hidden = false;
   showSummary(report);
   showFigures(report.figures);
   for (const id of ['input', 'expected', 'actual', 'replay']) {

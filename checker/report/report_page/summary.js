@@ -35,6 +35,17 @@ function messageLines(message) {
   return nodes;
 }
 
+/** Scrolls each line of source to its carets, if they are out of view. */
+function showCarets() {
+  for (const pair of document.querySelectorAll('samp')) {
+    const range = new Range();
+    range.selectNodeContents(pair.lastChild);
+    range.setStart(pair.lastChild, pair.lastChild.data.search(/[~^]/));
+    const [carets, box] = [range, pair].map(each => each.getBoundingClientRect());
+    if (carets.right > box.right) pair.scrollLeft = carets.left - box.left - 16;
+  }
+}
+
 function mistakeArticle(mistake) {
   const article = fromTemplate('mistake-template');
   article.querySelector('h3').textContent = mistake.name;
@@ -116,6 +127,7 @@ function showSummary(report) {
   byId('mistakes-title').textContent = mistakesTitle(report);
   fillCard('mistakes', report.mistakes.map(mistakeArticle));
 
+  showCarets();
   fillList('warnings', report.warnings);
   fillList('unread', report.unread);
   fillList('observations', report.observations);

@@ -12,6 +12,7 @@ function startView(report) {
   if (report.board.unnamed) {
     showLedger(report.board, second => {
       player.reveal(second);
+      byId('player').focus({preventScroll: true});
       byId('player').scrollIntoView({block: 'nearest'});
     });
   }
