@@ -26,7 +26,7 @@ ToolOptions as_reference(ToolOptions options, const Problem& problem);
 
 /// Lets the spec's right solutions set the time limit.
 void add_time_limit_rule(Problem& problem, const TimeLimitRule& rule, const ProblemSpec& spec,
-                         ToolOptions options);
+                         const ToolOptions& options);
 
 /// Gives the problem its judge: an interactor, a checker, or a comparison.
 void add_judge(Problem& problem, const ProblemSpec& spec, const ToolOptions& options);

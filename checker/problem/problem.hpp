@@ -74,8 +74,8 @@ struct ProblemLimits {
     exec::Allowance allowance{.seconds = 2, .megabytes = 512};  ///< For a compiled language.
     /// The allowance is the problem's own and not a default, so it covers the largest inputs.
     bool are_stated = false;
-    /// Where a package derives its time limit, times the right solutions on a case, and gives the
-    /// limit that follows. The judge's own is at least that.
+    /// Where a package derives its time limit, times the right solutions, on this case too, and
+    /// gives the limit that follows. The judge's own is at least that.
     std::function<double(const Case&)> derived_from;
     bool has_unofficial_bounds = false;  ///< See `ProblemSpec`.
     std::size_t output_bytes = 64 * kMebibyte;

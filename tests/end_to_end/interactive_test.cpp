@@ -74,6 +74,9 @@ TEST_F(Interactive, AnyErrorOfReadingPastTheSolutionsEndRejects) {
     use_interactor(kAsk + std::string("sys.exit(int(sys.stdin.readline()) != 2 * n)\n"));
     require_verdict(talk(kRight), "agrees");
     EXPECT_THAT(require_verdict(talk("input()\n"), "wrong-answer").detail, HasSubstr("too early"));
+    use_interactor(kAsk +
+                   std::string("assert input() == str(2 * n)\nsys.stdin.read()\nmisspelt\n"));
+    EXPECT_THAT(require_error(talk(kRight)), HasSubstr("NameError"));
 }
 
 TEST_F(Interactive, AnAnswerThatIsLeftToAMissingCheckerPassesNobody) {

@@ -159,7 +159,7 @@ TEST_F(Beside, ALoopOfTestsIsNoChecker) {
     EXPECT_THAT(load("mine.cpp").unused, ElementsAre(HasSubstr("check.cpp")));
     write("check.cpp", "int main(int argc, char** argv) { system(\"./gen\"); }");
     EXPECT_FALSE(load("mine.cpp").spec.checker);
-    write("check.cpp", "int main(int argc, char** argv) {}");
+    write("check.cpp", "int main (int c, char **v) {}  // no general system()");
     EXPECT_TRUE(load("mine.cpp").spec.checker);
 }
 

@@ -24,7 +24,7 @@ constexpr std::array<RoleWords, 12> kRoles{{
     {Role::reference, "brute naive slow", "brute bruteforce naive slow bf stupid baoli"},
     {Role::reference, "", "std"},
     {Role::wrong, "rejected wrong", "rejected wrong"},
-    {Role::generator, "gen", "gen generator generate testgen datagen maker data input rand"},
+    {Role::generator, "gen", "gen generator generate testgen datagen maker data input"},
     {Role::printer, "singlegen", "singlegen"},
     {Role::validator, "validat", "validator validate val"},
     {Role::checker, "check", "checker check"},

@@ -4,14 +4,36 @@
 #include <cmath>
 
 #include "base/strings.hpp"
-#include "checker/exec/signs.hpp"
 #include "checker/problem/folders/kinds.hpp"
 #include "checker/problem/folders/samples.hpp"
 #include "checker/problem/folders/yaml.hpp"
-#include "checker/toolchain/files/source.hpp"
+#include "checker/toolchain/languages/languages.hpp"
 
 namespace bycatch::folders {
 namespace {
+
+/// People also give a checker's name to a scratch file, which takes no arguments, or to their own
+/// loop of tests, which runs a generator.
+bool is_surely_no_checker(const Path& file) {
+    using toolchain::Token;
+    const toolchain::Language* language = toolchain::language_by_extension(file);
+    if (language == nullptr || !is_file(file)) return false;
+    std::string code;  // Without comments, strings and spaces.
+    bool names_a_generator = false;
+    for (const Token& token :
+         toolchain::tokenize(toolchain::decode_source(read_file(file)), language->comments)) {
+        if (token.kind != Token::Kind::literal) code += token.text;
+        names_a_generator |=
+            token.kind == Token::Kind::literal && text::contains(token.text, "gen");
+    }
+    const auto has_any = [&](std::string_view parts) {
+        return std::ranges::any_of(text::tokens(parts),
+                                   [&](auto part) { return text::contains(code, part); });
+    };
+    if (names_a_generator && has_any("system( subprocess popen(")) return true;
+    if (language->name == "python") return !has_any("argv argparse fileinput testlib");
+    return text::is_among(language->name, "c cpp") && has_any("main() main(void)");
+}
 
 class PlainLoader {
   public:
@@ -84,18 +106,6 @@ class PlainLoader {
         return !file.name.is_vague && (!metadata_ || !is_code(file.path));
     }
 
-    /// People also give a checker's name to a scratch file, or to their own loop of tests.
-    bool may_be_a_checker(const Path& name) const {
-        if (!is_source(name) || !contents_.has_file(name)) return true;
-        const std::string code =
-            text::lowercase(toolchain::decode_source(read_file(contents_.path_of(name))));
-        const bool runs_a_generator =
-            exec::mentions_any(code, {"system(", "subprocess", "popen("}) &&
-            text::contains(code, "gen");
-        return !runs_a_generator && exec::mentions_any(code, {"argv", "argc", "args", "argparse",
-                                                              "testlib", "main(int", "string[]"});
-    }
-
     /// The files of a role. Those named after the program replace the others, and in a folder of
     /// several problems any other is in doubt.
     std::vector<File> files(Role role, Part part) {
@@ -103,7 +113,7 @@ class PlainLoader {
         for (const File& file : files_) {
             if (file.name.role != role) continue;
             if (role == Role::checker && !metadata_ && is_taken(file) &&
-                !may_be_a_checker(file.path)) {
+                is_surely_no_checker(contents_.path_of(file.path))) {
                 folder_.unused.push_back(file.path.string() +
                                          " (it reads no arguments, or is a loop of tests)");
             } else if (is_taken(file)) {
@@ -161,10 +171,17 @@ class PlainLoader {
     void add_samples() {
         std::vector<FixedTest>& tests = folder_.spec.tests;
         for (const Path& program : programs_) add_editors_files(contents_, program, folder_);
+        const bool has_reference = std::ranges::any_of(files_, [&](const File& file) {
+            return file.name.role == Role::reference && is_taken(file);
+        });
         std::vector<Sample> samples = samples_in(contents_, "", request_, ownership_);
         for (const std::string_view place : text::tokens(kSampleFolders)) {
-            for (Sample& sample : samples_in(contents_, place, request_, ownership_))
+            for (Sample& sample : samples_in(contents_, place, request_, ownership_)) {
+                // `./a < in/1 > out/1` fills out/ too, so a reference is trusted before it.
+                if (has_reference && text::is_among(place, kInputFolders))
+                    sample.test.answer_file.clear();
                 samples.push_back(std::move(sample));
+            }
         }
         const bool has_own =
             !tests.empty() || std::ranges::count(samples, Claim::ours, &Sample::claim) > 0;

@@ -59,8 +59,7 @@ bool are_scratch_files(const InputName& input, const std::string& answer, const 
 std::vector<Sample> samples_in(const Contents& contents, const Path& place, const Request& request,
                                Ownership& ownership) {
     std::vector<Sample> samples;
-    // A folder in/ or input/ has its answers in out/ or output/, and any name will do there.
-    const bool are_apart = text::is_among(place.string(), "in input inputs");
+    const bool are_apart = text::is_among(place.string(), kInputFolders);
     const Path answers = are_apart ? Path("out" + place.string().substr(2)) : place;
     for (const Path& name : contents.list(place)) {
         std::optional<InputName> input = as_input_name(name.filename());

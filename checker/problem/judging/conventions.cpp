@@ -18,4 +18,13 @@ std::string shifted(std::string_view output, std::int64_t shift) {
     return result;
 }
 
+std::vector<std::string> with_other_last_word(std::string_view output) {
+    const std::string_view last = text::last_token(output);
+    const std::string start(output.substr(0, output.rfind(last)));
+    for (const auto& [yes, no] : {std::pair("YES", "NO"), {"Yes", "No"}, {"yes", "no"}}) {
+        if (last == yes || last == no) return {start + (last == yes ? no : yes) + "\n"};
+    }
+    return {start + shifted(last, 1), start + shifted(last, -1)};
+}
+
 }  // namespace bycatch

@@ -18,6 +18,9 @@ inline constexpr std::int64_t kFar = 1'000'003;
 /// The text with the shift added to each of its numbers: rubbish that a judge can still read.
 std::string shifted(std::string_view output, std::int64_t shift);
 
+/// The text with its last number one higher and one lower, or with its last yes and no exchanged.
+std::vector<std::string> with_other_last_word(std::string_view output);
+
 /// Puts these arguments before the program's own.
 inline ProgramSpec called_with(ProgramSpec spec, const exec::Command& arguments) {
     spec.arguments.insert(spec.arguments.begin(), arguments.begin(), arguments.end());

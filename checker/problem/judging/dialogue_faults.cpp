@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "checker/exec/signs.hpp"
 
 namespace bycatch {
 
@@ -51,6 +52,16 @@ std::string last_words_in(const exec::Transcript& transcript) {
     if (transcript.solution_lines() == 0) return "The solution had printed nothing.\n";
     if (last->speaker != exec::Transcript::Speaker::solution) return "";
     return "The solution's last line was '" + text::excerpt(last->text, 60) + "'.\n";
+}
+
+bool died_of_missing_input(const exec::Outcome& interactor, const exec::Dialogue& dialogue) {
+    if (exec::mentions_any(interactor.err, {"EOFError", "NoSuchElement", "ReadAfterEOF"}))
+        return true;
+    // These errors have other causes too, so the interactor must have been seen waiting.
+    return dialogue.interactor_wanted_more &&
+           exec::mentions_any(interactor.err,
+                              {": ''", "got 0)", "IndexError", "NullPointer", "NullReference",
+                               "ArgumentNull", "null string", "`None`", "kind: Empty"});
 }
 
 }  // namespace bycatch

@@ -18,4 +18,7 @@ std::string describe_deadlock(const exec::Dialogue::Deadlock& deadlock,
 /// A line for an interactor's fault, which the solution's words may have brought out.
 std::string last_words_in(const exec::Transcript& transcript);
 
+/// Short interactors let the end of their input raise an error, and mean it as a rejection.
+bool died_of_missing_input(const exec::Outcome& interactor, const exec::Dialogue& dialogue);
+
 }  // namespace bycatch

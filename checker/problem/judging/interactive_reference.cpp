@@ -12,7 +12,7 @@ class InteractiveReference final : public Reference {
   public:
     InteractiveReference(const Problem& problem, const ProblemSpec& spec, ToolOptions options)
         : problem_(problem), needs_answers_(spec.checker) {
-        options.build.optimises_for_compile_time = false;
+        options = as_reference(std::move(options), problem);
         for (const ProgramSpec& program : spec.references)
             tools_.emplace_back("reference", program, options);
     }

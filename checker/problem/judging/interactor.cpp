@@ -56,6 +56,8 @@ class Interactor final : public Judge {
             ruling = {.remark = title() +
                                 " writes the answer to a file, which no --output-checker judges",
                       .is_decided = false};
+        if (!checker_ && !text::trim(talk.result).empty() && ruling.is_decided)
+            ruling.remark = "has a result from the interactor, which no --output-checker judges";
         if (ruling.accepted) {
             trial.transcript.reset();
         } else {
@@ -135,17 +137,13 @@ class Interactor final : public Judge {
     }
 
     /// Polygon's interactors often judge only the queries. Such a one accepts a dialogue with
-    /// another last number too, and writes another result.
+    /// another last word too, and writes another result.
     bool leaves_the_ruling_to_a_checker(Lane lane, const Case& test_case, const Talk& talk) {
         constexpr int kDialoguesTried = 8;
         if (checker_ || text::trim(talk.result).empty()) return false;
         const std::lock_guard lock(mutex_);
         if (needs_a_checker_ || ++results_seen_ > kDialoguesTried) return needs_a_checker_;
-        const std::string_view said = text::trim(talk.trial.outcome.out);
-        const std::string_view last = text::last_token(said);
-        for (const std::int64_t shift : {1, -1}) {
-            const std::string other =
-                std::string(said.substr(0, said.size() - last.size())) + shifted(last, shift);
+        for (const std::string& other : with_other_last_word(talk.trial.outcome.out)) {
             exec::Job job = job_for(test_case);
             job.input = other;
             const exec::Outcome outcome = tool().runner().run_fresh(lane, job, kSecondsOnRubbish);
@@ -157,12 +155,8 @@ class Interactor final : public Judge {
     std::optional<bool> reading_of(const exec::Outcome& outcome) const {
         if (is_strictly_icpc()) return ruling_by(convention_, outcome);
         if (failed_an_assertion(outcome)) return false;
-        if (died_of_exception(outcome)) {
-            // Short interactors let the end of input raise an error, and mean it as a rejection.
-            const bool ran_dry =
-                exec::mentions_any(outcome.err, {"EOFError", "NoSuchElement", "ReadAfterEOF"});
-            return ran_dry ? std::optional(false) : std::nullopt;
-        }
+        if (died_of_exception(outcome))
+            return died_of_missing_input(outcome, {}) ? std::optional(false) : std::nullopt;
         const std::optional<bool> as_icpc = ruling_by(CheckerConvention::icpc, outcome);
         return is_loose_ && as_icpc ? as_icpc : ruling_by(convention_, outcome);
     }
@@ -253,8 +247,7 @@ class Interactor final : public Judge {
         const bool solution_failed_first = trial.failed() && !dialogue.interactor_ended_first;
         if (solution_failed_first && judge.timed_out()) return true;
         std::optional<bool> accepted = reading_of(judge);
-        if (!accepted && is_loose_ && dialogue.interactor_wanted_more && died_of_exception(judge))
-            accepted = false;
+        if (!accepted && is_loose_ && died_of_missing_input(judge, dialogue)) accepted = false;
         // An exception exits with 1, like a rejection, and may only be due to the solution's end.
         if (!accepted)
             return !is_strictly_icpc() && solution_failed_first && died_of_exception(judge);

@@ -13,7 +13,7 @@ class FixedTests {
     FixedTests(const Problem& problem, const ProblemSpec& spec, ToolOptions options)
         : problem_(problem),
           tests_(spec.tests),
-          are_valid_(spec.has_rules_by_group),
+          skips_validation_(spec.has_rules_by_group),
           options_(std::move(options)) {
         const auto cost = [](const FixedTest& test) {
             std::error_code ignored;
@@ -55,7 +55,7 @@ class FixedTests {
         Given given = problem_.read(name, bytes, test.read_answer());
         Case& test_case = given.test_case;
         const bool is_vouched_for =
-            are_valid_ ||
+            skips_validation_ ||
             (given.answer && !std::ranges::all_of(problem_.validators, &Validator::works));
         test_case.is_vouched_for = is_vouched_for || given.answer;
         if (!is_vouched_for) problem_.require_valid(lane, test_case, "the input");
@@ -78,7 +78,7 @@ class FixedTests {
 
     const Problem& problem_;
     std::vector<FixedTest> tests_;
-    bool are_valid_;
+    bool skips_validation_;
     ToolOptions options_;
     std::mutex mutex_;
     std::map<std::int64_t, std::string> left_out_;

@@ -113,6 +113,7 @@ std::string describe_arithmetic(const Tokens& expected, const Tokens& actual) {
             return right && given && test(*right, *given);
         });
     };
+    // Each test is wider than the one before.
     if (all_numbers(is_unsigned_form))
         return "Yours is the negative answer as an unsigned 32-bit number.";
     if (all_numbers(is_cut_to_32_bits))

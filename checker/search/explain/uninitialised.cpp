@@ -16,7 +16,10 @@ bool looks_like_garbage(const Failure& failure) {
 }  // namespace
 
 std::string try_with_zeroed_locals(Submission& submission, const Failure& failure) {
-    if (!failure.rests_on_the_answer() && failure.verdict() != Verdict::flaky) return "";
+    // A program that passes now and then may pass the experiment by chance.
+    const bool is_always_wrong = failure.trial.verdict == Verdict::wrong_answer &&
+                                 (!failure.contradiction || failure.contradiction->failed());
+    if (!is_always_wrong) return "";
     const auto build = looks_like_garbage(failure)
                            ? submission.start_build(Instrumentation::zeroed_locals)
                            : nullptr;

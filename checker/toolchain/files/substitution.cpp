@@ -5,6 +5,29 @@
 #include "base/strings.hpp"
 
 namespace bycatch::toolchain {
+namespace {
+
+/// All of a folder's files, or else the one file and the neighbours that it includes or imports.
+std::set<Path> files_of(const Path& program, const Path& home) {
+    namespace fs = std::filesystem;
+    std::set<Path> files;
+    if (fs::is_directory(program)) {
+        files.insert(fs::recursive_directory_iterator(home), {});
+    } else {
+        const std::string code = read_file(program);
+        files.insert(fs::directory_iterator(home), {});
+        std::erase_if(files, [&](const Path& file) {
+            const std::string stem = file.stem();
+            return file.filename() != program.filename() &&
+                   !text::contains(code, file.filename().string() + '"') &&
+                   !text::contains(code, "import " + stem) && !text::contains(code, "from " + stem);
+        });
+    }
+    std::erase_if(files, [](const Path& file) { return !is_file(file); });
+    return files;
+}
+
+}  // namespace
 
 std::optional<SubstitutedCopy> copy_with_constants(const Path& program, const Path& main,
                                                    const Constants& constants) {
@@ -12,16 +35,12 @@ std::optional<SubstitutedCopy> copy_with_constants(const Path& program, const Pa
     if (constants.empty()) return std::nullopt;
     const bool is_folder = fs::is_directory(program);
     const Path home = is_folder ? fs::absolute(program) : fs::absolute(program).parent_path();
-    const std::string code = is_folder ? "" : read_file(program);
 
     std::map<Path, std::string> files;
     std::vector<std::string> ingredients{"constants"};
     bool is_needed = false;
-    for (const Path& file : std::set<Path>(fs::recursive_directory_iterator(home), {})) {
-        if (!is_file(file)) continue;
+    for (const Path& file : files_of(program, home)) {
         const bool is_main = fs::equivalent(file, main);
-        // A single file has only those neighbours that it names.
-        if (!is_folder && !is_main && !text::contains(code, file.stem().string())) continue;
         const std::string content = read_file(file);
         const Path name = file.lexically_relative(home);
         files[name] = text::replace_each(content, constants);
