@@ -153,6 +153,15 @@ TEST_F(CustomTools, AGeneratorThatIgnoresItsSeedGetsAWarning) {
                 ElementsAre(HasSubstr("gen.cpp ignores its seed: it printed the same input")));
 }
 
+TEST_F(CustomTools, OneInputOverAndOverIsNoPass) {
+    std::filesystem::permissions(path(write("gen", "#!/bin/sh\necho 7\n")),
+                                 std::filesystem::perms::owner_all);
+    require_verdict(
+        stress({write("mine.py", "print(7)\n"), "--reference",
+                write("brute.py", "print(input())\n"), "--generator", "gen", "--cases", "40"}),
+        "inconclusive");
+}
+
 TEST_F(CustomTools, AGeneratorAloneFeedsTheBuiltInProblem) {
     const Outcome outcome =
         stress({BYCATCH_WRONG_SOLVER, "--generator", program_path("python/generator.py")});

@@ -1,5 +1,7 @@
 // A file stands in for stdin or stdout however the source spells its name.
 
+#include "checker/toolchain/files/local_files.hpp"
+
 #include "tests/toolchain/workshop.hpp"
 
 namespace bycatch::toolchain {
@@ -18,6 +20,27 @@ class FilesInCpp : public Workshop {
                                   "\nint n = 0; scanf(\"%d\", &n); printf(\"%d\", n + 2); }");
     }
 };
+
+TEST(LocalFiles, AnOutputFileIsSeenInGoKotlinAndCSharp) {
+    const auto written_by = [](const std::string& code) {
+        std::vector<std::string> names;
+        for (const exec::LocalFile& file :
+             find_local_files(tokenize("open(\"in.txt\")\n" + code, Comments::slashes))) {
+            if (file.written) names.push_back(file.name);
+        }
+        return names;
+    };
+    for (const char* code :
+         {R"(w, _ := os.Create("out.txt"))", R"(os.OpenFile("out.txt", os.O_WRONLY, 0644))",
+          R"(File("out.txt").writeText(s))", R"(File.WriteAllText("out.txt", s);)",
+          R"(var w = new StreamWriter("out.txt");)"})
+        EXPECT_THAT(written_by(code), ElementsAre("out.txt")) << code;
+    EXPECT_THAT(written_by("Console.SetOut(new StreamWriter(Console.OpenStandardOutput()));"),
+                IsEmpty());
+    EXPECT_THAT(
+        written_by("var s = Console.OpenStandardOutput();\nConsole.SetOut(new StreamWriter(s));"),
+        IsEmpty());
+}
 
 TEST_F(FilesInCpp, ANameIsFollowedThroughMacrosAndParameters) {
     const std::string both = R"(freopen(T ".in", "r", stdin); freopen(T ".out", "w", stdout);)";

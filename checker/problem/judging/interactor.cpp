@@ -48,7 +48,8 @@ class Interactor final : public Judge {
         if (trial.failed() || talk.lacked_an_answer) return trial;
         if (talk.read_its_answer && test_case.answer == Case::Answer::stated && !uses_its_answer_)
             try_without_answer(lane, test_case, launch);
-        Ruling ruling = checker_ ? checker_->rule(lane, test_case, talk.result) : Ruling{};
+        Ruling ruling = test_case.can_be_judged() ? rule(lane, test_case, talk.result)
+                                                  : Ruling{.is_decided = !checker_};
         if (accepts_rubbish(lane, test_case, trial.outcome.out))
             ruling = {.remark = title() + " accepts rubbish too. It must reject by its exit status",
                       .is_decided = false};

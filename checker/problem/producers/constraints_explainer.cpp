@@ -57,7 +57,7 @@ class Variations {
             if (result.passing.empty()) {
                 free.push_back(labels_[at].name);
             } else if (!result.failing.empty()) {
-                sentences.push_back(partly(at, result));
+                sentences.push_back(partly(at, results, is_told));
             } else if (const auto twin = tied_to(at, results, is_told)) {
                 is_told[*twin] = true;
                 sentences.push_back(
@@ -142,8 +142,24 @@ class Variations {
         return std::nullopt;
     }
 
-    std::string partly(std::size_t at, Sensitivity result) const {
-        const std::string& name = labels_[at].name;
+    /// One sentence for this value, and for each later one of which the same would be said.
+    std::string partly(std::size_t at, const std::vector<Sensitivity>& results,
+                       std::vector<bool>& is_told) const {
+        const std::string unnamed = sentence_on(at, results[at], "");
+        std::vector<std::string> names;
+        for (std::size_t other = at; other < results.size(); ++other) {
+            const Sensitivity& result = results[other];
+            if (result.failing.empty() || result.passing.empty() ||
+                sentence_on(other, result, "") != unnamed)
+                continue;
+            is_told[other] = true;
+            names.push_back(labels_[other].name);
+        }
+        return sentence_on(at, results[at],
+                           (names.size() > 1 ? "each of " : "") + text::first_few(names));
+    }
+
+    std::string sentence_on(std::size_t at, Sensitivity result, const std::string& name) const {
         if (variable_at(at).word)
             return fmt::format("It passed with {} of the {} other letters tried for {}.",
                                result.passing.size(), result.passing.size() + result.failing.size(),

@@ -25,9 +25,13 @@ class Variety {
 
     void note_unrepeatable() { repeatable_ = false; }
 
+    bool is_constant() const {
+        const std::lock_guard lock(mutex_);
+        return distinct_.size() == 1 && watched_ >= kEnoughToTell;
+    }
+
     /// A phrase that follows the generator's title, or empty if there is no complaint.
     std::string complaint() const {
-        constexpr std::int64_t kEnoughToTell = 5;
         constexpr std::int64_t kTolerableRepeats = 4;
         const std::lock_guard lock(mutex_);
         const std::int64_t distinct = std::ssize(distinct_);
@@ -46,6 +50,8 @@ class Variety {
     }
 
   private:
+    static constexpr std::int64_t kEnoughToTell = 5;
+
     mutable std::mutex mutex_;
     std::int64_t watched_ = 0;
     std::unordered_set<std::size_t> distinct_;
@@ -75,6 +81,9 @@ class GeneratedCases {
         if (text::trim(made.input).empty() && is_mute(lane)) return std::nullopt;
         if (number == 1 && !program_->repeats(lane, made)) variety_.note_unrepeatable();
         variety_.watch(made);
+        // The same input again is no further evidence, unless steering or other generators add
+        // some.
+        if (!had_recorder && label_.empty() && variety_.is_constant()) return std::nullopt;
         try {
             inspect_(lane, made);
         } catch (const ToolError&) {
@@ -85,7 +94,10 @@ class GeneratedCases {
         return made;
     }
 
-    std::string why_skipped() const { return program_->title() + " prints nothing for any seed"; }
+    std::string why_skipped() const {
+        return program_->title() +
+               (is_mute_ ? " prints nothing for any seed" : " prints one input for every seed");
+    }
 
     /// The opener must not outlive this object.
     ProducerOpener producer() const {

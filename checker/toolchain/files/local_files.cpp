@@ -12,9 +12,13 @@ namespace {
 constexpr std::string_view kReaders =
     "open fopen freopen fopen_s freopen_s ifstream fstream FileInputStream FileReader File "
     "readFileSync readFile createReadStream read_to_string Path Paths read_text getResource "
-    "getResourceAsStream Open ReadFile StreamReader OpenText ReadAllText ReadAllLines";
+    "getResourceAsStream Open OpenFile ReadFile StreamReader OpenText ReadAllText ReadAllLines";
 constexpr std::string_view kWriters =
-    "ofstream FileOutputStream FileWriter PrintWriter PrintStream writeFileSync create";
+    "ofstream FileOutputStream FileWriter PrintWriter PrintStream writeFileSync create Create "
+    "WriteFile StreamWriter CreateText WriteAllText WriteAllLines";
+/// In Kotlin, a method of `File(name)` decides what is done with the file.
+constexpr std::string_view kWritingMethods =
+    "writeText appendText printWriter bufferedWriter writer outputStream";
 
 /// The arguments of the call that the word at `index` makes; empty if it makes none.
 Code arguments_at(Code program, std::size_t index) {
@@ -40,9 +44,15 @@ Code arguments_at(Code program, std::size_t index) {
 bool has_write_mode(Code rest) {
     return std::ranges::any_of(rest, [](const Token& token) {
         const bool mode = token.kind == Token::Kind::literal && token.text.size() <= 3;
-        return token.is("out") ||
+        return is_one_of(token, "out O_WRONLY O_CREATE") ||
                (mode && (token.text.starts_with('w') || token.text.starts_with('a')));
     });
+}
+
+bool is_followed_by_writing(Code program, Code arguments) {
+    if (arguments.empty()) return false;
+    const Code rest = after(program, &arguments.back() - program.data());
+    return rest.size() > 2 && rest[1].is(".") && is_one_of(rest[2], kWritingMethods);
 }
 
 bool names_a_stream(const std::string& name) {
@@ -60,7 +70,8 @@ std::vector<exec::LocalFile> opened_files(Code program) {
         const std::size_t comma =
             is_one_of(opener, "Path Paths") ? arguments.size() : length_before(arguments, ",");
         const auto names = possible_strings(arguments.first(comma), program);
-        const bool written = writer || has_write_mode(after(arguments, comma));
+        const bool written = writer || has_write_mode(after(arguments, comma)) ||
+                             is_followed_by_writing(program, arguments);
         const bool optional = std::ranges::any_of(
             names, [](const std::string& name) { return name.empty() || names_a_stream(name); });
         for (const std::string& name : names) {
@@ -79,7 +90,7 @@ std::vector<exec::LocalFile> opened_files(Code program) {
 
 bool redirects_stdout(Code program, int line) {
     return std::ranges::any_of(program, [&](const Token& token) {
-        return token.line == line && is_one_of(token, "stdout setOut");
+        return token.line == line && is_one_of(token, "stdout setOut SetOut");
     });
 }
 

@@ -76,9 +76,10 @@ void compile_for_mono(const Path& compiler, const Command& arguments, const Prog
 
 void build_csharp(const Workpiece& work, Program& program) {
     program.staged_name = "bycatch_main.cs";
-    program.environment = program.environment + Command{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
-                                                        "DOTNET_EnableDiagnostics=0",
-                                                        "DOTNET_EnableWriteXorExecute=0"};
+    program.environment = program.environment +
+                          Command{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
+                                  "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=0",
+                                  "DOTNET_EnableDiagnostics=0", "DOTNET_EnableWriteXorExecute=0"};
     const bool is_dotnet = work.tool.filename() == "dotnet";
     const Installation sdk = is_dotnet ? newest(work, "--list-sdks", "", program) : Installation();
     const bool uses_mono = sdk.version.empty();
