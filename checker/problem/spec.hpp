@@ -93,10 +93,10 @@ struct ProblemSpec {
     std::vector<ProgramSpec> validators;
     /// The validator is a brute force, which cannot be expected to finish every input.
     bool validates_by_solving = false;
-    std::string constraints;
-    std::vector<FixedTest> tests;
     /// The validators have the flags of one group of tests, so all fixed tests are taken as valid.
     bool has_rules_by_group = false;
+    std::string constraints;
+    std::vector<FixedTest> tests;
 
     ProgramSpec checker;
     std::vector<ProgramSpec> further_checkers;  ///< In the ICPC's convention. Any one may reject.

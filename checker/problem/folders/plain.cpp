@@ -64,11 +64,12 @@ class PlainLoader {
         for (const ProgramSpec& program : programs(Role::reference, Part::reference))
             folder_.solutions.push_back({program, true});
         // A copy of the program under test could only agree with it.
-        std::ranges::stable_partition(folder_.solutions, [&](const KnownSolution& solution) {
-            return std::ranges::none_of(programs_, [&](const Path& tested) {
-                return is_a_copy_of(solution.program.file, tested);
-            });
-        });
+        std::stable_partition(folder_.solutions.begin(), folder_.solutions.end(),
+                              [&](const KnownSolution& solution) {
+                                  return std::ranges::none_of(programs_, [&](const Path& tested) {
+                                      return is_a_copy_of(solution.program.file, tested);
+                                  });
+                              });
         if (request_.is_named) {
             for (const ProgramSpec& program : programs(Role::wrong, Part::reference))
                 folder_.solutions.push_back({program, false});
