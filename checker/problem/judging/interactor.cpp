@@ -104,14 +104,20 @@ class Interactor final : public Judge {
         return {.attachments = {test_case.input, test_case.expected}, .wants_feedback = true};
     }
 
+    /// Runs an interactor with these words in place of a solution.
+    static exec::Outcome told(Tool& interactor, Lane lane, const Case& test_case,
+                              std::string_view words) {
+        exec::Job job = job_for(test_case);
+        job.input = words;
+        return interactor.runner().run_fresh(lane, job, kSecondsOnRubbish);
+    }
+
     /// Tries the interactor on rubbish, to learn its convention and whether it can reject at all.
     void try_out(Lane lane, const Case& test_case) {
-        exec::Job job = job_for(test_case);
-        job.input = kRubbish;
         const std::string source = read_if_present(testlib_.spec().file);
         if (text::contains(source, "nextpass.in"))
             throw Error(title() + " is for a multi-pass problem, which is not supported");
-        const exec::Outcome outcome = icpc_.runner().run_fresh(lane, job, kSecondsOnRubbish);
+        const exec::Outcome outcome = told(icpc_, lane, test_case, kRubbish);
         const bool is_icpc = outcome.code == kIcpcAccepted || outcome.code == kIcpcRejected ||
                              (died_of_exception(outcome) && text::contains(source, "42") &&
                               text::contains(source, "43"));
@@ -119,7 +125,7 @@ class Interactor final : public Judge {
         if (checker_) {
             accepts_rubbish_ = false;
         } else if (!outcome.timed_out()) {
-            accepts_rubbish_ = reading_of(tool().runner().run_fresh(lane, job, kSecondsOnRubbish));
+            accepts_rubbish_ = reading_of(told(tool(), lane, test_case, kRubbish));
         }
     }
 
@@ -130,10 +136,7 @@ class Interactor final : public Judge {
         if (!is_loose_ || accepts_rubbish_) return accepts_rubbish_ == true;
         const std::string wrong = shifted(said, kFar);
         if (text::same_tokens(wrong, said)) return false;
-        exec::Job job = job_for(test_case);
-        job.input = wrong;
-        accepts_rubbish_ =
-            reading_of(tool().runner().run_fresh(lane, job, kSecondsOnRubbish)) == true;
+        accepts_rubbish_ = reading_of(told(tool(), lane, test_case, wrong)) == true;
         return *accepts_rubbish_;
     }
 
@@ -145,9 +148,7 @@ class Interactor final : public Judge {
         const std::lock_guard lock(mutex_);
         if (needs_a_checker_ || ++results_seen_ > kDialoguesTried) return needs_a_checker_;
         for (const std::string& other : with_other_last_word(talk.trial.outcome.out)) {
-            exec::Job job = job_for(test_case);
-            job.input = other;
-            const exec::Outcome outcome = tool().runner().run_fresh(lane, job, kSecondsOnRubbish);
+            const exec::Outcome outcome = told(tool(), lane, test_case, other);
             needs_a_checker_ |= reading_of(outcome) == true && outcome.feedback != talk.result;
         }
         return needs_a_checker_;
