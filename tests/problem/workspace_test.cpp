@@ -159,6 +159,8 @@ TEST_F(Beside, ALoopOfTestsIsNoChecker) {
     EXPECT_THAT(load("mine.cpp").unused, ElementsAre(HasSubstr("check.cpp")));
     write("check.cpp", "int main(int argc, char** argv) { system(\"./gen\"); }");
     EXPECT_FALSE(load("mine.cpp").spec.checker);
+    write("check.cpp", "int remain(); int main(int argc, char** argv) {}");
+    EXPECT_TRUE(load("mine.cpp").spec.checker);
     write("check.cpp", "int main (int c, char **v) {}  // no general system()");
     EXPECT_TRUE(load("mine.cpp").spec.checker);
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/strings.hpp"
+#include "checker/exec/signs.hpp"
 #include "checker/problem/folders/kinds.hpp"
 #include "checker/problem/folders/samples.hpp"
 #include "checker/problem/folders/yaml.hpp"
@@ -18,21 +19,20 @@ bool is_surely_no_checker(const Path& file) {
     using toolchain::Token;
     const toolchain::Language* language = toolchain::language_by_extension(file);
     if (language == nullptr || !is_file(file)) return false;
-    std::string code;  // Without comments, strings and spaces.
+    std::string code;  // Without comments and strings, and with a space before each token.
     bool names_a_generator = false;
     for (const Token& token :
          toolchain::tokenize(toolchain::decode_source(read_file(file)), language->comments)) {
-        if (token.kind != Token::Kind::literal) code += token.text;
+        if (token.kind != Token::Kind::literal) code += " " + token.text;
         names_a_generator |=
             token.kind == Token::Kind::literal && text::contains(token.text, "gen");
     }
-    const auto has_any = [&](std::string_view parts) {
-        return std::ranges::any_of(text::tokens(parts),
-                                   [&](auto part) { return text::contains(code, part); });
-    };
-    if (names_a_generator && has_any("system( subprocess popen(")) return true;
-    if (language->name == "python") return !has_any("argv argparse fileinput testlib");
-    return text::is_among(language->name, "c cpp") && has_any("main() main(void)");
+    if (names_a_generator && exec::mentions_any(code, {" system (", " subprocess", " popen ("}))
+        return true;
+    if (language->name == "python")
+        return !exec::mentions_any(code, {"argv", "argparse", "fileinput", "testlib"});
+    return text::is_among(language->name, "c cpp") &&
+           exec::mentions_any(code, {" main ( )", " main ( void )"});
 }
 
 class PlainLoader {
